@@ -1,0 +1,1 @@
+"""What every stage shares: diagnostics, values, lengths, geometry, expressions and guarded files."""

@@ -1,0 +1,170 @@
+"""Compiled expressions and templates, each with the place where it was written."""
+
+import re
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import dataclass
+from typing import NamedTuple, TypeAlias
+
+from punchboard.core.diagnostics import Place
+from punchboard.core.expression.operators import entries
+from punchboard.core.expression.scope import Scope, UndefinedError
+from punchboard.core.values import BadValueError, Value, as_text, is_true, joined, quote
+
+Evaluator = Callable[[Scope], Value]
+
+_WORD = r"(?!(?:[Tt]rue|[Ff]alse|[Nn]one|not)\b)[A-Za-z_][A-Za-z0-9_]*"
+_NAME = re.compile(_WORD)
+_NAME_IN_BRACES = re.compile(rf"\{{\{{ *({_WORD}) *\}}\}}")
+
+
+def read_name(name: str) -> Evaluator:
+    def read(scope: Scope) -> Value:
+        try:
+            return scope[name]
+        except KeyError:
+            raise UndefinedError(f"`{name}` is not defined", name, scope.names) from None
+
+    return read
+
+
+@dataclass(frozen=True, eq=False, slots=True)
+class Expression:
+    """Call it with a scope for its value. A fault raises `GameError` at `place`."""
+
+    source: str
+    place: Place
+    #: The names it reads, and for `piece.copy` both `piece` and `piece.copy`.
+    names: frozenset[str]
+    evaluate: Evaluator
+    #: How many nodes it has: what one more run of it costs in a loop.
+    size: int = 1
+
+    def __call__(self, scope: Scope) -> Value:
+        try:
+            return self.evaluate(scope)
+        except BadValueError as fault:
+            alone = fault.code == "undefined-name" and self.source in self.names
+            raise fault.at(self.place, "bad-expression", "" if alone else f"in `{self.source}`") from None
+
+
+class Verbatim(NamedTuple):
+    text: str
+    line: int
+
+
+class Branch(NamedTuple):
+    """`{% if %}`. An `elif` is a branch inside `otherwise`."""
+
+    test: Expression
+    then: "Body"
+    otherwise: "Body"
+
+
+class Loop(NamedTuple):
+    """`{% for %}`, with its optional `if` and `else`."""
+
+    targets: tuple[str, ...]
+    over: Expression
+    test: Expression | None
+    body: "Body"
+    otherwise: "Body"
+    size: int
+
+    def turns(self, scope: Scope) -> list[Scope]:
+        """The scope of each turn of the loop."""
+        try:
+            values = entries(self.over(scope))
+            scope.work.spend(len(values) * self.size)
+            turns = [Scope(_unpacked(self.targets, value), scope) for value in values]
+        except BadValueError as fault:
+            raise fault.at(self.over.place, "bad-expression", f"in `{self.over.source}`") from None
+        turns = [turn for turn in turns if self.test is None or is_true(self.test(turn))]
+        for index, turn in enumerate(turns):
+            turn["loop"] = loop_facts(index, len(turns))
+        return turns
+
+
+class Assignment(NamedTuple):
+    """`{% set %}`."""
+
+    target: str
+    value: Expression
+
+
+Body: TypeAlias = tuple[Verbatim | Expression | Branch | Loop | Assignment, ...]
+
+
+def loop_facts(index: int, length: int) -> dict[str, Value]:
+    last = index == length - 1
+    return {"index": index + 1, "index0": index, "length": length, "first": index == 0, "last": last}
+
+
+def _unpacked(targets: Sequence[str], value: Value) -> dict[str, Value]:
+    values = [value] if len(targets) == 1 else entries(value)
+    if len(values) != len(targets):
+        raise BadValueError(f"{quote(value)} does not have {len(targets)} parts", "loop with one name")
+    return dict(zip(targets, values, strict=True))
+
+
+@dataclass(frozen=True, eq=False, slots=True)
+class Template:
+    """Text with `{{ }}`, `{% if %}` and `{% for %}`. One that is a single `{{ }}` keeps its type."""
+
+    body: Body
+    place: Place
+    names: frozenset[str]
+
+    def __call__(self, scope: Scope) -> Value:
+        body = self.body
+        if len(body) == 1 and isinstance(body[0], Expression):
+            return body[0](scope)
+        try:
+            return joined("", _render(body, scope))
+        except BadValueError as fault:
+            raise fault.at(self.place, "bad-expression") from None
+
+
+def _render(body: Body, scope: Scope) -> Iterator[str]:
+    for part in body:
+        if isinstance(part, Verbatim):
+            yield part.text
+        elif isinstance(part, Expression):
+            yield as_text(part(scope))
+        elif isinstance(part, Branch):
+            yield from _render(part.then if is_true(part.test(scope)) else part.otherwise, scope)
+        elif isinstance(part, Assignment):
+            scope = Scope({part.target: part.value(scope)}, scope)
+        else:
+            turns = part.turns(scope)
+            for turn in turns:
+                yield from _render(part.body, turn)
+            if not turns:
+                yield from _render(part.otherwise, scope)
+
+
+def compile_expression(source: str, place: Place) -> Expression:
+    """Compile `players - 1`. Braces around the whole of it are forgiven."""
+    source = source.strip()
+    if source.startswith("{{") and source.endswith("}}") and source.count("{{") == 1:
+        source = source[2:-2].strip()
+    if _NAME.fullmatch(source):  # most specs need nothing more, and then Jinja is never imported
+        return Expression(source, place, frozenset([source]), read_name(source))
+    from punchboard.core.expression.parse import parse_expression
+
+    return parse_expression(source, place)
+
+
+def is_template(text: str) -> bool:
+    return "{{" in text or "{%" in text
+
+
+def compile_template(source: str, place: Place, *, document: bool = False) -> Template:
+    """In a `document`, each part keeps its own line, and a tag alone on a line leaves no blank line."""
+    if not document and (match := _NAME_IN_BRACES.fullmatch(source)):
+        expression = compile_expression(match[1], place)
+        return Template((expression,), place, expression.names)
+    if not is_template(source):
+        return Template((Verbatim(source, place.line or 1),), place, frozenset())
+    from punchboard.core.expression.parse import parse_template
+
+    return parse_template(source, place, document)

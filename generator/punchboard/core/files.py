@@ -1,0 +1,61 @@
+"""Guarded file access: a game reads nothing outside its root."""
+
+import os
+import stat
+from pathlib import Path
+
+from punchboard.core import limits
+from punchboard.core.diagnostics import GameError, Place, error, suggest
+
+
+def bundled_root() -> Path:
+    """The folder that holds `components/`, `layouts/` and `seeds/`, in a wheel or in a checkout."""
+    package = Path(__file__).resolve().parents[1]
+    return package / "bundled" if (package / "bundled").is_dir() else package.parents[1]
+
+
+def shown(path: Path) -> str:
+    """A path as messages give it: from the working folder where it lies below that."""
+    full = Path(os.path.abspath(path))
+    here = Path.cwd()
+    return (full.relative_to(here) if full.is_relative_to(here) else full).as_posix()
+
+
+class Root:
+    """The folder that a game may read. `touched` lists every path asked for, so a preview can watch them."""
+
+    def __init__(self, folder: Path) -> None:
+        self.folder = Path(os.path.realpath(folder))
+        self.touched: set[Path] = set()
+
+    def locate(self, name: str, folder: Path, place: Place) -> Path:
+        """The real path of `name`, as written at `place` in a file in `folder`. It may not exist."""
+        try:
+            path = Path(os.path.realpath(folder / name.replace("\\", "/")))
+        except (OSError, ValueError):
+            raise GameError(
+                error("missing-file", f"{name!r} is not a file name", place, "retype it")
+            ) from None
+        if not path.is_relative_to(self.folder):
+            hint = "move it into the game's folder, or widen the root with `--root DIR`"
+            raise GameError(error("outside-root", f"`{name}` is outside the game's root", place, hint))
+        self.touched.add(path)
+        return path
+
+    def read(self, path: Path, place: Place, limit: int = limits.TEXT_FILE_BYTES) -> bytes:
+        """The bytes of a file in the root. `place` is where the game names it."""
+        real = self.locate(str(path), self.folder, place)
+        try:
+            status = real.stat()
+            if not stat.S_ISREG(status.st_mode):
+                raise GameError(error("missing-file", f"`{shown(path)}` is not a file", place, "name a file"))
+            if status.st_size > limit:
+                raise limits.exceeded(f"`{shown(path)}`", limit, "bytes", place, "split or shrink the file")
+            return real.read_bytes()
+        except FileNotFoundError:
+            siblings = os.listdir(real.parent) if real != self.folder and real.parent.is_dir() else []
+            hint = suggest(real.name, siblings, "paths are relative to the file that names them")
+            raise GameError(error("missing-file", f"`{shown(path)}` does not exist", place, hint)) from None
+        except OSError as cause:
+            message = f"`{shown(path)}` cannot be read: {cause.strerror}"
+            raise GameError(error("missing-file", message, place, "check its name and permissions")) from None

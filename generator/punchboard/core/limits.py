@@ -1,0 +1,26 @@
+"""Limits that stand above real use, so that a stranger's spec cannot hold up a CI job."""
+
+from punchboard.core.diagnostics import GameError, Place, error
+
+PIECES = 100_000
+VARIANTS = 2_000
+SIDE_MM = 5_000
+BLEED_MM = 10
+NESTING = 50
+YAML_VALUES = 1_000_000
+TEXT_FILE_BYTES = 32 * 2**20
+BINARY_FILE_BYTES = 64 * 2**20
+UNPACKED_BYTES = 256 * 2**20
+TABLE_COLUMNS = 1_000
+PICTURE_PIXELS = 100_000_000
+EXPRESSION_STEPS = 2_000_000
+VALUE_LENGTH = 1_000_000
+NUMBER_DIGITS = 100
+TEXT_CHARACTERS = 50_000
+FACE_ELEMENTS = 20_000
+PAGES = 25_000
+
+
+def exceeded(what: str, limit: int, unit: str, place: Place, hint: str) -> GameError:
+    """The refusal for any limit: `exceeded("the game", PIECES, "pieces", place, "lower the counts")`."""
+    return GameError(error("limit-exceeded", f"{what} is over the limit of {limit:,} {unit}", place, hint))

@@ -1,0 +1,172 @@
+"""What a value means: it prints as it was typed, and is a number wherever it reads as one.
+
+A value is a string, a number, a boolean, a list or a mapping. Blank is the empty string.
+"""
+
+import math
+import re
+from collections.abc import Hashable, Mapping
+from typing import Any, TypeAlias
+
+from punchboard.core import limits
+from punchboard.core.diagnostics import GameError, Place, error
+
+Value: TypeAlias = Any
+Number: TypeAlias = int | float
+
+_PLAIN_NUMBER = re.compile(r"(?:0|-?[1-9][0-9]{0,14})|(-?(?:0|[1-9][0-9]{0,8})\.[0-9]{0,8}[1-9])")
+_NUMBER = re.compile(r"([-+]?(?:[0-9]{1,40}(\.[0-9]{0,40})?|(\.[0-9]{1,40}))([eE][-+]?[0-9]{1,2})?) ?(%)?")
+_TRUTHS = {"yes": True, "true": True, "no": False, "false": False}
+
+
+class BadValueError(Exception):
+    """A value is wrong for its use. Whoever knows where it was written adds the place."""
+
+    def __init__(self, message: str, hint: str, code: str = "") -> None:
+        super().__init__(message)
+        self.message, self._hint, self.code = message, hint, code
+
+    def remedy(self) -> str:
+        return self._hint
+
+    def at(self, place: Place, code: str = "bad-value", context: str = "") -> GameError:
+        """The error to report. `context` says what was being read: "`size`"."""
+        message = f"{context}: {self.message}" if context else self.message
+        return GameError(error(self.code or code, message, place, self.remedy()))
+
+
+class Shown(str):
+    """A workbook cell: the text that the sheet shows (5.33), and the number behind it (5.333…)."""
+
+    number: Number
+
+    def __new__(cls, text: str, number: Number = 0) -> "Shown":
+        shown = super().__new__(cls, text)
+        shown.number = number
+        return shown
+
+
+def typed(text: str) -> str | Number:
+    """What a user typed: a number if it would print the same as one, else the text itself."""
+    if match := _PLAIN_NUMBER.fullmatch(text):
+        if not match[1]:
+            return int(text)
+        if as_text(float(text)) == text:
+            return float(text)
+    return text
+
+
+def field_name(heading: str) -> str:
+    """The name that a column goes by: `Network Cost` is `network_cost`."""
+    return "_".join(heading.lower().split())
+
+
+def read_number(value: Value) -> Number | None:
+    """The number that a value reads as (`007`, `+1`, `1.50`, `25%`), if any."""
+    if isinstance(value, int | float):
+        return value
+    if isinstance(value, Shown):
+        return value.number
+    if isinstance(value, str) and (match := _NUMBER.fullmatch(value.strip().replace("−", "-"))):
+        digits, point, bare_point, exponent, percent = match.groups()
+        if percent:
+            return float(digits) / 100
+        return float(digits) if point or bare_point or exponent else int(digits)
+    return None
+
+
+def as_number(value: Value) -> Number:
+    if (number := read_number(value)) is not None:
+        return number
+    if value == "":
+        raise BadValueError("a blank is not a number", "fill it in, or write `name | default(0)`")
+    if isinstance(value, str) and re.fullmatch(r"[-+]?[0-9.]+,[0-9,.]+", value):
+        raise BadValueError(f"{quote(value)} is not a number", "use a decimal point, and no other separator")
+    raise BadValueError(f"{quote(value)} is not a number", "use a number here")
+
+
+def as_whole(value: Value) -> int:
+    number = as_number(value)
+    if abs(number - round(number)) > 1e-9:
+        raise BadValueError(f"{quote(value)} is not a whole number", "round it, or divide with `//`")
+    return round(number)
+
+
+def as_text(value: Value) -> str:
+    if isinstance(value, str):
+        return value
+    if isinstance(value, bool):
+        return "true" if value else "false"
+    if isinstance(value, float):
+        return f"{value + 0.0:.12g}"
+    if isinstance(value, Mapping):
+        return joined(", ", (f"{as_text(key)}: {as_text(entry)}" for key, entry in value.items()))
+    if isinstance(value, list | tuple):
+        return joined(", ", map(as_text, value))
+    return str(value)
+
+
+def joined(separator: str, texts: Any) -> str:
+    """`str.join` that stops before the result outgrows the limit."""
+    parts, length = [], 0
+    for text in texts:
+        length += len(text) + len(separator)
+        check_length(length)
+        parts.append(text)
+    return separator.join(parts)
+
+
+def check_length(length: int) -> None:
+    if length > limits.VALUE_LENGTH:
+        message = f"a value is over the limit of {limits.VALUE_LENGTH:,} characters or entries"
+        raise BadValueError(message, "make the text or list shorter", "limit-exceeded")
+
+
+def quote(value: Value) -> str:
+    """A value as a message shows it: short, on one line, and in quotes unless it is a number."""
+    text = " ".join(as_text(value).split())
+    text = text if len(text) <= 60 else text[:59] + "…"
+    if isinstance(value, list | tuple):
+        return f"[{text}]"
+    return f'"{text}"' if isinstance(value, str) else text
+
+
+def is_true(value: Value) -> bool:
+    """Blank, `no`, `false`, 0 and empty lists are false."""
+    if not isinstance(value, str):
+        return bool(value)
+    return _TRUTHS.get(value.lower(), bool(value) and read_number(value) != 0)
+
+
+def match_key(value: Value) -> Hashable:
+    """Equal for equal values: `1.50` matches 1.5, and 0.1 + 0.2 matches 0.3."""
+    if isinstance(value, Mapping):
+        return frozenset((match_key(key), match_key(entry)) for key, entry in value.items())
+    if isinstance(value, list | tuple):
+        return tuple(map(match_key, value))
+    number = read_number(value)
+    if number is None:
+        return value  # type: ignore[no-any-return]
+    return float(f"{number:.12g}") if isinstance(number, float) and math.isfinite(number) else number
+
+
+def equal(left: Value, right: Value) -> bool:
+    if isinstance(right, bool):
+        left, right = right, left
+    if isinstance(left, bool) and isinstance(right, str):
+        return left == _TRUTHS.get(right.lower(), is_true(right) if right in ("", "0", "1") else None)
+    return bool(left == right) or match_key(left) == match_key(right)
+
+
+def order(left: Value, right: Value) -> int:
+    """-1, 0 or 1. Numbers compare as numbers and words as words; a mix is an error."""
+    both_words = all(isinstance(v, str) and v and read_number(v) is None for v in (left, right))
+    a: Any = left if both_words else match_key(as_number(left))
+    b: Any = right if both_words else match_key(as_number(right))
+    return int(a > b) - int(a < b)
+
+
+def sort_key(value: Value) -> tuple[int, Any]:
+    """Numbers in order, then words."""
+    number = read_number(value)
+    return (1, as_text(value).lower()) if number is None else (0, number)

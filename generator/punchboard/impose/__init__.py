@@ -1,0 +1,1 @@
+"""Faces and paper to sheets."""

@@ -1,0 +1,32 @@
+"""Sheets: pages with faces placed on them."""
+
+from typing import NamedTuple
+
+from punchboard.core.geometry import IDENTITY, Matrix, Outline
+from punchboard.layout.face import Face, Proof
+
+
+class Placement(NamedTuple):
+    face: Face
+    #: From the face's coordinates to the page's.
+    transform: Matrix = IDENTITY
+    #: The part that shows, in the face's coordinates: the trim and any bleed. None shows all of it.
+    clip: Outline | None = None
+    #: None for labels, rulers and crop marks.
+    proof: Proof | None = None
+    #: front or back.
+    side: str = "front"
+    #: For a piece larger than the paper: which tile this is, from 1, and how many there are.
+    tile: tuple[int, int] | None = None
+
+
+class Sheet(NamedTuple):
+    """One page of output, in mm. Placements are painted in order."""
+
+    width: float
+    height: float
+    placements: tuple[Placement, ...]
+    #: front, back (the reverse of the page before it) or fold.
+    side: str = "front"
+    #: Bookmarks that point at this page.
+    bookmarks: tuple[str, ...] = ()

@@ -1,0 +1,1 @@
+"""A game and its options to pieces with counts."""

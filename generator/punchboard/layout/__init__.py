@@ -1,0 +1,1 @@
+"""Pieces and their layouts to faces."""

@@ -1,0 +1,92 @@
+"""A face: a flat list of placed paths, glyph runs and pictures, in mm from the top left of the cut piece.
+
+Whatever touches the cut edge is drawn `limits.BLEED_MM` past it, whatever the bleed will be, so
+whoever paints a face must clip it. Faces of one deck share the marks and outlines that they have in
+common, as the same objects, so renderers can cache by identity.
+"""
+
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from punchboard.core.colors import Color
+from punchboard.core.geometry import IDENTITY, Box, Matrix, Outline, Point
+from punchboard.inventory.model import Piece
+from punchboard.layout.pictures import Picture
+from punchboard.text.model import Block
+
+
+class Gradient(NamedTuple):
+    """From `start` to `end`, in the coordinates of its outline. A radial one is centred on `start`."""
+
+    radial: bool
+    start: Point
+    end: Point
+    #: Offsets that rise from 0 to 1. The colours share one alpha.
+    stops: tuple[tuple[float, Color], ...]
+
+
+@dataclass(eq=False, slots=True)
+class Shape:
+    """The outline and stroke width are in its own coordinates, which `transform` takes to the face's."""
+
+    outline: Outline
+    fill: Color | Gradient | None = None
+    stroke: Color | None = None
+    stroke_width: float = 0.0
+    dash: tuple[float, ...] = ()
+    #: Round caps and joins, else butt and mitre.
+    rounded: bool = False
+    even_odd: bool = False
+    transform: Matrix = IDENTITY
+    #: It shows only inside all of these, which are in the face's coordinates.
+    clips: tuple[Outline, ...] = ()
+    #: Whether it is (part of) an icon: a figure to be read like text, where other shapes are ground.
+    icon: bool = False
+
+
+@dataclass(eq=False, slots=True)
+class Text:
+    """The runs of a block, with the top left of its box at (x, y). Its icons are separate shapes."""
+
+    block: Block
+    x: float
+    y: float
+    color: Color
+    transform: Matrix = IDENTITY
+    clips: tuple[Outline, ...] = ()
+
+
+@dataclass(eq=False, slots=True)
+class Image:
+    """The whole picture, upright, stretched over `box`. Cropping is done by `clips`."""
+
+    picture: Picture
+    box: Box
+    opacity: float = 1.0
+    transform: Matrix = IDENTITY
+    clips: tuple[Outline, ...] = ()
+
+
+#: Marks are never changed once made. They are not `frozen` only because that triples the cost of making one.
+Mark = Shape | Text | Image
+
+
+@dataclass(frozen=True, eq=False, slots=True)
+class Face:
+    """Pieces that look the same on one side share one `Face` object."""
+
+    width: float
+    height: float
+    marks: tuple[Mark, ...]
+    shape: str = "rect"
+
+
+class Proof(NamedTuple):
+    """Copies of a piece that look the same. Serial numbers and variant marks give a piece several proofs."""
+
+    piece: Piece
+    front: Face
+    back: Face | None
+    copies: int
+    #: Whether an error was found in it. Only a draft prints it, marked.
+    faulty: bool = False

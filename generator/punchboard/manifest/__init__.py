@@ -1,0 +1,1 @@
+"""Faces to digests, and two manifests to what changed."""

@@ -1,0 +1,1 @@
+"""Markdown, the inventory and the sheets to page-sized faces."""

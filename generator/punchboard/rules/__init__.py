@@ -1,0 +1,1 @@
+"""Checks, run against the inventory of every variant."""

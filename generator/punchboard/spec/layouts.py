@@ -1,0 +1,172 @@
+"""Layouts as data: `extends` is merged, and each knows the names that it reads."""
+
+from collections.abc import Iterator, Mapping
+from functools import cached_property
+
+from punchboard.core import limits
+from punchboard.core.diagnostics import GameError, Report, error, suggest
+from punchboard.core.expression import Scope, compile_expression
+from punchboard.core.expression.source import is_template
+from punchboard.core.values import Value
+from punchboard.spec.nodes import Node, Setting, compile_setting
+
+LAYOUT_KEYS = ("extends", "orientation", "size", "let", "font", "font_size", "color", "mark", "elements")
+#: Keys of an element that hold a bare expression, where all others hold templates.
+EXPRESSION_KEYS = ("if", "repeat")
+
+
+class LetScope(Scope):
+    """Names that are worked out when first read. In its own value, a name means the outer one."""
+
+    __slots__ = ("_pending",)
+
+    def __init__(self, lets: Mapping[str, Setting], given: Mapping[str, Value], parent: Scope) -> None:
+        super().__init__(given, parent)
+        self._pending = dict(lets)
+
+    def __missing__(self, name: str) -> Value:
+        setting = self._pending.pop(name, None)
+        if setting is None:
+            return super().__missing__(name)
+        try:
+            value = self[name] = setting.evaluate(self)
+        except RecursionError:
+            what, place = f"`{name}`", setting.node.place
+            raise limits.exceeded(what, limits.NESTING, "levels of nesting", place, "simplify it") from None
+        finally:
+            self._pending[name] = setting
+        return value
+
+    def names(self) -> Iterator[str]:
+        yield from self._pending
+        yield from super().names()
+
+
+class Layout:
+    """One layout. Its templates compile when first needed, so an unused bundled layout costs nothing."""
+
+    def __init__(self, name: str, node: Node, others: Mapping[str, "Layout"], bundled: bool) -> None:
+        self.name, self.node, self.bundled = name, node, bundled
+        self.keys = node.mapping(f"the layout `{name}`")
+        self._others = others
+        self._settings: dict[int, Setting] = {}
+
+    def setting(self, node: Node, key: str = "") -> Setting:
+        """The compiled form of a value in this layout."""
+        if id(node) not in self._settings:
+            if key in EXPRESSION_KEYS and isinstance(node.value, str) and not is_template(node.value):
+                expression = compile_expression(node.value or "false", node.place)
+                self._settings[id(node)] = Setting(node, expression, expression.names, fixed=False)
+            else:
+                self._settings[id(node)] = compile_setting(node)
+        return self._settings[id(node)]
+
+    def part(self, node: Node) -> "Layout":
+        """The layout that `use` names."""
+        name = node.text("`use`")
+        if name not in self._others:
+            hint = suggest(name, self._others)
+            raise GameError(error("unknown-layout", f"there is no layout `{name}`", node.place, hint))
+        return self._others[name]
+
+    @cached_property
+    def lets(self) -> dict[str, Setting]:
+        found = self.keys["let"].mapping("`let`") if "let" in self.keys else {}
+        return {name: self.setting(node) for name, node in found.items()}
+
+    @cached_property
+    def size(self) -> Setting | None:
+        """The size of a piece whose component gives none. Evaluate it in the scope from `bind`."""
+        return self.setting(self.keys["size"]) if "size" in self.keys else None
+
+    def bind(self, outer: Scope, given: Mapping[str, Setting]) -> Scope:
+        """The scope inside the layout: its `let` names, with those in `given` replaced."""
+        if not self.lets:
+            return outer
+        values = {name: setting.evaluate(outer) for name, setting in given.items() if name in self.lets}
+        return LetScope(self.lets, values, outer)
+
+    @cached_property
+    def names(self) -> frozenset[str]:
+        """Every name that it or its parts may read from outside, such as `players` and `piece.copy`."""
+        found: set[str] = set()
+        layouts = [self]
+        for layout in layouts:
+            layouts.extend(part for part in dict.fromkeys(layout._reads[1]) if part not in layouts)
+            found |= layout._reads[0]
+        return frozenset(found)
+
+    @cached_property
+    def _reads(self) -> tuple[set[str], list["Layout"]]:
+        names: set[str] = set()
+        parts: list[Layout] = []
+
+        def walk(node: Node, key: str) -> None:
+            if isinstance(node.value, dict) and key not in ("let", "with"):
+                for inner, entry in node.value.items():
+                    walk(entry, inner)
+            elif key == "use" and isinstance(node.value, str) and node.value in self._others:
+                parts.append(self._others[node.value])
+            else:
+                try:
+                    entries = node.value.values() if isinstance(node.value, dict) else [node]
+                    names.update(*(self.setting(entry, key).names for entry in entries))
+                except GameError:
+                    return  # the layout stage reports it, with every other fault in the layout
+
+        walk(self.node, "")
+        hidden = {name for name, let in self._sound_lets() if name not in let.names}
+        return names - hidden, parts
+
+    def _sound_lets(self) -> list[tuple[str, Setting]]:
+        try:
+            return list(self.lets.items())
+        except GameError:
+            return []
+
+
+def resolve_layouts(
+    own: Mapping[str, Node], bundled: Mapping[str, Node], report: Report
+) -> dict[str, Layout]:
+    """Every layout that a game can name. Its own hide the bundled ones, but never from each other."""
+    library: dict[str, Layout] = {}
+    layouts: dict[str, Layout] = {}
+
+    def merged(name: str, source: Mapping[str, Node], trail: tuple[str, ...]) -> Node:
+        node = source[name]
+        keys = node.keys(f"the layout `{name}`", LAYOUT_KEYS, report)
+        if "extends" not in keys:
+            return node._replace(value=keys)
+        link = keys.pop("extends")
+        base = link.text("`extends`")
+        if base in bundled and (base == name or base not in source or source is bundled):
+            return _merge(merged(base, bundled, ()), node._replace(value=keys))
+        if base not in source:
+            hint = suggest(base, [*own, *bundled])
+            raise GameError(error("unknown-layout", f"there is no layout `{base}`", link.place, hint))
+        if base in (*trail, name):
+            message = f"layouts extend each other in a circle: {' → '.join((*trail, name, base))}"
+            raise GameError(error("bad-value", message, link.place, "remove one `extends`"))
+        if len(trail) >= limits.NESTING:
+            raise limits.exceeded("`extends`", limits.NESTING, "levels of nesting", link.place, "shorten it")
+        return _merge(merged(base, source, (*trail, name)), node._replace(value=keys))
+
+    for name in bundled:
+        layouts[name] = library[name] = Layout(name, merged(name, bundled, ()), library, bundled=True)
+    for name in own:
+        try:
+            layouts[name] = Layout(name, merged(name, own, ()), layouts, bundled=False)
+        except GameError as fault:
+            report.extend(fault.diagnostics)
+    return layouts
+
+
+def _merge(base: Node, over: Node, key: str = "") -> Node:
+    """Mappings merge by name at every depth, but the value of a `let` or `with` name is replaced whole."""
+    if not (isinstance(base.value, dict) and isinstance(over.value, dict)):
+        return over
+    entries = dict(base.value)
+    for name, entry in over.value.items():
+        deep = name in entries and key not in ("let", "with")
+        entries[name] = _merge(entries[name], entry, name) if deep else entry
+    return over._replace(value=entries)

@@ -1,0 +1,135 @@
+"""A game as its files describe it, before any option is chosen."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from pathlib import Path
+from typing import NamedTuple
+
+from punchboard.core.diagnostics import Diagnostic, Place
+from punchboard.core.expression import Expression, Template
+from punchboard.core.files import Root
+from punchboard.core.values import Value
+from punchboard.spec.layouts import Layout
+from punchboard.spec.nodes import Node, Setting
+
+SHAPES = ("rect", "circle", "hex")
+SIDES = ("long-edge", "short-edge", "fold", "fronts")
+QUANTITY_COLUMNS = ("count", "qty", "quantity", "copies")
+
+
+class Option(NamedTuple):
+    values: tuple[Value, ...]
+    #: With a default, the option is chosen, and never merged into the full box.
+    default: Value | None
+    place: Place
+
+
+class Item(NamedTuple):
+    """A row of a table, or an entry of an inline list. It has every column of its table, blank or not."""
+
+    fields: dict[str, Value]
+    place: Place
+    #: An inline item's quantity, where that is an expression.
+    copies: Expression | None = None
+
+
+class Table(NamedTuple):
+    items: tuple[Item, ...]
+    #: Field name to its heading as typed, in order.
+    columns: dict[str, str]
+    #: Where the pictures that its cells name are looked for.
+    folder: Path
+    #: The header row, or the start of the list.
+    place: Place
+    #: Whether it is a folder of finished faces. Each item then has `name` and `image`.
+    pictures: bool = False
+    #: The `back.*` picture of such a folder, relative to `folder`.
+    back: str = ""
+
+
+class PrintSettings(NamedTuple):
+    """What a game, a component or a command says about paper. None leaves it to the next in line."""
+
+    paper: str | None = None
+    sides: str | None = None
+    bleed: float | None = None
+    margin: float | None = None
+
+
+@dataclass(frozen=True, eq=False)
+class Component:
+    name: str
+    #: What the rules call it; its name with spaces for underscores if the spec gives none.
+    title: str
+    place: Place
+    #: Without `items`, one item with no fields.
+    table: Table
+    #: The field that holds each item's quantity, if there is one.
+    quantity: str | None = None
+    #: None leaves it to the layout's `size`, and then to `poker`.
+    size: Setting | None = None
+    shape: str = "rect"
+    #: Each gives a list. A template or an expression may compute it from the options and `vars`.
+    combine: Mapping[str, Setting] = field(default_factory=dict)
+    fields: Mapping[str, Expression] = field(default_factory=dict)
+    where: Expression | None = None
+    count: Expression | None = None
+    layout: Template | None = None
+    back: Template | None = None
+    #: `with`: values for the `let` names of its layouts.
+    given: Mapping[str, Setting] = field(default_factory=dict)
+    #: `mark` as written: `false`, or a mapping with `box`. The layout stage reads it.
+    mark: Node | None = None
+    print: PrintSettings = field(default_factory=PrintSettings)
+    #: How much bleed finished pictures already have, in mm.
+    image_bleed: float = 0.0
+
+
+class Check(NamedTuple):
+    name: str
+    place: Place
+    expect: Expression
+    when: Expression | None = None
+    each: Expression | None = None
+    waived: str = ""
+
+
+class FileName(NamedTuple):
+    """A path inside the root, with the place that names it."""
+
+    path: Path
+    place: Place
+
+
+@dataclass(frozen=True, eq=False)
+class Game:
+    """A loaded game. Only `id`, `title`, `designers`, `version` and `description` are public."""
+
+    id: str
+    title: str
+    path: Path
+    root: Root
+    components: Mapping[str, Component]
+    #: The bundled layouts, and over them the game's own.
+    layouts: Mapping[str, Layout]
+    designers: tuple[str, ...] = ()
+    version: str = ""
+    description: str = ""
+    options: Mapping[str, Option] = field(default_factory=dict)
+    vars: Mapping[str, Value] = field(default_factory=dict)
+    checks: tuple[Check, ...] = ()
+    #: The `vars` of the checks file. Only checks, rulebooks and `calc` see them.
+    check_vars: Mapping[str, Value] = field(default_factory=dict)
+    #: Gives the rulebook's path, relative to the spec.
+    rulebook: Template | None = None
+    #: The rulebook's look: any of `font`, `title_font` and `color`.
+    rulebook_style: Mapping[str, Node] = field(default_factory=dict)
+    print: PrintSettings = field(default_factory=PrintSettings)
+    #: Family name to style (`regular`, `bold`, `italic`, `bold_italic`) to file.
+    fonts: Mapping[str, Mapping[str, FileName]] = field(default_factory=dict)
+    #: Folders of SVGs and Iconify JSON files.
+    icons: tuple[FileName, ...] = ()
+    #: Codes of warnings that the designer has accepted.
+    silence: frozenset[str] = frozenset()
+    #: The warnings that loading gave.
+    warnings: tuple[Diagnostic, ...] = ()

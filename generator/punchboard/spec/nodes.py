@@ -1,0 +1,90 @@
+"""YAML values that remember where they were written."""
+
+from collections.abc import Callable, Collection
+from pathlib import Path
+from typing import NamedTuple
+
+from punchboard.core.diagnostics import GameError, Place, Report, error, suggest
+from punchboard.core.expression import Scope, compile_template
+from punchboard.core.expression.source import is_template
+from punchboard.core.values import Value, typed
+
+
+class Node(NamedTuple):
+    """A scalar as it was typed (blank if it was left out), a list, or a mapping."""
+
+    value: "str | list[Node] | dict[str, Node]"
+    place: Place
+    #: The folder of its file, which relative paths start from.
+    folder: Path
+    #: Where its key stands, if it is a value in a mapping.
+    key_place: Place | None = None
+
+    def data(self) -> Value:
+        """Plain data, in which nothing is a template."""
+        if isinstance(self.value, str):
+            return typed(self.value)
+        if isinstance(self.value, list):
+            return [entry.data() for entry in self.value]
+        return {typed(key): entry.data() for key, entry in self.value.items()}
+
+    def text(self, what: str) -> str:
+        if not isinstance(self.value, str):
+            raise self._wrong(what, "a single value", "if it is text, put it in quotes")
+        return self.value
+
+    def entries(self, what: str) -> "list[Node]":
+        if self.value == "":
+            return []
+        if not isinstance(self.value, list):
+            raise self._wrong(what, "a list", "write `[a, b]`, or start each entry with `- `")
+        return self.value
+
+    def mapping(self, what: str) -> "dict[str, Node]":
+        if self.value == "":
+            return {}
+        if not isinstance(self.value, dict):
+            raise self._wrong(what, "a mapping", "write `key: value` pairs, indented below it")
+        return self.value
+
+    def keys(self, what: str, known: Collection[str], report: Report) -> "dict[str, Node]":
+        """Its entries under known keys. Each other key is reported, with the nearest known one."""
+        found = self.mapping(what)
+        for key, entry in found.items():
+            if key not in known:
+                at = entry.key_place or entry.place
+                report.add(error("unknown-key", f"{what} has no key `{key}`", at, suggest(key, known)))
+        return {key: entry for key, entry in found.items() if key in known}
+
+    def _wrong(self, what: str, wanted: str, hint: str) -> GameError:
+        return GameError(error("bad-value", f"{what} must be {wanted}", self.place, hint))
+
+
+class Setting(NamedTuple):
+    """A value that may hold templates at any depth. Call `evaluate` with a scope."""
+
+    node: Node
+    evaluate: Callable[[Scope], Value]
+    names: frozenset[str]
+    #: Whether it holds no template, and so is the same in every scope.
+    fixed: bool
+
+
+def compile_setting(node: Node) -> Setting:
+    value = node.value
+    if isinstance(value, str):
+        if is_template(value):
+            template = compile_template(value, node.place)
+            return Setting(node, template, template.names, fixed=False)
+        parts = []
+    else:
+        parts = [compile_setting(entry) for entry in (value if isinstance(value, list) else value.values())]
+    if all(part.fixed for part in parts):
+        data = node.data()
+        return Setting(node, lambda scope: data, frozenset(), fixed=True)
+    names = frozenset[str]().union(*(part.names for part in parts))
+    readers = [part.evaluate for part in parts]
+    if isinstance(value, list):
+        return Setting(node, lambda scope: [read(scope) for read in readers], names, fixed=False)
+    pairs = list(zip(map(typed, value), readers, strict=True))
+    return Setting(node, lambda scope: {key: read(scope) for key, read in pairs}, names, fixed=False)

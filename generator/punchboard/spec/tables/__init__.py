@@ -1,0 +1,1 @@
+"""Tables of items, in the formats that designers keep them in."""

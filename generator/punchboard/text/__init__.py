@@ -1,0 +1,1 @@
+"""Strings, fonts and icons to shaped, broken and fitted lines."""

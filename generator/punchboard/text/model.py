@@ -1,0 +1,97 @@
+"""Set text, ready to paint. Nothing after this stage measures or breaks a line."""
+
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from punchboard.core.colors import Color
+from punchboard.core.geometry import Box, Outline
+from punchboard.text.font import Font
+
+
+class Glyph(NamedTuple):
+    """Lengths are in em, and `dy` points down."""
+
+    id: int
+    advance: float
+    dx: float
+    dy: float
+    #: The characters it stands for: two for a ligature, none for the later glyphs of a cluster.
+    text: str
+
+
+@dataclass(frozen=True, eq=False, slots=True)
+class Word:
+    """Glyphs from left to right. A word is shaped once and shared, so renderers can cache by identity."""
+
+    text: str
+    glyphs: tuple[Glyph, ...]
+    #: The sum of the advances, in em.
+    width: float
+
+
+class Run(NamedTuple):
+    """Words in one font on one baseline, each starting where the last ended. Spaces are glyphs too."""
+
+    font: Font
+    #: The left end of the baseline, in mm from the top left of the block's box.
+    x: float
+    y: float
+    #: In mm, without any trailing space.
+    width: float
+    words: tuple[Word, ...]
+
+
+class IconLayer(NamedTuple):
+    outline: Outline
+    #: None takes the colour of the text or element.
+    color: Color | None
+    even_odd: bool = False
+    #: Above 0, the outline is stroked this wide, with round ends, and not filled.
+    stroke_width: float = 0.0
+    opacity: float = 1.0
+
+
+@dataclass(frozen=True, eq=False)
+class Icon:
+    name: str
+    #: The frame that its outlines are drawn in.
+    view: Box
+    layers: tuple[IconLayer, ...]
+
+
+class Style(NamedTuple):
+    #: Family names in order of preference; the built-in fallbacks follow them.
+    fonts: tuple[str, ...] = ()
+    #: Points. Text shrinks from `size` to `min_size` until it fits.
+    size: float = 9.0
+    min_size: float = 6.0
+    bold: bool = False
+    italic: bool = False
+    #: left, center, right or justify; start is left, or right in a right-to-left paragraph.
+    align: str = "start"
+    #: top, middle or bottom. Middle centres what the eye sees: from the first cap line to the last baseline.
+    valign: str = "top"
+    #: As multiples of the size.
+    line_height: float = 1.2
+    paragraph_gap: float = 0.0
+    letter_spacing: float = 0.0
+    wrap: bool = True
+    markup: bool = True
+
+
+class Block(NamedTuple):
+    """Text set in a box. Positions are mm from the top left of that box."""
+
+    #: What it reads as, without markup.
+    text: str
+    #: The size that it came out at, in points.
+    size: float
+    runs: tuple[Run, ...]
+    icons: tuple[tuple[Icon, Box], ...]
+    #: The room that it takes, in mm. A box of this size would hold it at this size.
+    width: float
+    height: float
+    fits: bool
+    #: Characters that no font has, and `:names:` that are no icon (those stay as typed).
+    missing: str = ""
+    unknown_icons: tuple[str, ...] = ()
