@@ -1,1 +1,81 @@
-"""Tables of items, in the formats that designers keep them in."""
+"""Tables of items, read from files as designers keep them."""
+
+import os
+import re
+from importlib import import_module
+from pathlib import Path
+
+from punchboard.core import limits
+from punchboard.core.diagnostics import GameError, Place, Report, error
+from punchboard.core.files import Root, shown
+from punchboard.spec.model import Table
+from punchboard.spec.tables.source import Source, TableOptions
+
+__all__ = ["TABLE_SUFFIXES", "TableOptions", "is_link", "read_table"]
+
+#: Suffix to the module of this package whose `read(source: Source) -> Table` reads it.
+_READERS = {
+    ".csv": "delimited",
+    ".tsv": "delimited",
+    ".tab": "delimited",
+    ".txt": "delimited",
+    ".xlsx": "xlsx",
+    ".xlsm": "xlsx",
+    ".ods": "ods",
+    ".yaml": "yaml_list",
+    ".yml": "yaml_list",
+}
+TABLE_SUFFIXES = tuple(_READERS)
+
+
+def is_link(source: str) -> bool:
+    """Whether `source` is a web address. Only those of Google Sheets can be read."""
+    return re.match(r"[a-z][a-z0-9+.-]+://|docs\.google\.com/", source.strip(), re.IGNORECASE) is not None
+
+
+def read_table(
+    source: str, folder: Path, root: Root, place: Place, options: TableOptions, report: Report
+) -> Table:
+    """Read a file, a folder or glob of pictures, or a Google Sheets link, as named at `place`.
+
+    Raises GameError if there is no table to give. Faults in single rows go to `report`.
+    """
+    if is_link(source):
+        from punchboard.spec.tables.google_sheets import download
+
+        link = source.strip()
+        data = download(link, place, options, report)
+        return _read(Source(data, link, folder / "sheet.csv", root, options, report))
+    real = root.locate(source, folder, place)
+    if os.path.isdir(real) or (re.search(r"[*?[]", source) and not os.path.exists(real)):
+        from punchboard.spec.tables.pictures import read_pictures
+
+        return read_pictures(source, folder, root, place, report)
+    path = folder / source.replace("\\", "/")
+    data = root.read(path, place, limits.TEXT_FILE_BYTES)
+    return _read(Source(data, shown(path), path, root, options, report))
+
+
+def _read(source: Source) -> Table:
+    reader = _READERS.get(_true_suffix(source))
+    if reader is None:
+        hint = "save it as one of: " + ", ".join(TABLE_SUFFIXES)
+        raise GameError(error("bad-table", "this kind of file is not a table", source.at(), hint))
+    table: Table = import_module(f"{__name__}.{reader}").read(source)
+    return table
+
+
+def _true_suffix(source: Source) -> str:
+    """The suffix that the file should have: renaming a workbook to `.csv` does not convert it."""
+    data, suffix = source.data, source.path.suffix.lower()
+    if data.startswith(b"\xd0\xcf\x11\xe0"):
+        message = "this is an Excel 97–2003 workbook, or one locked with a password"
+        raise GameError(error("bad-table", message, source.at(), "save it as .xlsx, with no password"))
+    zipped = data.startswith(b"PK\x03\x04")
+    if zipped and b"xl/workbook." in data:
+        return ".xlsx"
+    if zipped and b"META-INF/manifest.xml" in data:
+        return ".ods"
+    if not zipped and _READERS.get(suffix) in ("xlsx", "ods"):
+        return ".csv"
+    return suffix
