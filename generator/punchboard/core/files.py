@@ -42,6 +42,15 @@ class Root:
         self.touched.add(path)
         return path
 
+    def find(self, name: str, folder: Path, place: Place) -> Path:
+        """Like `locate`, for a file or folder that must exist."""
+        if not name.strip():
+            raise GameError(error("missing-file", "this path is blank", place, "name a file"))
+        path = self.locate(name, folder, place)
+        if not os.path.exists(path):
+            raise self._missing(path, name, place)
+        return path
+
     def read(self, path: Path, place: Place, limit: int = limits.TEXT_FILE_BYTES) -> bytes:
         """The bytes of a file in the root. `place` is where the game names it."""
         real = self.locate(str(path), self.folder, place)
@@ -53,9 +62,15 @@ class Root:
                 raise limits.exceeded(f"`{shown(path)}`", limit, "bytes", place, "split or shrink the file")
             return real.read_bytes()
         except FileNotFoundError:
-            siblings = os.listdir(real.parent) if real != self.folder and real.parent.is_dir() else []
-            hint = suggest(real.name, siblings, "paths are relative to the file that names them")
-            raise GameError(error("missing-file", f"`{shown(path)}` does not exist", place, hint)) from None
+            raise self._missing(real, shown(path), place) from None
         except OSError as cause:
             message = f"`{shown(path)}` cannot be read: {cause.strerror}"
             raise GameError(error("missing-file", message, place, "check its name and permissions")) from None
+
+    def _missing(self, path: Path, name: str, place: Place) -> GameError:
+        try:
+            siblings = os.listdir(path.parent) if path != self.folder else []
+        except OSError:
+            siblings = []
+        hint = suggest(path.name, siblings, "paths are relative to the file that names them")
+        return GameError(error("missing-file", f"`{name}` does not exist", place, hint))

@@ -1,0 +1,187 @@
+"""The `components` of a spec."""
+
+from collections.abc import Callable, Mapping
+from typing import TypeVar
+
+from punchboard.core.diagnostics import GameError, error, suggest
+from punchboard.core.expression import Expression, Template, compile_expression, compile_template
+from punchboard.core.expression.source import is_template
+from punchboard.core.lengths import piece_size
+from punchboard.core.values import BadValueError, field_name, quote, read_number
+from punchboard.spec.layouts import Layout
+from punchboard.spec.model import SHAPES, Component, Item, PrintSettings, Table
+from punchboard.spec.nodes import Node, Setting, compile_setting
+from punchboard.spec.printing import read_bleed, read_choice, read_print
+from punchboard.spec.quantity import find_quantity, named_quantity
+from punchboard.spec.reader import Reader
+from punchboard.spec.tables import TableOptions, read_table
+from punchboard.spec.tables.items import table_from_nodes
+
+COMPONENT_KEYS = (
+    *("title", "size", "shape", "items", "combine", "fields", "where", "count"),
+    *("layout", "back", "with", "mark", "print", "image_bleed"),
+)
+ITEMS_KEYS = ("file", "sheet", "encoding", "separator", "header", "count")
+#: Each layout by name, with None for one that has a fault. None if a layout file could not be read.
+KnownLayouts = Mapping[str, Layout | None] | None
+T = TypeVar("T")
+
+
+def read_component(name: str, node: Node, layouts: KnownLayouts, reader: Reader) -> Component:
+    place = node.key_place or node.place
+    if isinstance(node.value, list) or (isinstance(node.value, str) and node.value):
+        hint = "a list of items, or the path of a table, goes under `items:`"
+        raise GameError(error("bad-value", f"the component `{name}` must be a mapping", node.place, hint))
+    keys = node.keys(f"the component `{name}`", COMPONENT_KEYS, reader.report)
+    combine = reader.get(keys, "combine", lambda n: _by_field(n, "`combine`", _values, reader), {})
+    fields = reader.get(keys, "fields", lambda n: _by_field(n, "`fields`", _field, reader), {})
+    alone = Table((Item({}, place),), {}, node.folder, place)
+    table, quantity = reader.get(keys, "items", lambda n: _table(n, reader), (alone, None))
+    items = keys.get("items", node._replace(value=""))
+    inline = items.value if isinstance(items.value, list) else []
+    if quantity is None:
+        remedy = "`count: {}` on the component" if inline else "`items: {{file: …, count: {}}}`"
+        counted = "count" in keys and keys["count"].value != ""
+        quantity = find_quantity(table, reader.report, remedy, computed=[*combine, *fields], counted=counted)
+    if inline and quantity in table.columns and quantity not in fields:
+        table = _with_copies(table, inline, quantity, reader)
+    return Component(
+        name=name,
+        title=reader.text(keys, "title", name.replace("_", " ")),
+        place=place,
+        table=table,
+        quantity=quantity,
+        size=reader.get(keys, "size", read_size, None),
+        shape=reader.get(keys, "shape", lambda n: read_choice(n, "shape of piece", SHAPES), "rect"),
+        combine=combine,
+        fields=fields,
+        where=reader.get(keys, "where", _expression, None),
+        count=reader.get(keys, "count", _expression, None),
+        layout=reader.get(keys, "layout", lambda n: _layout_name(n, layouts), None),
+        back=reader.get(keys, "back", lambda n: _layout_name(n, layouts), None),
+        given=reader.get(keys, "with", lambda n: _given(n, keys, layouts, reader), {}),
+        mark=reader.get(keys, "mark", lambda n: n, None),
+        print=reader.get(keys, "print", lambda n: read_print(n, reader), PrintSettings()),
+        image_bleed=reader.get(keys, "image_bleed", lambda n: read_bleed(n.data()), 0.0),
+    )
+
+
+def _table(node: Node, reader: Reader) -> tuple[Table, str | None]:
+    """The items, and the quantity column if `items.count` names one."""
+    if isinstance(node.value, list):
+        return table_from_nodes(node.value, node.folder, node.place, reader.report), None
+    if isinstance(node.value, dict) and "file" not in node.value:
+        hint = "start each item with `- `, or name a table with `file:`"
+        raise GameError(error("bad-value", "`items` must be a list or name a table", node.place, hint))
+    keys = node.keys("`items`", ITEMS_KEYS, reader.report) if isinstance(node.value, dict) else {"file": node}
+    options = TableOptions(
+        sheet=reader.text(keys, "sheet") or None,
+        encoding=reader.text(keys, "encoding") or None,
+        header=reader.get(keys, "header", _truth, True),
+        separator=reader.get(keys, "separator", lambda n: n.text("`separator`"), None),
+        offline=reader.offline,
+    )
+    file = keys["file"]
+    if not (source := file.text("`file`").strip()) or is_template(source):
+        hint = "write the path out; to choose rows by an option, use `where`"
+        raise GameError(error("bad-value", f"{quote(source)} is not the path of a table", file.place, hint))
+    table = read_table(source, file.folder, reader.root, file.place, options, reader.report)
+    return table, reader.get(keys, "count", lambda n: named_quantity(n.text("`count`"), table, n.place), None)
+
+
+def _truth(node: Node) -> bool:
+    return read_choice(node, "yes or no", ("true", "false", "yes", "no")) in ("true", "yes")
+
+
+def _with_copies(table: Table, entries: list[Node], quantity: str, reader: Reader) -> Table:
+    """Compile the quantities of inline items that are expressions."""
+    copies = {
+        entry.place: reader.attempt(node, f"`{key}`", _expression, None)
+        for entry in entries
+        if isinstance(entry.value, dict)
+        for key, node in entry.value.items()
+        if field_name(key) == quantity
+        and isinstance(node.value, str)
+        and node.value.strip()
+        and read_number(node.value) is None
+    }
+    return table._replace(items=tuple(item._replace(copies=copies.get(item.place)) for item in table.items))
+
+
+def _by_field(node: Node, what: str, read: Callable[[Node], T], reader: Reader) -> dict[str, T]:
+    """A mapping whose keys are fields, which go by the same names as columns do."""
+    seen: set[str] = set()
+
+    def once(key: str, entry: Node) -> T:
+        if field_name(key) in seen:
+            message, at = f"{what} has the field `{field_name(key)}` twice", entry.key_place or entry.place
+            raise GameError(
+                error("repeated-key", message, at, "capitals and spaces do not count; rename one")
+            )
+        seen.add(field_name(key))
+        return read(entry)
+
+    return {field_name(key): value for key, value in reader.each(node, what, once).items()}
+
+
+def _values(node: Node) -> Setting:
+    if isinstance(node.value, dict) or node.value == "":
+        raise BadValueError(
+            "`combine` needs a list of values", "write `[a, b]`, or an expression that gives a list"
+        )
+    if isinstance(node.value, list) or is_template(node.value):
+        return compile_setting(node)
+    expression = compile_expression(node.value, node.place)
+    return Setting(node, expression, expression.names, fixed=False)
+
+
+def _field(node: Node) -> Expression:
+    if isinstance(node.value, str) and node.value.strip():
+        return _expression(node)
+    data = node.data()
+    return Expression(quote(data), node.place, frozenset(), lambda scope: data)
+
+
+def _expression(node: Node) -> Expression:
+    """An expression, a template, or a number as it was typed."""
+    source = node.text("an expression").strip()
+    if read_number(source) is not None:
+        number = node._replace(value=source).data()
+        return Expression(source, node.place, frozenset(), lambda scope: number)
+    if not is_template(source):
+        return compile_expression(source, node.place)
+    template = compile_template(source, node.place)
+    if len(template.body) == 1 and isinstance(template.body[0], Expression):
+        return template.body[0]
+    return Expression(source, node.place, template.names, template)
+
+
+def read_size(node: Node) -> Setting:
+    setting = compile_setting(node)
+    if setting.fixed:
+        piece_size(node.data())
+    return setting
+
+
+def _layout_name(node: Node, layouts: KnownLayouts) -> Template:
+    if not isinstance(node.value, str):
+        raise BadValueError(
+            "this must be the name of a layout", "define it under `layouts:`, and name it here"
+        )
+    if layouts is not None and not is_template(node.value) and node.value not in layouts:
+        hint = suggest(node.value, layouts)
+        if node.value.lower() in ("false", "no", "none", "blank", "auto", "automatic", "default"):
+            hint = "leave the key out, for the automatic layout or a blank back"
+        raise GameError(error("unknown-layout", f"there is no layout `{node.value}`", node.place, hint))
+    return compile_template(node.value, node.place)
+
+
+def _given(node: Node, keys: Mapping[str, Node], layouts: KnownLayouts, reader: Reader) -> dict[str, Setting]:
+    """`with`. Where the component's layouts are fixed, each name must be a `let` name of one of them."""
+    names = [keys[key].value for key in ("layout", "back") if key in keys and keys[key].value != ""]
+    used = [layouts.get(name) if layouts and isinstance(name, str) else None for name in names]
+    if "layout" in keys and used and all(used):
+        lets = [layout.keys["let"].value for layout in used if layout and "let" in layout.keys]
+        known = [name for let in lets if isinstance(let, dict) for name in let]
+        node.keys("the `let` of this component's layouts", known, reader.report)
+    return reader.each(node, "`with`", lambda _, entry: compile_setting(entry))

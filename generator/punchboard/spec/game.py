@@ -1,0 +1,104 @@
+"""The top level of a spec."""
+
+import re
+
+from punchboard.core.diagnostics import GameError, Report, error
+from punchboard.core.values import BadValueError, Value, quote
+from punchboard.spec.assets import bundled_layouts, read_fonts, read_icons, read_layouts, read_rulebook
+from punchboard.spec.checks import read_checks
+from punchboard.spec.components import KnownLayouts, read_component
+from punchboard.spec.layouts import Layout, resolve_layouts
+from punchboard.spec.locate import Source
+from punchboard.spec.model import Game, PrintSettings
+from punchboard.spec.names import check_mentions, check_names
+from punchboard.spec.nodes import Node
+from punchboard.spec.options import read_options
+from punchboard.spec.printing import read_print
+from punchboard.spec.reader import Reader
+
+GAME_KEYS = (
+    *("format", "title", "designers", "version", "description", "options", "vars", "components"),
+    *("layouts", "checks", "rulebook", "print", "fonts", "icons", "silence"),
+)
+
+
+def title_from(name: str) -> str:
+    """`dark_cards-v2` is "Dark Cards V2"."""
+    return " ".join(word[0].upper() + word[1:] for word in re.split(r"[-_\s]+", name) if word) or name
+
+
+def read_game(document: Node, source: Source, reader: Reader) -> Game:
+    """The game, as far as it can be read. Its faults are in the reader's report."""
+    if not isinstance(document.value, dict):
+        message = (
+            "this file is empty"
+            if document.value == ""
+            else "this file is neither a spec nor a list of items"
+        )
+        hint = "a spec has `components:`, and a list starts each item with `- `"
+        raise GameError(error("bad-value", message, document.place, hint))
+    keys = document.keys("a spec", GAME_KEYS, reader.report)
+    layouts, known = _layouts(keys, reader)
+    components = reader.get(
+        keys,
+        "components",
+        lambda n: reader.each(
+            n, "`components`", lambda name, entry: read_component(name, entry, known, reader)
+        ),
+        {},
+    )
+    checks, check_vars = reader.get(keys, "checks", lambda n: read_checks(n, reader), ((), None))
+    rulebook, rulebook_style = reader.get(keys, "rulebook", lambda n: read_rulebook(n, reader), (None, {}))
+    sections = [("option", keys.get("options")), ("var", keys.get("vars")), ("var", check_vars)]
+    check_names([*sections, ("component", keys.get("components"))], reader.report)
+    expressions = [
+        *(e for check in checks for e in (check.expect, check.when, check.each)),
+        *(e for part in components.values() for e in (part.where, part.count, *part.fields.values())),
+    ]
+    check_mentions(components, filter(None, expressions), reader.report)
+    return Game(
+        id=source.id,
+        title=reader.text(keys, "title", title_from(source.id)),
+        path=source.path,
+        root=reader.root,
+        components=components,
+        layouts=layouts,
+        designers=reader.get(keys, "designers", lambda n: _designers(n, reader), ()),
+        version=reader.text(keys, "version"),
+        description=reader.text(keys, "description"),
+        options=reader.get(keys, "options", lambda n: read_options(n, reader), {}),
+        vars=reader.get(keys, "vars", _vars, {}),
+        checks=checks,
+        check_vars=reader.attempt(check_vars, "`vars`", _vars, {}) if check_vars else {},
+        rulebook=rulebook,
+        rulebook_style=rulebook_style,
+        print=reader.get(keys, "print", lambda n: read_print(n, reader), PrintSettings()),
+        fonts=reader.get(keys, "fonts", lambda n: read_fonts(n, reader), {}),
+        icons=reader.get(keys, "icons", lambda n: read_icons(n, reader), ()),
+        silence=frozenset(reader.get(keys, "silence", lambda n: reader.several(n, "`silence`", _code), [])),
+    )
+
+
+def _layouts(keys: dict[str, Node], reader: Reader) -> tuple[dict[str, Layout], KnownLayouts]:
+    """The sound layouts, and what components may name: a fault in a layout is not also one in its users."""
+    apart = reader._replace(report=Report())
+    own = apart.get(keys, "layouts", lambda n: read_layouts(n, apart), {})
+    reader.report.extend(apart.report.diagnostics)
+    layouts = resolve_layouts(own, bundled_layouts(reader.report), reader.report)
+    return layouts, None if apart.report.failed else dict.fromkeys(own) | layouts
+
+
+def _vars(node: Node) -> dict[str, Value]:
+    return {name: entry.data() for name, entry in node.mapping("`vars`").items()}
+
+
+def _designers(node: Node, reader: Reader) -> tuple[str, ...]:
+    return tuple(filter(None, reader.several(node, "`designers`", lambda n: n.text("a designer").strip())))
+
+
+def _code(node: Node) -> str:
+    code = node.text("a warning's code")
+    if not re.fullmatch(r"[a-z0-9-]+", code):
+        hint = "list the words in brackets after `warning`: `[low-contrast, missing-picture]`"
+        raise BadValueError(f"{quote(code)} is not a warning's code", hint)
+    return code

@@ -1,0 +1,105 @@
+"""What a GAME argument names: a spec, a folder, a bundled game, a bare table or a link."""
+
+import os
+import re
+from pathlib import Path
+from typing import Literal, NamedTuple
+
+from punchboard.core.diagnostics import GameError, Place, error, suggest
+from punchboard.core.files import Root, bundled_root, shown
+
+SPEC_NAMES = ("game.yaml", "game.yml")
+_YAML = (".yaml", ".yml", ".json")
+_PICTURES = (".png", ".jpg", ".jpeg", ".webp", ".svg")
+_LINK = re.compile(r"https?://", re.IGNORECASE)
+
+
+class Source(NamedTuple):
+    id: str
+    kind: Literal["yaml", "table", "pictures", "link"]
+    #: Absolute. For a link, a name in the working folder, where its pictures are looked for.
+    path: Path
+    #: How messages name it.
+    place: Place
+
+    @property
+    def folder(self) -> Path:
+        return self.path if self.kind == "pictures" else self.path.parent
+
+
+def bundled_games() -> dict[str, Path]:
+    """The spec of each bundled game, by id."""
+    return {path.stem: path for path in sorted((bundled_root() / "components").glob("*.yaml"))}
+
+
+def game_id(game: str | Path) -> str:
+    """The name that a game's output goes by. The game need not exist."""
+    if _LINK.match(str(game)):
+        key = re.search(r"/d/(?:e/)?([\w-]+)", str(game), re.ASCII)
+        tab = re.search(r"gid=([1-9][0-9]*)", str(game))
+        return "-".join(["sheet", *([key[1][-8:]] if key else []), *([tab[1]] if tab else [])])
+    path = Path(os.path.abspath(game))
+    if os.path.isdir(path):
+        return path.name or "game"
+    return (path.parent.name if path.name in SPEC_NAMES else path.stem) or "game"
+
+
+def locate(game: str | Path) -> Source:
+    name = str(game)
+    if _LINK.match(name):
+        return Source(game_id(name), "link", Path.cwd() / game_id(name), Place(name))
+    path = Path(os.path.abspath(name))
+    inside = _listing(path)
+    if spec := next((spec for spec in SPEC_NAMES if spec in inside), None):
+        path /= spec
+    elif any(entry.lower().endswith(_PICTURES) and entry[0] != "." for entry in inside):
+        return Source(game_id(path), "pictures", path, Place(shown(path)))
+    elif not os.path.isfile(path):
+        games = bundled_games()
+        if name not in games:
+            raise _not_found(name, path, inside, games)
+        path = games[name]
+    kind: Literal["yaml", "table"] = "yaml" if path.suffix.lower() in _YAML else "table"
+    return Source(game_id(path), kind, path, Place(shown(path)))
+
+
+def _listing(folder: Path) -> list[str]:
+    try:
+        return sorted(os.listdir(folder))
+    except (OSError, ValueError):
+        return []
+
+
+def _not_found(name: str, path: Path, inside: list[str], games: dict[str, Path]) -> GameError:
+    if os.path.isdir(path):
+        files = [
+            entry for entry in inside if entry.lower().endswith((*_YAML, ".csv", ".tsv", ".xlsx", ".ods"))
+        ]
+        hint = (
+            f"name a file in it, such as `{shown(path / files[0])}`"
+            if files
+            else "start a game with `punchboard new`"
+        )
+        return GameError(
+            error("missing-file", "this folder holds no game.yaml and no pictures", Place(name), hint)
+        )
+    known = [*_listing(path.parent), *(games if Path(name).name == name else ())]
+    hint = suggest(
+        path.name, known, "name a spec, a table or a folder; `punchboard games` lists the bundled games"
+    )
+    return GameError(
+        error("missing-file", f"`{name}` is neither a file nor a bundled game", Place(name), hint)
+    )
+
+
+def root_of(source: Source, wider: str | Path | None) -> Root:
+    """The game's folder, or its parent if that is `components`. `wider` is `--root`."""
+    folder = source.folder
+    root = Root(folder.parent if folder.name == "components" else folder)
+    if wider is None:
+        return root
+    given = Root(Path(wider))
+    if not (given.folder.is_dir() and Root(folder).folder.is_relative_to(given.folder)):
+        message = f"`--root {wider}` is not a folder that holds the game"
+        raise GameError(error("outside-root", message, source.place, "name a folder above the game's own"))
+    return root if given.folder.is_relative_to(root.folder) else given
