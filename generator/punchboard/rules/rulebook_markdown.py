@@ -1,0 +1,125 @@
+"""Writing Markdown without upsetting it: values that stay data, and labels that keep a list or table whole."""
+
+import re
+from typing import NamedTuple
+
+# Values are shielded with character references of a width that nobody types, so that they can be
+# told from the author's own inside code, where Markdown reads no references.
+_SHIELDED = re.compile(r"&#x(0000[0-7][0-9A-F]);")
+_ICON = r"(?<!\w):[A-Za-z][\w-]*:"
+_EMPHASIS = r"(?<![\w*])(?P<stars>\*{1,3})(?=[^\s*])(?P<inside>.{1,2000}?)(?<=[^\s*])(?P=stars)(?![\w*])"
+_SPECIAL = re.compile(rf"(?P<icon>{_ICON})|{_EMPHASIS}|[\\`*_\[\]<>|&#~\n]|!$", re.DOTALL)
+_BLOCK_START = re.compile(r"^(?:[0-9]{1,9}([.)])(?= |$)|([-+])(?= |$)|([-=:])(?=[-=: ]*$))")
+
+_ITEM = re.compile(r"[ \t>]*(?:[-+*]|[0-9]{1,9}[.)])[ \t]+")
+_HEADING = re.compile(r" {0,3}(#{1,6})[ \t]")
+_FENCE = re.compile(r"[ \t>]*(?:```|~~~)")
+_RULE = re.compile(r" {0,3}(?:[-*_=] *){3,}$")
+_FIRST_CELL = re.compile(r"(?:\\.|[^|\\])*?(?= ?\|)")
+TABLE_RULE = re.compile(r"(?=.*\|)(?=.*-)[-:|> \t]+$")
+
+
+class Line(NamedTuple):
+    text: str
+    #: The line of the rulebook that it came from.
+    number: int
+    #: Whether it names its variants already, so that a wider branch around it need not.
+    labelled: bool = False
+
+
+def shield(value: str) -> str:
+    """A value as Markdown that prints as a card would print it: only emphasis and icons are markup."""
+    text = "\n".join(line.strip() for line in value.strip().splitlines())
+    if start := _BLOCK_START.match(text):
+        at = start.end() - 1
+        text = (
+            _SPECIAL.sub(_shielded, text[:at])
+            + _reference(text[at])
+            + _SPECIAL.sub(_shielded, text[at + 1 :])
+        )
+    else:
+        text = _SPECIAL.sub(_shielded, text)
+    return f"{' ' * value.startswith(' ')}{text}{' ' * (value.endswith(' ') and bool(text))}"
+
+
+def _reference(character: str) -> str:
+    return f"&#x{ord(character):06X};"
+
+
+def _shielded(match: re.Match[str]) -> str:
+    if match["stars"]:
+        return match["stars"] + _SPECIAL.sub(_shielded, match["inside"]) + match["stars"]
+    return match["icon"] or _reference(match[0])
+
+
+def unshield(text: str) -> str:
+    """The characters that `shield` hid."""
+    return _SHIELDED.sub(lambda match: chr(int(match[1], 16)), text)
+
+
+def suffixed(text: str, label: str) -> str:
+    """The label after the words, and before any closing punctuation."""
+    body = text.rstrip()
+    words = body if body.endswith(":") and body.count(":") > 1 else body.rstrip(".,:!?")
+    return f"{words} ({label}){text[len(words) :]}"
+
+
+def label_block(lines: list[Line], label: str, above: str, in_table: bool) -> list[Line]:
+    """Whole lines that only some variants have. `above` is the line before them."""
+    out: list[Line] = []
+    filled = [line.text for line in lines if line.text.strip()]
+    if not filled:
+        return lines
+    if (
+        above.strip()
+        and not in_table
+        and not _closes(above)
+        and all(map(_is_prose, filled))
+        and lines[0].text
+    ):
+        last = max(index for index, line in enumerate(lines) if line.text.strip())
+        if last + 1 == len(filled):  # part of a paragraph, where a label in front would have no end
+            line = lines[last]
+            text = line.text if line.labelled else suffixed(line.text, label)
+            return [*lines[:last], Line(text, line.number, True), *lines[last + 1 :]]
+    section = 7  # the level of the labelled heading that covers this line
+    item = None  # the indent of the labelled list item that covers it
+    fresh, fenced, prose = True, False, False
+    for index, (text, number, labelled) in enumerate(lines):
+        margin = text[: len(text) - len(text.lstrip(" \t>"))]
+        blank, fence = text == margin, bool(_FENCE.match(text))
+        below = lines[index + 1].text if index + 1 < len(lines) else ""
+        if item is not None and fresh and not blank and len(margin) <= item:
+            item = None
+        if fenced or blank or labelled:
+            in_table = in_table and not blank
+        elif heading := _HEADING.match(text):
+            if len(heading[1]) <= section:
+                section, text, prose = len(heading[1]), f"{text.rstrip(' #')} ({label})", False
+        elif section < 7 or _RULE.match(text):
+            pass
+        elif in_table and (cell := _FIRST_CELL.match(text, len(margin) + text.startswith("|", len(margin)))):
+            text = f"{text[: cell.end()]} ({label}){text[cell.end() :]}"
+        elif marker := _ITEM.match(text):
+            if item is None or len(margin) <= item:
+                item, text, prose = len(margin), f"{marker[0]}**{label}:** {text[marker.end() :]}", False
+        elif fresh and item is None:
+            prose = True
+            if fence or TABLE_RULE.match(below):
+                out += [Line(f"{margin}**{label}:**", number, True), Line(margin.rstrip(), number, True)]
+            else:
+                text = f"{margin}**{label}:** {text[len(margin) :]}"
+        fenced ^= fence
+        fresh = not fenced and (blank or _closes(text))
+        out.append(Line(text, number, True))
+    if prose and out[-1].text.strip():  # or the next line would run on under this label
+        out.append(Line("", out[-1].number, True))
+    return out
+
+
+def _closes(text: str) -> bool:
+    return bool(_HEADING.match(text) or _FENCE.match(text) or _RULE.match(text))
+
+
+def _is_prose(text: str) -> bool:
+    return not (_closes(text) or _ITEM.match(text) or text.lstrip().startswith(("|", ">")))
