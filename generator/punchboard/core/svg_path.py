@@ -1,0 +1,67 @@
+"""SVG path data to outlines."""
+
+import re
+
+from punchboard.core.geometry import Outline, Point, Segment
+from punchboard.core.values import BadValueError, check_length, quote
+
+_HINT = 'write SVG path data, such as "M 0 0 L 10 0 L 5 8 Z"'
+_STRAY = re.compile(r"[^MmZzLlHhVvCcSsQqTtAa0-9.,+\-\seE]|(?<![0-9.])[eE]|[eE](?![-+]?[0-9])|[-+](?![0-9.])")
+#: fontTools reads `007` as three numbers and `1.e2` as two.
+_LOOSE = re.compile(r"([Aa][^MmZzLlHhVvCcSsQqTt]*)|(?<![0-9.])0+(?=[0-9])|(?<=[0-9])\.(?=[eE])")
+_FAR = 1e9
+
+
+class OutlinePen:
+    """A pen, in the fontTools sense, that records an outline."""
+
+    def __init__(self) -> None:
+        self.segments: list[Segment] = []
+        self._start = self._at = (0.0, 0.0)
+
+    def moveTo(self, point: Point) -> None:
+        self._start = self._at = point
+        self.segments.append(("M", point))
+
+    def lineTo(self, point: Point) -> None:
+        self._draw("L", point)
+
+    def curveTo(self, first: Point, second: Point, point: Point) -> None:
+        self._draw("C", (*first, *second, *point))
+
+    def qCurveTo(self, handle: Point, point: Point) -> None:
+        (x0, y0), (hx, hy), (x, y) = self._at, handle, point
+        self.curveTo(((x0 + 2 * hx) / 3, (y0 + 2 * hy) / 3), ((x + 2 * hx) / 3, (y + 2 * hy) / 3), point)
+
+    def closePath(self) -> None:
+        if self.segments and self.segments[-1][0] != "Z":
+            self.segments.append(("Z", ()))
+        self._at = self._start
+
+    def endPath(self) -> None:
+        """An open subpath needs no mark."""
+
+    def _draw(self, verb: str, numbers: tuple[float, ...]) -> None:
+        if self.segments[-1][0] == "Z":
+            self.moveTo(self._start)
+        self.segments.append((verb, numbers))
+        self._at = numbers[-2], numbers[-1]
+
+
+def parse_path(data: str) -> Outline:
+    """The outline of a `d` attribute, in its own units, with arcs and quadratics as cubics."""
+    from fontTools.svgLib.path import parse_path as draw
+
+    check_length(len(data))
+    fault = BadValueError(f"{quote(data)} is not a path", _HINT)
+    # fontTools skips what it does not understand, which would draw a typing error as some other shape.
+    if _STRAY.search(data):
+        raise fault
+    pen = OutlinePen()
+    try:
+        draw(_LOOSE.sub(r"\1", " ".join(data.split())), pen)
+    except (ValueError, IndexError, TypeError, ArithmeticError):
+        raise fault from None
+    if not pen.segments or not all(abs(n) < _FAR for _, numbers in pen.segments for n in numbers):
+        raise fault
+    return tuple(pen.segments)

@@ -1,0 +1,127 @@
+"""What kind of thing a character is: where lines may break, and what belongs together."""
+
+import re
+import unicodedata
+from collections.abc import Iterator
+
+SOFT_HYPHEN = "\xad"
+#: Stands in the text for an icon, as Unicode intends.
+OBJECT = "\ufffc"
+
+#: Unicode's default-ignorable characters, which print nothing and which no font needs to have.
+_IGNORABLE = frozenset(
+    "\xad\u034f\u061c\u17b4\u17b5\u180b\u180c\u180d\u180e\ufeff"
+    + "".join(
+        chr(code)
+        for first, last in ((0x200B, 0x200F), (0x202A, 0x202E), (0x2060, 0x206F), (0xFE00, 0xFE0F))
+        for code in range(first, last + 1)
+    )
+)
+#: The spaces at which a line may break. The no-break ones are U+00A0, U+2007 and U+202F.
+SPACES = " \u1680\u2000\u2001\u2002\u2003\u2004\u2005\u2006\u2008\u2009\u200a\u205f\u3000"
+_DASHES = "-\u2010\u2012\u2013\u2014/\u05be"
+_NEVER_FIRST = frozenset(
+    ")]}!?,.:;%…’”»、。，．：；！？）］｝〉》」』】〕〗〙々〻ー・ゝゞヽヾ〜～"
+    "ぁぃぅぇぉっゃゅょゎァィゥェォッャュョヮヵヶ"
+)
+_NEVER_LAST = frozenset("([{‘“«（［｛〈《「『【〔〖〘")
+_GLUE = frozenset("\xa0\u2007\u202f\u2060\ufeff\u200d")
+_ASCII_BREAK = re.compile(r"[-/](?<=[^ (\[{/-].)(?=[A-Za-z0-9(\[])(?!(?<=[0-9].)[0-9])")
+_SPACE_BREAK = re.compile(r" (?=[^ ])(?<=[^\0] )")
+_CONTROLS = {
+    **dict.fromkeys((*range(0x20), *range(0x7F, 0xA0))),
+    **dict.fromkeys(map(ord, "\n\r\v\f\x85\u2028\u2029"), "\n"),
+    ord("\t"): " ",
+}
+
+
+def tidy(text: str) -> str:
+    """One kind of newline, a space for a tab, and no other control character."""
+    if text.isprintable() or text.replace("\n", "").isprintable():
+        return text
+    text = text.replace("\r\n", "\n").translate(_CONTROLS)
+    return text.encode("utf-16", "surrogatepass").decode("utf-16", "replace")
+
+
+def is_ignorable(character: str) -> bool:
+    return character in _IGNORABLE or "\U000e0000" <= character <= "\U000e0fff"
+
+
+def is_mark(character: str) -> bool:
+    return unicodedata.category(character)[0] == "M"
+
+
+def is_cjk(character: str) -> bool:
+    """Whether it belongs to a script that is written without spaces between square characters."""
+    return character >= "\u2e80" and (
+        character <= "\ua4cf"
+        or "\uac00" <= character <= "\ud7a3"
+        or "\uf900" <= character <= "\ufaff"
+        or "\uff00" <= character <= "\uff9f"
+        or "\U00020000" <= character <= "\U0003ffff"
+    )
+
+
+def _continues(before: str, character: str) -> bool:
+    return (
+        is_mark(character)
+        or is_ignorable(character)
+        or before == "\u200d"
+        or "\U0001f3fb" <= character <= "\U0001f3ff"  # skin tones
+        or "\u1160" <= character <= "\u11ff"  # the later parts of a Hangul syllable
+    )
+
+
+def clusters(text: str) -> Iterator[str]:
+    """Each character with the marks and joiners that belong to it."""
+    start = 0
+    for index in range(1, len(text)):
+        if not _continues(text[index - 1], text[index]):
+            yield text[start:index]
+            start = index
+    if text:
+        yield text[start:]
+
+
+def split_at_breaks(text: str) -> list[str]:
+    """A paragraph in the parts between which a line may break. Each keeps the spaces that follow it."""
+    if not text.isascii():
+        return _split_any(text)
+    if "-" in text or "/" in text:
+        text = _ASCII_BREAK.sub(lambda match: match[0] + "\0", text)
+    if "  " in text or text.startswith(" "):
+        indent = len(text) - len(text.lstrip(" "))
+        return (text[:indent] + _SPACE_BREAK.sub(" \0", text[indent:])).split("\0")
+    return text.replace(" ", " \0").split("\0")
+
+
+def _split_any(text: str) -> list[str]:
+    parts: list[str] = []
+    for word in text.replace(" ", " \0").split("\0"):
+        # Spaces, a dash and French punctuation stay with the word before them.
+        if parts and (not word.strip(SPACES) or not parts[-1].strip(SPACES) or parts[-1] == "« "):
+            parts[-1] += word
+        elif parts and word.rstrip(" ,.") in ("–", "—", "»", "!", "?", ":", ";"):
+            parts[-1] += word
+        elif (letters := word.rstrip(" ,.:")).isalpha() and max(letters) < "\u2e80":
+            parts.append(word)
+        else:
+            cuts = [index for index in range(1, len(word)) if _breaks(word, index)]
+            parts += [word[start:end] for start, end in zip([0, *cuts], [*cuts, None], strict=True)]
+    return parts
+
+
+def _breaks(word: str, index: int) -> bool:
+    before, after = word[index - 1], word[index]
+    if after in SPACES or after in _GLUE or before in _GLUE or _continues(before, after):
+        return False
+    if before in SPACES or before in (SOFT_HYPHEN, "\u200b"):
+        return bool(word[:index].strip(SPACES))
+    if before in _DASHES:
+        # Not in -1, 3–4, 1/2, +1/+1 or http://.
+        earlier = word[index - 2] if index > 1 else "("
+        opens = after.isalnum() or after in ("(", "[", OBJECT)
+        return opens and earlier not in "([{/-" and not (earlier.isdigit() and after.isdigit())
+    if before == after == OBJECT:
+        return True
+    return (is_cjk(before) or is_cjk(after)) and after not in _NEVER_FIRST and before not in _NEVER_LAST

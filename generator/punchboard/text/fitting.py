@@ -1,0 +1,147 @@
+"""Line breaks, and the largest size at which they fit a box."""
+
+import math
+from bisect import bisect_left
+from typing import NamedTuple
+
+from punchboard.core.lengths import MM_PER_POINT
+from punchboard.text.characters import is_cjk
+from punchboard.text.model import Glyph, Style, Word
+from punchboard.text.paragraphs import Paragraph, joined
+from punchboard.text.shaping import Chunk, Part, Shaper
+
+_STEP = 0.25
+#: Rounding must not decide whether text fits a box that was measured from it.
+_TOLERANCE = 1e-6
+_SHORTEST_PIECE = 3
+_LONGEST_NUMBER = 9
+
+#: A paragraph, the first of its chunks and the one after the last, and their width in em.
+Line = tuple[Paragraph, int, int, float]
+
+
+class Setting(NamedTuple):
+    """Lines at a size in points, and the room that they take in mm."""
+
+    size: float
+    lines: list[Line]
+    width: float
+    height: float
+    fits: bool
+
+
+def fit(paragraphs: list[Paragraph], style: Style, width: float, height: float, shaper: Shaper) -> Setting:
+    setting = _set(paragraphs, style, style.size, width, height)
+    if setting.fits:
+        return setting
+    if style.min_size < style.size:
+        setting = _set(paragraphs, style, style.min_size, width, height)
+        if setting.fits:
+            steps = range(math.floor(style.min_size / _STEP) + 1, math.ceil(style.size / _STEP))
+
+            def overflows(step: int) -> bool:
+                nonlocal setting
+                tried = _set(paragraphs, style, step * _STEP, width, height)
+                setting = tried if tried.fits else setting
+                return not tried.fits
+
+            bisect_left(steps, True, key=overflows)
+            return setting
+    if style.wrap and setting.width > width + _TOLERANCE:
+        room = (width + _TOLERANCE) / (setting.size * MM_PER_POINT)
+        broken = [_with_long_words_broken(paragraph, room, shaper.hyphen(0)) for paragraph in paragraphs]
+        return _set(broken, style, setting.size, width, height)
+    return setting
+
+
+def _set(paragraphs: list[Paragraph], style: Style, size: float, width: float, height: float) -> Setting:
+    em = size * MM_PER_POINT
+    room = (width + _TOLERANCE) / em if style.wrap else math.inf
+    lines: list[Line] = []
+    for paragraph in paragraphs:
+        _break(paragraph, room, lines)
+    wide = max([line[3] for line in lines]) * em
+    high = (1 + (len(lines) - 1) * style.line_height + (len(paragraphs) - 1) * style.paragraph_gap) * em
+    return Setting(size, lines, wide, high, wide <= width + _TOLERANCE and high <= height + _TOLERANCE)
+
+
+def _break(paragraph: Paragraph, room: float, lines: list[Line]) -> None:
+    chunks = paragraph.chunks
+    start, x, width = 0, 0.0, 0.0
+    for index, chunk in enumerate(chunks):
+        if x + chunk.ink > room and index > start:
+            stop, last = index, chunks[index - 1]
+            # A hyphen needs room too, so the break may have to come earlier.
+            while last.hyphen and x - last.width + last.end > room and stop > start + 1:
+                x -= last.width
+                stop -= 1
+                last = chunks[stop - 1]
+            lines.append((paragraph, start, stop, x - last.width + last.end))
+            start, x = stop, sum([chunk.width for chunk in chunks[stop:index]]) if stop < index else 0.0
+            if stop < index and x + chunk.ink > room:
+                last = chunks[index - 1]
+                lines.append((paragraph, start, index, x - last.width + last.end))
+                start, x = index, 0.0
+        x += chunk.width
+    if chunks:
+        width = x - chunks[-1].width + chunks[-1].ink
+    lines.append((paragraph, start, len(chunks), width))
+
+
+def _with_long_words_broken(paragraph: Paragraph, room: float, hyphen: Part) -> Paragraph:
+    chunks: list[Chunk] = []
+    for chunk in paragraph.chunks:
+        chunks += _letters(chunk, room, hyphen) if chunk.end > room else [chunk]
+    return paragraph._replace(chunks=chunks, words=None)
+
+
+def _letters(chunk: Chunk, room: float, hyphen: Part) -> list[Chunk]:
+    """A chunk cut wherever it can be. It is cut after shaping, so that kerning and joins stay."""
+    groups: list[list[Part]] = []
+    for letter in (letter for part in chunk.parts for letter in _split(part)):
+        text = letter.word.text
+        in_number = (
+            groups
+            and len(groups[-1]) < _LONGEST_NUMBER
+            and text.isdigit()
+            and groups[-1][-1].word.text.isdigit()
+        )
+        if groups and (in_number or text.isspace() or not letter.word.width):
+            groups[-1].append(letter)
+        else:
+            groups.append([letter])
+    letters = []
+    for group, following in zip(groups, [*groups[1:], None], strict=True):
+        if following is None:
+            letters.append(Chunk(tuple(group), "", chunk.hyphen))
+        else:
+            hyphenated = _takes_hyphen(group[-1]) and _takes_hyphen(following[0])
+            letters.append(
+                Chunk(tuple(group), "", hyphen._replace(level=group[-1].level) if hyphenated else None)
+            )
+    if len(letters) >= 2 * _SHORTEST_PIECE:
+        for ends in (slice(-_SHORTEST_PIECE, None), slice(_SHORTEST_PIECE)):
+            if (piece := joined(letters[ends])).end <= room:
+                letters[ends] = [piece]
+    return letters
+
+
+def _takes_hyphen(letter: Part) -> bool:
+    """Latin, Greek, Cyrillic and their like are hyphenated; Arabic, Thai and Chinese are not."""
+    first = letter.word.text[:1]
+    return first.isalpha() and not "\u0590" <= first < "\u10a0" and not is_cjk(first)
+
+
+def _split(part: Part) -> list[Part]:
+    if part.icon:
+        return [part]
+    groups: list[list[Glyph]] = []
+    for glyph in part.word.glyphs:
+        if glyph.text or not groups:
+            groups.append([])
+        groups[-1].append(glyph)
+    letters = []
+    for glyphs in reversed(groups) if part.level % 2 else groups:
+        word = Word(glyphs[0].text, tuple(glyphs), sum(glyph.advance for glyph in glyphs))
+        letters.append(Part(part.font, word, word.width if word.text.isspace() else 0.0, part.level))
+    return letters

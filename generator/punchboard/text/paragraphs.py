@@ -1,0 +1,114 @@
+"""Spans to paragraphs of shaped chunks, which hold at any size."""
+
+from collections.abc import Callable
+from itertools import groupby
+from typing import NamedTuple
+
+from punchboard.text.bidi import embedding_levels
+from punchboard.text.characters import SPACES, split_at_breaks
+from punchboard.text.font import Font
+from punchboard.text.markup import Span
+from punchboard.text.model import Icon, Word
+from punchboard.text.shaping import Chunk, Part, Shaper
+
+#: In em: an inline icon's height, the clear room at each side of it, and its greatest width.
+ICON_HEIGHT = 0.95
+ICON_MARGIN = 0.06
+_ICON_WIDTH = 6.0
+
+
+class Paragraph(NamedTuple):
+    chunks: list[Chunk]
+    #: Its words, where each chunk is just one word in the style's first font.
+    words: tuple[Word, ...] | None = None
+    right_to_left: bool = False
+    #: Whether any of it runs from right to left.
+    reordered: bool = False
+
+
+def plain_paragraph(text: str, shaper: Shaper) -> Paragraph:
+    """A paragraph without emphasis or icons."""
+    text = text.rstrip(SPACES)
+    if not text:
+        return Paragraph([], ())
+    if directions := embedding_levels(text):
+        return _reordered([Span(text)], text, *directions, lambda bold, italic: shaper)
+    chunks = list(map(shaper.__getitem__, split_at_breaks(text)))
+    words = tuple([word for chunk in chunks if (word := chunk.word)])
+    return Paragraph(chunks, words if len(words) == len(chunks) else None)
+
+
+def marked_paragraphs(spans: list[Span], shaper_for: Callable[[bool, bool], Shaper]) -> list[Paragraph]:
+    lines: list[list[Span]] = [[]]
+    for span in spans:
+        if "\n" in span.text:
+            first, *others = ([span._replace(text=text)] if text else [] for text in span.text.split("\n"))
+            lines[-1] += first
+            lines += others
+        else:
+            lines[-1].append(span)
+    return [_marked(line, shaper_for) for line in lines]
+
+
+def _marked(spans: list[Span], shaper_for: Callable[[bool, bool], Shaper]) -> Paragraph:
+    text = "".join([span.text for span in spans]).rstrip(SPACES)
+    if not text:
+        return Paragraph([], ())
+    if directions := embedding_levels(text):
+        return _reordered(spans, text, *directions, shaper_for)
+    chunks = []
+    upcoming = iter(spans)
+    start = span_end = 0
+    for token in split_at_breaks(text):
+        end = start + len(token)
+        pieces = []
+        while start < end:
+            if start == span_end:
+                span = next(upcoming)
+                span_end += len(span.text)
+                shaper = shaper_for(span.bold, span.italic)
+            stop = end if end < span_end else span_end
+            pieces.append(_icon(span.icon, shaper.font, 0) if span.icon else shaper[text[start:stop]])
+            start = stop
+        chunks.append(pieces[0] if len(pieces) == 1 else joined(pieces))
+    return Paragraph(chunks)
+
+
+def _reordered(
+    spans: list[Span],
+    text: str,
+    levels: list[int],
+    right_to_left: bool,
+    shaper_for: Callable[[bool, bool], Shaper],
+) -> Paragraph:
+    owners = [number for number, span in enumerate(spans) for _ in span.text]
+    # Spaces are parts of their own here, since those at the end of a line must go before it is reordered.
+    kinds = [(owner, level, c in SPACES) for owner, level, c in zip(owners, levels, text, strict=False)]
+    chunks = []
+    start = 0
+    for token in split_at_breaks(text):
+        pieces: list[Chunk] = []
+        for (owner, level, is_space), group in groupby(kinds[start : start + len(token)]):
+            span, stop = spans[owner], start + len(list(group))
+            shaper = shaper_for(span.bold, span.italic)
+            before = pieces[-1].parts[-1] if pieces and pieces[-1].parts else None
+            if span.icon:
+                pieces.append(_icon(span.icon, shaper.font, level))
+            elif is_space and before and before.word.text[-1:].isalpha() and " " in before.font.characters:
+                # In the font of the word before it, a space lets the line stay one run.
+                pieces.append(shaper.space(before.font, text[start:stop], level))
+            else:
+                pieces.append(shaper.directed(text[start:stop], level))
+            start = stop
+        chunks.append(joined(pieces))
+    return Paragraph(chunks, None, right_to_left, True)
+
+
+def joined(pieces: list[Chunk]) -> Chunk:
+    parts = tuple([part for piece in pieces for part in piece.parts])
+    return Chunk(parts, "".join([piece.missing for piece in pieces]), pieces[-1].hyphen)
+
+
+def _icon(icon: Icon, font: Font, level: int) -> Chunk:
+    width = min(ICON_HEIGHT * icon.view.width / icon.view.height, _ICON_WIDTH) + 2 * ICON_MARGIN
+    return Chunk((Part(font, Word("", (), width), 0.0, level, icon),))

@@ -1,0 +1,190 @@
+"""Characters to glyphs: the choice of font, kerning and ligatures. Lengths are in em."""
+
+import unicodedata
+from collections.abc import Iterator
+from itertools import groupby
+from operator import itemgetter
+from typing import NamedTuple
+
+import uharfbuzz as hb
+
+from punchboard.core.geometry import bounds
+from punchboard.text.bundled_fonts import fallback_cuts, fallback_families
+from punchboard.text.characters import SOFT_HYPHEN, SPACES, clusters, is_ignorable, is_mark
+from punchboard.text.font import Font
+from punchboard.text.font_files import nearest
+from punchboard.text.model import Glyph, Icon, Word
+
+_NO_LIGATURES = {"liga": False, "clig": False}
+
+
+class Part(NamedTuple):
+    """Glyphs in one font and one direction, or an icon, whose word is then an empty gap."""
+
+    font: Font
+    word: Word
+    #: How much of the word's width is spacing after its last letter.
+    slack: float = 0.0
+    #: The bidirectional level: odd runs from right to left.
+    level: int = 0
+    icon: Icon | None = None
+
+
+class Chunk:
+    """What stands between two places where a line may break, with the spaces after it."""
+
+    __slots__ = ("end", "hyphen", "ink", "missing", "parts", "width", "word")
+
+    def __init__(self, parts: tuple[Part, ...], missing: str = "", hyphen: Part | None = None) -> None:
+        self.parts, self.missing = parts, missing
+        #: What it gains at the end of a line.
+        self.hyphen = hyphen
+        #: Set where it is only one word in its style's first font.
+        self.word: Word | None = None
+        self.width = ink = 0.0
+        for part in parts:
+            self.width += part.word.width
+            if part.slack < part.word.width:
+                ink = self.width - part.slack
+        #: Its width without the spacing after it, and its width at the end of a line.
+        self.ink = ink
+        self.end = self.width + hyphen.word.width - hyphen.slack if hyphen else ink
+
+
+class Shaper(dict[str, Chunk]):
+    """The chunks of one style, from left to right. Each is shaped when it is first looked up."""
+
+    def __init__(self, fonts: Iterator[Font], bold: bool, italic: bool, spacing: float) -> None:
+        self.font = next(fonts)
+        self._fonts, self._more_fonts = [self.font], fonts
+        self._bold, self._italic, self._spacing = bold, italic, spacing
+        self._glyphs: dict[Font, dict[tuple[int, int, int, int, str], Glyph]] = {}
+        self._directed: dict[tuple[str, int], Chunk] = {}
+        self._spaces: dict[tuple[Font, str, int], Chunk] = {}
+        self._choices: dict[str, Font | None] = {}
+        self._buffer = hb.Buffer()
+        self._buffer.flags = hb.BufferFlags.REMOVE_DEFAULT_IGNORABLES
+
+    def __missing__(self, text: str) -> Chunk:
+        if self.font.characters.issuperset(text) and SOFT_HYPHEN not in text:
+            chunk = Chunk((self._shape(self.font, text, 0),))
+            chunk.word = chunk.parts[0].word
+        else:
+            chunk = self.directed(text, 0)
+        self[text] = chunk
+        return chunk
+
+    def directed(self, text: str, level: int) -> Chunk:
+        """The chunk for text of one bidirectional level, in whichever fonts have it."""
+        if (text, level) not in self._directed:
+            self._directed[text, level] = self._with_fallback(text, level)
+        return self._directed[text, level]
+
+    def hyphen(self, level: int) -> Part:
+        return self.directed("-", level).parts[0]
+
+    def space(self, font: Font, text: str, level: int) -> Chunk:
+        if (font, text, level) not in self._spaces:
+            self._spaces[font, text, level] = Chunk((self._shape(font, text, level),))
+        return self._spaces[font, text, level]
+
+    def _with_fallback(self, text: str, level: int) -> Chunk:
+        missing = ""
+        chosen: list[tuple[Font, str, bool]] = []
+        for cluster in clusters(text.replace(SOFT_HYPHEN, "")):
+            if font := self._font_for(cluster):
+                chosen.append((font, cluster, False))
+                continue
+            # No font has both the letter and its marks, so each comes from the font that has it.
+            for index, character in enumerate(c for c in cluster if not is_ignorable(c)):
+                font = self._font_for(character)
+                missing += "" if font else character
+                chosen.append((font or self.font, character, bool(font and index and is_mark(character))))
+        parts: list[Part] = []
+        for (font, apart), group in groupby(chosen, itemgetter(0, 2)):
+            part = self._shape(font, "".join(cluster for _, cluster, _ in group), level)
+            parts.append(_over(part, parts[-1]) if apart else part)
+        hyphen = self.hyphen(level) if text.endswith(SOFT_HYPHEN) else None
+        return Chunk(tuple(part for part in parts if part.word.glyphs), missing, hyphen)
+
+    def _font_for(self, cluster: str) -> Font | None:
+        if cluster not in self._choices:
+            # HarfBuzz makes any space from the plain one, and composes accents that a font has only whole.
+            needed = "".join(
+                " " if unicodedata.category(c) == "Zs" else c for c in cluster if not is_ignorable(c)
+            )
+            forms = (needed, unicodedata.normalize("NFC", needed))
+            able = (font for font in self._candidates(needed) if any(map(font.characters.issuperset, forms)))
+            self._choices[cluster] = next(able, None)
+        return self._choices[cluster]
+
+    def _candidates(self, cluster: str) -> Iterator[Font]:
+        yield from self._fonts
+        for font in self._more_fonts:
+            self._fonts.append(font)
+            yield font
+        # An enclosing mark should not drag its letter into a symbol font.
+        if len(cluster) > 1 and unicodedata.category(cluster[-1]) == "Me":
+            return
+        for family in fallback_families(cluster[0]):
+            cuts = fallback_cuts(family)
+            yield nearest(cuts, self._bold, self._italic).font()
+
+    def _shape(self, font: Font, text: str, level: int) -> Part:
+        buffer = self._buffer
+        buffer.clear_contents()
+        buffer.add_str(text)
+        buffer.direction = "rtl" if level % 2 else "ltr"
+        buffer.language = "und"  # or else the machine's locale would choose letter forms
+        buffer.guess_segment_properties()
+        # Letter spacing would tear joined letters apart.
+        spacing = self._spacing if self._spacing and buffer.script not in ("Arab", "Syrc", "Deva") else 0.0
+        hb.shape(font.harfbuzz, buffer, _NO_LIGATURES if spacing else None)
+        infos, upem = buffer.glyph_infos, font.upem
+        starts = [info.cluster for info in infos]
+        texts = text if starts == list(range(len(text))) else _cluster_texts(text, starts)
+        known = self._glyphs.setdefault(font, {})
+        glyphs = []
+        for info, at, characters in zip(infos, buffer.glyph_positions or (), texts, strict=True):
+            key = (info.codepoint, at.x_advance, at.x_offset, at.y_offset, characters)
+            glyph = known.get(key)
+            if glyph is None:
+                glyph = known[key] = Glyph(key[0], key[1] / upem, key[2] / upem, -key[3] / upem, characters)
+            glyphs.append(glyph)
+        if spacing:
+            glyphs = [
+                glyph if start == following else glyph._replace(advance=glyph.advance + spacing)
+                for glyph, start, following in zip(glyphs, starts, [*starts[1:], -1], strict=False)
+            ]
+        width = sum([glyph.advance for glyph in glyphs])
+        slack = _slack(font, glyphs, spacing) if text[-1:] in SPACES else spacing
+        return Part(font, Word(text, tuple(glyphs), width), slack if text.strip(SPACES) else width, level)
+
+
+def _cluster_texts(text: str, starts: list[int]) -> list[str]:
+    edges = sorted(set(starts))
+    texts = {start: text[start:end] for start, end in zip(edges, [*edges[1:], None], strict=False)}
+    return [texts.pop(start, "") for start in starts]
+
+
+def _slack(font: Font, glyphs: list[Glyph], spacing: float) -> float:
+    """The spaces at the end of a word, and the kerning and letter spacing before them."""
+    slack = 0.0
+    for glyph in reversed(glyphs):
+        if not glyph.text.isspace():
+            return slack + (glyph.advance - font.advance(glyph.id) if glyph.text else spacing)
+        slack += glyph.advance
+    return slack
+
+
+def _over(mark: Part, base: Part) -> Part:
+    """Marks from another font, centred on the last letter of `base`."""
+    letter = next((glyph.advance for glyph in reversed(base.word.glyphs) if glyph.advance), 0.0)
+    middle = letter / 2 if mark.level % 2 else -letter / 2
+    glyphs = []
+    for glyph in mark.word.glyphs:
+        ink = bounds(mark.font.outline(glyph.id))
+        encloses = any(unicodedata.category(character) == "Me" for character in glyph.text)
+        dy = -base.font.cap_height / 2 - ink.center[1] if encloses else 0.0
+        glyphs.append(glyph._replace(advance=0.0, dx=middle - ink.center[0], dy=dy))
+    return Part(mark.font, Word(mark.word.text, tuple(glyphs), 0.0), 0.0, mark.level)
