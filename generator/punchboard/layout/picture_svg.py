@@ -119,7 +119,7 @@ def _length(text: str) -> float:
 
 
 def rasterise(data: bytes, size: tuple[int, int]) -> bytes:
-    """A PNG of a self-contained SVG that fits `size`. Text is in Fira Sans, so every machine draws the same."""
+    """A self-contained SVG as a PNG. Its text is in Fira Sans, so every machine draws the same."""
     folder = files("fontpkg_fira_sans") / "files"
     styles = ("Regular", "Bold", "Italic", "BoldItalic")
     # A viewport of the size wanted, around the art, stretches it as its box on the face does.

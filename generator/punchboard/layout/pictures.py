@@ -2,7 +2,8 @@
 
 import hashlib
 import math
-from dataclasses import dataclass, field
+from collections.abc import Callable
+from dataclasses import dataclass, field, replace
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -33,6 +34,8 @@ class Picture:
     plain: bool
     #: A square of RGBA pixels, premultiplied so that they can be averaged.
     thumbnail: bytes = field(repr=False)
+    #: Applied in turn to the decoded pixels.
+    filters: tuple[Callable[["Pixels"], "Pixels"], ...] = ()
 
     @property
     def vector(self) -> bool:
@@ -50,14 +53,35 @@ class Picture:
         return Color(red, green, blue, alpha / (255 * (len(region) // 4)))
 
     def pixels(self, size: tuple[int, int]) -> "Pixels":
-        """Decoded afresh at this size: upright, in sRGB, and in mode L, RGB or RGBA."""
+        """Decoded afresh at this size: upright, in sRGB, and in mode L, LA, RGB or RGBA."""
         from punchboard.layout import picture_raster
 
+        data = self.data
         if self.vector:
             from punchboard.layout.picture_svg import rasterise
 
-            return picture_raster.decode(rasterise(self.data, size), size).pixels
-        return picture_raster.decode(self.data, size).pixels
+            data = rasterise(data, size)
+        pixels = picture_raster.decode(data, size).pixels
+        for change in self.filters:
+            pixels = change(pixels)
+        return pixels
+
+    def filtered(self, change: Callable[["Pixels"], "Pixels"]) -> "Picture":
+        """This picture with its colours changed, and its tones to match."""
+        from PIL import Image
+
+        thumbnail = Image.frombytes("RGBa", (_THUMBNAIL, _THUMBNAIL), self.thumbnail).convert("RGBA")
+        return replace(
+            self,
+            digest=f"{self.digest}-{change.__name__}",
+            plain=False,
+            thumbnail=_premultiplied(change(thumbnail)),
+            filters=(*self.filters, change),
+        )
+
+
+def _premultiplied(pixels: "Pixels") -> bytes:
+    return pixels.convert("RGBA").convert("RGBa").tobytes()
 
 
 def _cells(start: float, end: float) -> tuple[int, int]:
@@ -104,7 +128,7 @@ class Pictures:
                 decoded = decoded._replace(size=size, plain=False)
             else:
                 decoded = picture_raster.decode(data, square)
-            thumbnail = decoded.pixels.convert("RGBA").convert("RGBa").tobytes()
+            thumbnail = _premultiplied(decoded.pixels)
             self._by_digest[digest] = Picture(digest, *decoded.size, kind, data, decoded.plain, thumbnail)
         return self._by_digest[digest]
 

@@ -1,0 +1,58 @@
+"""Faces taken one at a time: their file names, and a page that holds just one."""
+
+from collections.abc import Iterable, Iterator
+from typing import NamedTuple
+
+from punchboard.core.geometry import Box, piece_outline, translation
+from punchboard.core.names import Names
+from punchboard.impose.model import Placement, Sheet
+from punchboard.inventory.model import Piece
+from punchboard.layout.face import Face, Proof
+
+
+class NamedFace(NamedTuple):
+    #: `<component>/<name>`, with no suffix.
+    path: str
+    face: Face
+    #: The first piece that has it.
+    piece: Piece
+    is_back: bool
+
+
+def by_component(proofs: Iterable[Proof]) -> Iterator[tuple[str, list[Proof]]]:
+    """Each component's safe name, and its proofs."""
+    groups: dict[str, list[Proof]] = {}
+    for proof in proofs:
+        groups.setdefault(proof.piece.component.name, []).append(proof)
+    names = Names()
+    return ((names.claim(name), group) for name, group in groups.items())
+
+
+def named_faces(proofs: Iterable[Proof]) -> list[NamedFace]:
+    """Each component's distinct fronts and backs: `07-Galleon`, `07-Galleon-back`, or one `back` for all."""
+    found = []
+    for folder, group in by_component(proofs):
+        names, seen = Names(), set()
+        one_back = len({proof.back for proof in group}) == 1
+        for proof in group:
+            for face, is_back in ((proof.front, False), (proof.back, True)):
+                if face and (face, is_back) not in seen:
+                    seen.add((face, is_back))
+                    name = "back" if is_back and one_back else _name(proof.piece, is_back, names)
+                    found.append(NamedFace(f"{folder}/{name}", face, proof.piece, is_back))
+    return found
+
+
+def _name(piece: Piece, is_back: bool, names: Names) -> str:
+    number = str(piece.number).zfill(len(str(piece.of)))
+    return names.claim(f"{number} {piece.label[:40]}{' back' if is_back else ''}")
+
+
+def face_sheet(face: Face, bleed: float = 0.0, *, cut: bool = False) -> Sheet:
+    """A page the size of the face and its bleed. With `cut`, nothing shows outside the piece's shape."""
+    clip = piece_outline(face.shape, Box(0, 0, face.width, face.height), bleed) if cut else None
+    across, down = bleed, bleed
+    if face.shape == "hex":  # its points move out further than its sides
+        across, down = (bleed * side / min(face.width, face.height) for side in (face.width, face.height))
+    placement = Placement(face, translation(across, down), clip)
+    return Sheet(face.width + 2 * across, face.height + 2 * down, (placement,))

@@ -1,0 +1,45 @@
+"""A look over the sheets before painting: what repeats, and how large each picture is drawn."""
+
+import math
+from collections import Counter
+from collections.abc import Iterable
+
+from punchboard.core.geometry import Matrix
+from punchboard.core.lengths import Size
+from punchboard.impose.model import Sheet
+from punchboard.layout.face import Face, Image, Shape
+
+#: An outline with more segments than this is cheaper to refer to than to repeat.
+_LARGE_OUTLINE = 16
+
+
+class Survey:
+    def __init__(self, sheets: Iterable[Sheet]) -> None:
+        self.face_uses: Counter[Face] = Counter()
+        #: By `id`, for large outlines only. A face counts once, however often it is placed.
+        self.outline_uses: Counter[int] = Counter()
+        #: By digest, in mm.
+        self.picture_sizes: dict[str, Size] = {}
+        scales: dict[Face, float] = {}
+        for sheet in sheets:
+            for placement in sheet.placements:
+                face = placement.face
+                self.face_uses[face] += 1
+                scales[face] = max(scales.get(face, 0.0), _scale(placement.transform))
+        for face, scale in scales.items():
+            for mark in face.marks:
+                if type(mark) is Image:
+                    self._note_picture(mark, scale * _scale(mark.transform))
+                elif type(mark) is Shape and len(mark.outline) > _LARGE_OUTLINE:
+                    self.outline_uses[id(mark.outline)] += 1
+
+    def _note_picture(self, image: Image, scale: float) -> None:
+        width, height = self.picture_sizes.get(image.picture.digest, (0.0, 0.0))
+        self.picture_sizes[image.picture.digest] = (
+            max(width, abs(image.box.width) * scale),
+            max(height, abs(image.box.height) * scale),
+        )
+
+
+def _scale(matrix: Matrix) -> float:
+    return max(math.hypot(matrix[0], matrix[1]), math.hypot(matrix[2], matrix[3]))
