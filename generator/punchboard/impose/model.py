@@ -30,3 +30,16 @@ class Sheet(NamedTuple):
     side: str = "front"
     #: Bookmarks that point at this page.
     bookmarks: tuple[str, ...] = ()
+
+
+class Imposition(NamedTuple):
+    """All the pages of one PDF, and how to print it."""
+
+    sheets: tuple[Sheet, ...]
+    #: The paper of the first page.
+    paper: str
+    #: The printer's flip edge if there are back pages. Otherwise it prints on one side: fold, if any page
+    #: is folded, or fronts.
+    sides: str
+    #: Every paper in use, in page order.
+    papers: tuple[str, ...] = ()

@@ -1,0 +1,85 @@
+"""Where everything goes on a page. Pages that hold the same grids share one arrangement."""
+
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from punchboard.core.geometry import Box, Matrix, Outline, box_around, moved_box, translation
+from punchboard.core.lengths import PAPERS
+from punchboard.impose.clips import grid_clips
+from punchboard.impose.grids import Fit, Grid
+from punchboard.impose.labels import Band, band_for, room_wanted
+from punchboard.impose.marks import crop_marks, cut_lines
+from punchboard.impose.paper import Frame, behind
+from punchboard.layout.face import Face
+
+
+class Slot(NamedTuple):
+    front: Matrix
+    front_clip: Outline
+    back: Matrix
+    back_clip: Outline
+
+
+@dataclass(frozen=True, eq=False)
+class Arrangement:
+    #: For each grid, in reading order.
+    slots: tuple[tuple[Slot, ...], ...]
+    #: Outside the pieces.
+    crop_marks: Face
+    #: On the cuts, so only for fronts.
+    cut_lines: Face
+    #: None when pieces cover the whole page.
+    band: Band | None
+
+
+def arrange(frame: Frame, full: Fit, grids: tuple[Grid, ...], reverse: Matrix) -> Arrangement:
+    """`reverse` takes a point among the fronts to the point behind it."""
+    area, size = frame.area, PAPERS[frame.paper]
+    boxes = [grid.box for grid in grids] + [grid.moved(area.x, area.y).box for grid in full.grids]
+    used = box_around(corner for box in boxes for corner in box.corners)
+    halo = max(grid.cell.halo for grid in grids)
+    tiled = any(grid.cell.shape == "tile" for grid in grids)
+    right, down, at_side = _position(frame, used, room_wanted(halo, tiled))
+    grids = tuple(grid.moved(right, down) for grid in grids)
+    covered = _covered(frame, moved_box(used, translation(right, down)))
+    room = size[0] - covered.right if at_side else size[1] - covered.bottom
+    band = band_for(size, frame.margin, at_side, room, halo, tiled)
+    clear = band.clear if band else Box(0.0, 0.0, *size)
+    slots = tuple(_slots(grid, reverse) for grid in grids)
+    return Arrangement(
+        slots, crop_marks(frame, grids, covered.grown(halo), clear), cut_lines(size, grids), band
+    )
+
+
+def _slots(grid: Grid, reverse: Matrix) -> tuple[Slot, ...]:
+    slots = []
+    for index, box in enumerate(grid.boxes()):
+        front = grid.transform(box)
+        front_clip, back_clip = grid_clips(grid, index)
+        slots.append(Slot(front, front_clip, behind(front, grid.cell.width, reverse), back_clip))
+    return tuple(slots)
+
+
+def _covered(frame: Frame, fronts: Box) -> Box:
+    return box_around(fronts.corners + moved_box(fronts, frame.fold).corners) if frame.fold else fronts
+
+
+def _position(frame: Frame, used: Box, wanted: float) -> tuple[float, float, bool]:
+    """How far the pieces move right and down, and whether the label goes at the side or at the foot.
+
+    They are centred, unless the label needs them to give way.
+    """
+    centred, pushed, rooms, most = [], [], [], []
+    for axis, side in enumerate(PAPERS[frame.paper]):
+        slack = max(0.0, frame.area[axis + 2] - used[axis + 2])
+        room = frame.margin + slack / 2
+        push = min(max(0.0, wanted - room), slack / 2)
+        # Across a fold the label lies beyond the backs, which give way when the fronts near the fold.
+        halved = frame.fold is not None and frame.fold[axis + 4] == side
+        centred.append(slack / 2)
+        pushed.append(slack / 2 + (push if halved else -push))
+        rooms.append(min(wanted, room))
+        most.append(round(min(wanted, room + push), 6))
+    if (most[0], rooms[0]) > (most[1], rooms[1]):
+        return pushed[0], centred[1], True
+    return centred[0], pushed[1], False

@@ -1,0 +1,117 @@
+"""What shows the user where to cut and fold."""
+
+from collections.abc import Iterable, Iterator, Sequence
+
+from punchboard.core.colors import BLACK, Color
+from punchboard.core.geometry import Box, Outline, Point, piece_outline, polyline
+from punchboard.core.lengths import PAPERS, Size
+from punchboard.impose.grids import Grid
+from punchboard.impose.paper import Frame
+from punchboard.layout.face import Face, Shape
+
+Line = tuple[Point, Point]
+
+#: Mid grey shows on both white and black.
+GUIDE = Color(140, 140, 140)
+HAIRLINE = 0.1
+MARK_WIDTH = 0.15
+#: Between a crop mark and the colour that it points at.
+MARK_GAP = 0.4
+_MARK_LENGTH = 3.5
+_CORNER_ARM = 1.8
+_SHORTEST_MARK = 0.8
+
+
+def joined(lines: Iterable[Line]) -> Outline:
+    return tuple(segment for line in lines for segment in polyline(line))
+
+
+def stroked(outline: Outline, color: Color, width: float, dash: tuple[float, ...] = ()) -> list[Shape]:
+    return [Shape(outline, None, color, width, dash)] if outline else []
+
+
+def crop_marks(frame: Frame, grids: Sequence[Grid], covered: Box, clear: Box) -> Face:
+    """Marks in line with each straight cut, and any fold line. They keep inside `clear`."""
+    width, height = PAPERS[frame.paper]
+    folds: list[Line] = []
+    if frame.fold:
+        reach = covered.grown(MARK_GAP + _MARK_LENGTH)
+        if frame.fold[0] < 0:
+            folds = _inside([((width / 2, reach.y), (width / 2, reach.bottom))], clear)
+            clear = clear._replace(width=width / 2 - 1)
+        else:
+            folds = _inside([((reach.x, height / 2), (reach.right, height / 2))], clear)
+            clear = clear._replace(height=height / 2 - 1)
+    coloured = [grid.box.grown(grid.cell.halo) for grid in grids]
+    ticks = [
+        tick
+        for grid in grids
+        if grid.cell.shape == "rect"
+        for tick in _inside(_ticks(grid), clear)
+        if not any(_touches(tick, box) for box in coloured)
+    ]
+    marks = stroked(joined(ticks), BLACK, MARK_WIDTH) + stroked(joined(folds), BLACK, 0.2, (3, 1, 0.5, 1))
+    return Face(width, height, tuple(marks))
+
+
+def _ticks(grid: Grid) -> Iterator[Line]:
+    near = grid.box.grown(grid.cell.halo + MARK_GAP)
+    far = near.grown(_MARK_LENGTH)
+    boxes = list(grid.boxes())
+    for x in _distinct(x for box in boxes[: grid.columns] for x in (box.x, box.right)):
+        yield (x, far.y), (x, near.y)
+        yield (x, near.bottom), (x, far.bottom)
+    for y in _distinct(y for box in boxes[:: grid.columns] for y in (box.y, box.bottom)):
+        yield (far.x, y), (near.x, y)
+        yield (near.right, y), (far.right, y)
+
+
+def _distinct(positions: Iterable[float]) -> list[float]:
+    return list(dict.fromkeys(round(position, 5) for position in positions))
+
+
+def _inside(lines: Iterable[Line], box: Box) -> list[Line]:
+    """Lines that run right or down, shortened to a box. Stubs are dropped."""
+    kept = []
+    for (x0, y0), (x1, y1) in lines:
+        x0, y0, x1, y1 = max(x0, box.x), max(y0, box.y), min(x1, box.right), min(y1, box.bottom)
+        if x0 <= x1 and y0 <= y1 and x1 - x0 + y1 - y0 >= _SHORTEST_MARK:
+            kept.append(((x0, y0), (x1, y1)))
+    return kept
+
+
+def _touches(line: Line, box: Box) -> bool:
+    (x0, y0), (x1, y1) = line
+    return x0 < box.right and x1 > box.x and y0 < box.bottom and y1 > box.y
+
+
+def cut_lines(size: Size, grids: Sequence[Grid]) -> Face:
+    """Crop marks fall away with the first cuts, and miss the middle of a shared page. These stay."""
+    outline: Outline = ()
+    for grid in grids:
+        if grid.cell.shape == "rect":
+            outline += joined(_corner_arms(grid) if grid.cell.gap else _shared_cuts(grid))
+        elif grid.cell.shape != "tile":
+            outline += tuple(part for box in grid.boxes() for part in piece_outline(grid.cell.shape, box))
+    return Face(*size, tuple(stroked(outline, GUIDE, HAIRLINE)))
+
+
+def _shared_cuts(grid: Grid) -> Iterator[Line]:
+    width, height = grid.cell.size(grid.turned)
+    halo, columns, rows = grid.cell.halo, min(grid.columns, grid.pieces), grid.rows
+    in_last_row = grid.pieces - (rows - 1) * grid.columns
+    for column in range(columns + 1):
+        x = grid.x + column * width
+        yield (x, grid.y - halo), (x, grid.y + (rows - (column > in_last_row)) * height + halo)
+    for row in range(rows + 1):
+        y = grid.y + row * height
+        yield (grid.x - halo, y), (grid.x + (in_last_row if row == rows else columns) * width + halo, y)
+
+
+def _corner_arms(grid: Grid) -> Iterator[Line]:
+    """With bleed, nothing is drawn on a piece's own edge: the arms point away from its corners."""
+    for box in grid.boxes():
+        for x, across in ((box.x, -_CORNER_ARM), (box.right, _CORNER_ARM)):
+            for y, down in ((box.y, -_CORNER_ARM), (box.bottom, _CORNER_ARM)):
+                yield (x, y), (x + across, y)
+                yield (x, y), (x, y + down)

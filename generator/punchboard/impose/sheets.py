@@ -1,0 +1,168 @@
+"""Proofs to sheets: deals the pieces onto packed pages, and adds their marks and labels."""
+
+from collections.abc import Iterator, Sequence
+from itertools import chain, islice, repeat
+
+from punchboard.core.diagnostics import Report
+from punchboard.core.geometry import Box, Matrix, then, translation
+from punchboard.core.lengths import PAPERS
+from punchboard.impose.arrangement import Arrangement, Slot, arrange
+from punchboard.impose.labels import HEIGHT, Band, Labels
+from punchboard.impose.lettering import Lettering
+from punchboard.impose.lots import Lot, sort_into_lots
+from punchboard.impose.model import Imposition, Placement, Sheet
+from punchboard.impose.packing import Page, check_length, pack
+from punchboard.impose.paper import behind, flip
+from punchboard.impose.seams import seam_marks, tile_map
+from punchboard.impose.settings import settle
+from punchboard.impose.tiles import Tile, Tiling
+from punchboard.layout.face import Face, Proof
+from punchboard.spec.model import Component, Game, PrintSettings
+from punchboard.text.typesetter import Typesetter
+
+
+def impose(
+    proofs: Sequence[Proof],
+    game: Game,
+    command: PrintSettings,
+    label: str,
+    typesetter: Typesetter,
+    report: Report,
+    offset: tuple[float, float] = (0.0, 0.0),
+) -> Imposition:
+    """Every copy of every proof, on the least paper. `offset` moves back pages right and down, in mm.
+
+    Raises GameError for a margin that leaves no room, and for too many pages.
+    """
+    lots, edge = sort_into_lots(proofs, game, command, report)
+    pages = pack(lots)
+    if not pages:
+        return Imposition((), settle(command, game.print).paper, "fronts")
+    duplex = any(page.duplex for page in pages)
+    # In a duplex PDF a page with no backs still needs a reverse, or the next front would land on it.
+    total = 2 * len(pages) - (not pages[-1].duplex) if duplex else len(pages)
+    check_length(total, pages[-1].batches[0].lot)
+    press = _Press(lots, edge, offset, Lettering(typesetter), label, total)
+    for page in pages:
+        press.run(page, with_reverse=duplex and len(press.sheets) + 1 < total)
+    sides = edge if duplex else "fold" if any(page.frame.fold for page in pages) else "fronts"
+    papers = tuple(dict.fromkeys(page.frame.paper for page in pages))
+    return Imposition(tuple(press.sheets), papers[0], sides, papers)
+
+
+def _queue(lot: Lot, proofs: Sequence[Proof]) -> Iterator[tuple[Proof, Tile | None]]:
+    if lot.tiling:
+        return ((proof, tile) for proof in proofs for _ in range(proof.copies) for tile in lot.tiling.tiles)
+    return chain.from_iterable(repeat((proof, None), proof.copies) for proof in proofs)
+
+
+class _Contents:
+    """What has been dealt onto one page."""
+
+    def __init__(self) -> None:
+        self.fronts: list[Placement] = []
+        self.backs: list[Placement] = []
+        self.seams: list[Placement] = []
+        self.tiles: dict[Tiling, dict[int, None]] = {}
+
+
+def _components(placements: Sequence[Placement]) -> dict[Component, None]:
+    return {placed.proof.piece.component: None for placed in placements if placed.proof}
+
+
+class _Press:
+    """Turns pages into sheets, in order."""
+
+    def __init__(
+        self,
+        lots: Sequence[Lot],
+        edge: str,
+        offset: tuple[float, float],
+        lettering: Lettering,
+        label: str,
+        total: int,
+    ) -> None:
+        self.sheets: list[Sheet] = []
+        self._edge, self._offset, self._lettering = edge, offset, lettering
+        self._labels = Labels(label, total, lettering)
+        self._queues = {lot: (_queue(lot, lot.backed), _queue(lot, lot.plain)) for lot in lots}
+        self._arrangements: dict[tuple[object, ...], Arrangement] = {}
+        self._seams: dict[tuple[Tiling, int, str], Face] = {}
+        self._bookmarked: set[Component] = set()
+
+    def run(self, page: Page, with_reverse: bool) -> None:
+        frame = page.frame
+        turned_over = then(flip(frame.paper, self._edge), translation(*self._offset))
+        grids = tuple(batch.grid for batch in page.batches)
+        if (key := (frame, page.full, grids)) not in self._arrangements:
+            self._arrangements[key] = arrange(frame, page.full, grids, frame.fold or turned_over)
+        arrangement = self._arrangements[key]
+        dealt = self._deal(page, arrangement)
+        band, size = arrangement.band, PAPERS[frame.paper]
+
+        components = _components(dealt.fronts)
+        bookmarks = tuple(component.title for component in components if component not in self._bookmarked)
+        self._bookmarked.update(components)
+        side = "fold" if frame.fold else "front"
+        placements = dealt.fronts + dealt.backs if frame.fold else dealt.fronts
+        placements += dealt.seams
+        placements += (
+            Placement(face) for face in (arrangement.cut_lines, arrangement.crop_marks) if face.marks
+        )
+        if band:
+            placements += self._label(band, band.transform, components, dealt, side)
+        self.sheets.append(Sheet(*size, tuple(placements), side, bookmarks))
+        if not with_reverse:
+            return
+
+        placements = dealt.backs if page.duplex else []
+        if page.duplex and arrangement.crop_marks.marks:
+            placements.append(Placement(arrangement.crop_marks, turned_over, side="back"))
+        if band:
+            transform = behind(band.transform, band.length, turned_over)
+            placements += self._label(band, transform, _components(placements), _Contents(), "back")
+        self.sheets.append(Sheet(*size, tuple(placements), "back"))
+
+    def _deal(self, page: Page, arrangement: Arrangement) -> _Contents:
+        dealt = _Contents()
+        for batch, slots in zip(page.batches, arrangement.slots, strict=True):
+            backed, plain = self._queues[batch.lot]
+            pieces = chain(islice(backed, batch.backed), islice(plain, len(slots) - batch.backed))
+            for index, (slot, (proof, tile)) in enumerate(zip(slots, pieces, strict=True)):
+                part = None
+                if tile and (tiling := batch.lot.tiling):
+                    slot, part = _tile_slot(slot, tiling, tile), (tile.number, len(tiling.tiles))
+                    dealt.seams.append(Placement(self._seam_marks(tiling, tile, proof), slot.front))
+                    dealt.tiles.setdefault(tiling, {})[tile.number] = None
+                dealt.fronts.append(Placement(proof.front, slot.front, slot.front_clip, proof, "front", part))
+                if proof.back and index < batch.backed:
+                    dealt.backs.append(Placement(proof.back, slot.back, slot.back_clip, proof, "back", part))
+        return dealt
+
+    def _seam_marks(self, tiling: Tiling, tile: Tile, proof: Proof) -> Face:
+        name = proof.piece.label if proof.piece.of > 1 else proof.piece.component.title
+        if (key := (tiling, tile.number, name)) not in self._seams:
+            self._seams[key] = seam_marks(tiling, tile, name, self._lettering)
+        return self._seams[key]
+
+    def _label(
+        self, band: Band, transform: Matrix, components: dict[Component, None], dealt: _Contents, side: str
+    ) -> list[Placement]:
+        contents = ", ".join(component.title for component in components) or "blank on purpose"
+        maps = []
+        for tiling, here in islice(dealt.tiles.items(), 1):
+            numbers = ", ".join(map(str, here))
+            contents = f"tile{'s' * (len(here) > 1)} {numbers} of {len(tiling.tiles)} · {contents}"
+            room = Box(band.length - band.map_side, HEIGHT - band.map_side, band.map_side, band.map_side)
+            maps.append(Face(band.length, HEIGHT, tuple(tile_map(tiling, here, room))))
+        faces = self._labels.faces(band, contents, len(self.sheets) + 1, side)
+        where = "back" if side == "back" else "front"
+        return [Placement(face, transform, None, None, where) for face in (*faces, *maps)]
+
+
+def _tile_slot(slot: Slot, tiling: Tiling, tile: Tile) -> Slot:
+    """The slot, moved so that the tile's window lands in it."""
+    window = tile.window
+    front = then(translation(-window.x, -window.y), slot.front)
+    back = then(translation(window.right - tiling.trim.width, -window.y), slot.back)
+    return Slot(front, tile.front_clip, back, tile.back_clip)
