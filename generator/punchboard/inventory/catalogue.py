@@ -1,0 +1,225 @@
+"""A game's components in every variant, each worked out once for the options that it reads."""
+
+import math
+from collections import defaultdict
+from collections.abc import Callable, Hashable, Iterator, Mapping
+from functools import cache
+from typing import NamedTuple, TypeVar
+
+from punchboard.core import limits
+from punchboard.core.diagnostics import GameError, Report, error
+from punchboard.core.expression import Scope
+from punchboard.core.lengths import Size
+from punchboard.core.values import BadValueError, Value, as_text
+from punchboard.inventory import box
+from punchboard.inventory.budget import VARIANT_STEPS, Budget
+from punchboard.inventory.functions import DeckFunctions
+from punchboard.inventory.items import Lister, bulk, failed_listing
+from punchboard.inventory.kinds import Kinds, Look, Sorter
+from punchboard.inventory.misses import Misses
+from punchboard.inventory.model import Inventory, Piece, Variant
+from punchboard.inventory.sight import ReportedError, Shared, Sight
+from punchboard.inventory.stock import Entry, Listing, Pile, Stock
+from punchboard.inventory.variants import Marker, all_variants
+from punchboard.spec.model import Component, Game
+
+T = TypeVar("T")
+
+
+class _Looks(NamedTuple):
+    listing: Listing
+    looks: list[tuple[Entry, Look]]
+    #: The greatest width and height, unless it has no piece or a faulty one.
+    size: Size | None
+    failed: bool
+
+
+class Catalogue:
+    """Answers what is in the box. Nothing is worked out until it is asked for; faults go to the report."""
+
+    def __init__(self, game: Game, report: Report) -> None:
+        self._game, self._report = game, report
+        self.budget = Budget()
+        self.misses = Misses(game, self._candidates, report)
+        self._functions = DeckFunctions(self.misses).table()
+        self._check_vars = {**game.vars, **game.check_vars}
+        self._results: defaultdict[tuple[str, str], Shared[Value]] = defaultdict(Shared)
+        self._refused: dict[tuple[str, str], Value] = {}
+        self._open: set[tuple[str, str]] = set()
+        self._boxes: dict[Hashable, Inventory] = {}
+        self.variants: tuple[Variant, ...] = ()
+        try:
+            self.variants = all_variants(game)
+        except GameError as fault:
+            report.extend(fault.diagnostics)
+
+    def editions(self) -> list[Variant]:
+        """Each combination of the options that have a default."""
+        names = [name for name, option in self._game.options.items() if option.default is not None]
+        found = {tuple(as_text(v[n]) for n in names): {n: v[n] for n in names} for v in self.variants}
+        return list(found.values()) or [{}]
+
+    def scope(self, variant: Variant) -> Sight:
+        """What checks, rulebooks and `calc` see. Reading a faulty component raises `ReportedError`."""
+        self.budget.top_up(VARIANT_STEPS)
+        return self._sight(variant, self._check_vars)
+
+    def stock(self, variant: Variant, name: str) -> Stock:
+        return self._stock(self._sight(variant, {}), name)
+
+    def box(self, chosen: Mapping[str, Value]) -> Inventory:
+        """The full box over the options that are neither chosen nor have a default."""
+        settled = {name: chosen.get(name, option.default) for name, option in self._game.options.items()}
+        options = {name: value for name, value in settled.items() if value is not None}
+        key = tuple((name, as_text(value)) for name, value in options.items())
+        if key not in self._boxes:
+            edition = {n: v for n, v in options.items() if self._game.options[n].default is not None}
+            variants = self._having(options)
+            try:
+                pieces = tuple(self._pieces(variants, self._having(edition)))
+            except GameError as fault:
+                self._report.extend(fault.diagnostics)
+                pieces = ()
+            self._boxes[key] = Inventory(options, variants, pieces)
+        return self._boxes[key]
+
+    def _having(self, options: Variant) -> tuple[Variant, ...]:
+        wanted = [(name, as_text(value)) for name, value in options.items()]
+        return tuple(v for v in self.variants if all(as_text(v[name]) == text for name, text in wanted))
+
+    def _pieces(self, variants: tuple[Variant, ...], edition: tuple[Variant, ...]) -> Iterator[Piece]:
+        marker, total = Marker(variants), 0
+
+        @cache
+        def scope_of(index: int) -> Scope:
+            return self._sight(variants[index], self._game.vars)
+
+        @cache
+        def mark_of(members: int) -> str:
+            self.budget.take(len(variants) // 4, "marking the full box", component.place)
+            return marker.mark(members)
+
+        for component in self._game.components.values():
+            shares = self._shares(component, edition)
+            wanted = full = box.needs(shares)
+            if len(variants) < len(edition):
+                wanted = box.needs(self._shares(component, variants))
+            total += sum(need.kind.copies for need in wanted.values())
+            if total > limits.PIECES:
+                what = f"the box, with {total:,} up to `{component.name}`,"
+                raise limits.exceeded(what, limits.PIECES, "pieces", component.place, "lower the counts")
+            yield from box.pieces(wanted, box.numbering(shares, full), scope_of, mark_of)
+
+    def _shares(self, component: Component, variants: tuple[Variant, ...]) -> list[box.Share]:
+        self.budget.take(len(variants), "the game", component.place)
+        shares: dict[int, box.Share] = {}
+        for index, variant in enumerate(variants):
+            kinds = self._kinds(variant, component)
+            shares[id(kinds)] = kinds, shares.get(id(kinds), (kinds, 0))[1] | 1 << index
+        return list(shares.values())
+
+    def _sight(self, variant: Variant, variables: Mapping[str, Value], above: str | None = None) -> Sight:
+        components = self._game.components
+        if above is not None:
+            names = list(components)
+            components = {name: components[name] for name in names[: names.index(above)]}
+        return Sight(variant, variables, components, self._stock, self._functions, self.budget)
+
+    def _stock(self, reader: Sight, name: str) -> Stock:
+        component = self._game.components[name]
+
+        def measure() -> Size:
+            looks = self._looks(reader, component)
+            if looks.failed:
+                raise ReportedError
+            if looks.size is None:
+                raise BadValueError(f"`{name}` has no piece to measure", f"guard it with `count({name}) > 0`")
+            return looks.size
+
+        return Stock(component, self._listing(reader, component), measure)
+
+    def _candidates(self, name: str) -> list[Pile]:
+        """A component's items before `where` and `count`, in each way that its options make them."""
+        piles = (self.stock(variant, name).listing.candidates for variant in self.variants)
+        return list({id(pile): pile for pile in piles}.values())
+
+    def _listing(self, reader: Sight, component: Component) -> Listing:
+        def work_out(sight: Sight) -> tuple[Listing, int]:
+            listing = Lister(self._game, component, sight, self.budget, self._report).listing()
+            return listing, bulk(len(listing.every), len(listing.pile.fields))
+
+        return self._once("items", component, reader, work_out, lambda: failed_listing(component))
+
+    def _looks(self, reader: Sight, component: Component) -> _Looks:
+        def work_out(sight: Sight) -> tuple[_Looks, int]:
+            listing = self._listing(sight, component)
+            looks, failed = Sorter(self._game, component, listing, sight, self.budget).looks(self._report)
+            sizes = {look.size for _, look in looks}
+            size = (max(width for width, _ in sizes), max(height for _, height in sizes)) if sizes else None
+            return _Looks(listing, looks, size, failed or listing.failed), self._take(
+                len(looks) // 8, component
+            )
+
+        return self._once(
+            "size", component, reader, work_out, lambda: _Looks(failed_listing(component), [], None, True)
+        )
+
+    def _kinds(self, variant: Variant, component: Component) -> Kinds:
+        def work_out(sight: Sight) -> tuple[Kinds, int]:
+            listing, looks, _, _ = self._looks(sight, component)
+            items = self._take(bulk(len(looks), len(listing.pile.fields)) // 2, component)
+            return Kinds(
+                listing, Sorter(self._game, component, listing, sight, self.budget).kinds(looks)
+            ), items
+
+        reader = self._sight(variant, {})
+        return self._once("pieces", component, reader, work_out, lambda: Kinds(failed_listing(component), {}))
+
+    def _take(self, items: int, component: Component) -> int:
+        self.budget.take(items, f"`{component.name}`", component.place)
+        return items
+
+    def _once(
+        self,
+        aspect: str,
+        component: Component,
+        reader: Sight,
+        work_out: Callable[[Sight], tuple[T, int]],
+        failure: Callable[[], T],
+    ) -> T:
+        """One aspect of a component in the reader's variant, shared with every variant that agrees.
+
+        `work_out` also says how many items it took, so that too many are refused after one variant.
+        """
+        key = (aspect, component.name)
+        results: Shared[T] = self._results[key]
+        found = results.find(reader.variant)
+        if found is None:
+            if key in self._refused:
+                refusal: T = self._refused[key]
+                return refusal
+            if key in self._open:
+                message = f"the {aspect} of `{component.name}` cannot be worked out from itself"
+                raise GameError(error("bad-value", message, component.place, "give it a plain `size`"))
+            sight = self._sight(
+                reader.variant, self._game.vars, component.name if aspect == "items" else None
+            )
+            self.budget.top_up(VARIANT_STEPS)
+            self._open.add(key)
+            try:
+                result, items = work_out(sight)
+                ways = math.prod(len(self._game.options[name].values) for name in sight.read)
+                self.budget.foresee(items * (ways - len(results) - 1), f"`{component.name}`", component.place)
+            except (GameError, RecursionError) as fault:
+                result = failure()
+                if isinstance(fault, RecursionError):
+                    what, hint = f"`{component.name}`", "let fewer components depend on each other"
+                    fault = limits.exceeded(what, limits.NESTING, "levels of nesting", component.place, hint)
+                self._report.extend(fault.diagnostics)
+                if self.budget.left < 0 or any(d.code == "limit-exceeded" for d in fault.diagnostics):
+                    self._refused[key] = result
+            finally:
+                self._open.discard(key)
+            found = results.keep(sight, result)
+        reader.read.update(found[1])
+        return found[0]

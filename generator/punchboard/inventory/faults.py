@@ -1,0 +1,36 @@
+"""Reports the faults of a component's items, each with the item and the variant that it hit."""
+
+from dataclasses import replace
+
+from punchboard.core.diagnostics import GameError, Report
+from punchboard.inventory.sight import ReportedError, Sight
+from punchboard.inventory.stock import Entry
+from punchboard.inventory.variants import name_variant
+
+#: A misspelt name hits every item, and each suggestion is a search. This many show the fault well enough.
+_MOST_UNDEFINED = 200
+
+
+class ItemFaults:
+    def __init__(self, sight: Sight, report: Report) -> None:
+        self._sight, self._report = sight, report
+        self._undefined = 0
+        self.any = False
+
+    def add(self, fault: GameError, entry: Entry) -> None:
+        """Raises `ReportedError` when there is no point in trying further items."""
+        self.any = True
+        hopeless = not fault.diagnostics
+        for found in fault.diagnostics:
+            self._undefined += found.code in ("undefined-name", "unknown-layout")
+            hopeless |= found.code == "limit-exceeded" or self._undefined >= _MOST_UNDEFINED
+            about = [name_variant(self._sight.options_read())]
+            if entry:
+                at_row = (found.file, found.line) == entry.place[:2] or not entry.component.table.columns
+                about.insert(0, f'"{entry.label}"' + ("" if at_row else f" at {entry.place}"))
+            context = ", ".join(filter(None, about))
+            message = f"{found.message}, for {context}" if context else found.message
+            group = (found.file, found.line, found.column)
+            self._report.add(replace(found, message=message), group=group, subject=entry.label)
+        if hopeless:
+            raise ReportedError
