@@ -3,6 +3,7 @@
 import re
 import unicodedata
 from collections.abc import Iterator
+from functools import lru_cache
 
 SOFT_HYPHEN = "\xad"
 #: Stands in the text for an icon, as Unicode intends.
@@ -26,8 +27,11 @@ _NEVER_FIRST = frozenset(
 )
 _NEVER_LAST = frozenset("([{‘“«（［｛〈《「『【〔〖〘")
 _GLUE = frozenset("\xa0\u2007\u202f\u2060\ufeff\u200d")
-_ASCII_BREAK = re.compile(r"[-/](?<=[^ (\[{/-].)(?=[A-Za-z0-9(\[])(?!(?<=[0-9].)[0-9])")
-_SPACE_BREAK = re.compile(r" (?=[^ ])(?<=[^\0] )")
+#: Text that has none of these breaks only at plain spaces, hyphens and slashes.
+_INTRICATE = re.compile("[^ -~\xc0-\u02ff\u0370-\u0482\u048a-\u052f‘’“”„…•·°−]| [!?:;]")
+_HYPHEN_BREAK = re.compile(r"[-/](?<=[^ (\[{/-].)(?=[^\W_]|[(\[])(?!(?<=[0-9].)[0-9])")
+_SPACE_BREAK = re.compile(" (?=[^ ])")
+_WORD = re.compile(" *[^ ]+ *")
 _CONTROLS = {
     **dict.fromkeys((*range(0x20), *range(0x7F, 0xA0))),
     **dict.fromkeys(map(ord, "\n\r\v\f\x85\u2028\u2029"), "\n"),
@@ -85,10 +89,10 @@ def clusters(text: str) -> Iterator[str]:
 
 def split_at_breaks(text: str) -> list[str]:
     """A paragraph in the parts between which a line may break. Each keeps the spaces that follow it."""
-    if not text.isascii():
+    if not text.isascii() and _INTRICATE.search(text):
         return _split_any(text)
     if "-" in text or "/" in text:
-        text = _ASCII_BREAK.sub(lambda match: match[0] + "\0", text)
+        text = _HYPHEN_BREAK.sub(lambda match: match[0] + "\0", text)
     if "  " in text or text.startswith(" "):
         indent = len(text) - len(text.lstrip(" "))
         return (text[:indent] + _SPACE_BREAK.sub(" \0", text[indent:])).split("\0")
@@ -97,18 +101,22 @@ def split_at_breaks(text: str) -> list[str]:
 
 def _split_any(text: str) -> list[str]:
     parts: list[str] = []
-    for word in text.replace(" ", " \0").split("\0"):
-        # Spaces, a dash and French punctuation stay with the word before them.
-        if parts and (not word.strip(SPACES) or not parts[-1].strip(SPACES) or parts[-1] == "« "):
-            parts[-1] += word
-        elif parts and word.rstrip(" ,.") in ("–", "—", "»", "!", "?", ":", ";"):
-            parts[-1] += word
-        elif (letters := word.rstrip(" ,.:")).isalpha() and max(letters) < "\u2e80":
-            parts.append(word)
+    for word in _WORD.findall(text):
+        first, *others = _split_word(word)
+        # A spaced dash and French punctuation stay with the word that they belong to.
+        if parts and (parts[-1] == "« " or word.rstrip(" ,.") in ("–", "—", "»", "!", "?", ":", ";")):
+            parts[-1] += first
         else:
-            cuts = [index for index in range(1, len(word)) if _breaks(word, index)]
-            parts += [word[start:end] for start, end in zip([0, *cuts], [*cuts, None], strict=True)]
+            parts.append(first)
+        parts += others
     return parts
+
+
+@lru_cache(maxsize=2**15)
+def _split_word(word: str) -> tuple[str, ...]:
+    indent = len(word) - len(word.lstrip(SPACES))
+    cuts = [index for index in range(indent + 1, len(word)) if _breaks(word, index)]
+    return tuple(word[start:end] for start, end in zip([0, *cuts], [*cuts, None], strict=True))
 
 
 def _breaks(word: str, index: int) -> bool:
@@ -116,12 +124,12 @@ def _breaks(word: str, index: int) -> bool:
     if after in SPACES or after in _GLUE or before in _GLUE or _continues(before, after):
         return False
     if before in SPACES or before in (SOFT_HYPHEN, "\u200b"):
-        return bool(word[:index].strip(SPACES))
+        return True
     if before in _DASHES:
         # Not in -1, 3–4, 1/2, +1/+1 or http://.
         earlier = word[index - 2] if index > 1 else "("
         opens = after.isalnum() or after in ("(", "[", OBJECT)
-        return opens and earlier not in "([{/-" and not (earlier.isdigit() and after.isdigit())
+        return opens and earlier not in " ([{/-" and not (earlier.isdigit() and after.isdigit())
     if before == after == OBJECT:
         return True
     return (is_cjk(before) or is_cjk(after)) and after not in _NEVER_FIRST and before not in _NEVER_LAST

@@ -43,18 +43,20 @@ class Families:
         self, names: Sequence[str], base: tuple[bool, bool], wanted: tuple[bool, bool]
     ) -> Iterator[Font]:
         """The fonts to try, in order. `base` is the style's (bold, italic), and `wanted` adds markup."""
+        default = bundled_cuts(DEFAULT_FAMILY)
         passed_over = []
-        for name in dict.fromkeys((*(names or (DEFAULT_FAMILY,)), *self._own, DEFAULT_FAMILY)):
-            cuts = self._usable(name)
-            if not cuts:
-                continue
+        for cuts in filter(None, map(self._usable, names or (DEFAULT_FAMILY,))):
             cut = nearest(cuts, *wanted)
-            # Emphasis must show, so a family that would set it like the text around it goes last.
+            # Emphasis must show, so a family that would set it like the text around it has to wait.
             if wanted != base and cut is nearest(cuts, *base):
-                passed_over.append(cut)
+                passed_over.append(cuts)
             else:
                 yield cut.font()
-        yield from (cut.font() for cut in passed_over)
+        if passed_over:
+            yield from (nearest(cuts, *wanted).font() for cuts in (default, *passed_over))
+        for cuts in filter(None, map(self._usable, self._own)):
+            yield nearest(cuts, *wanted).font()
+        yield nearest(default, *wanted).font()
 
     def _usable(self, name: str) -> Sequence[Cut]:
         if name not in self._cuts:

@@ -50,8 +50,9 @@ def parse(text: str, find_icon: Callable[[str], Icon | None]) -> tuple[list[Span
         if tokens[-1] == "" and len(tokens) > 1 and isinstance(tokens[-2], str) and tokens[-2][-1:] == "\n":
             before = "\n"
         if marker[0] == "*":
-            opens = not _in_word(before) and bool(after.strip()) and not text.startswith("\\n", position)
-            closes = not _in_word(after) and bool(before.strip())
+            # The brackets and slashes keep (*) and */* as they are typed.
+            opens = not (_in_word(before) or after.strip() in ")]/," or text.startswith("\\n", position))
+            closes = not (_in_word(after) or before.strip() in "([/")
             stars = _Stars(len(marker), opens, closes, len(slashes))
             tokens.append(stars if len(marker) <= 3 else match[0])
         else:
@@ -99,15 +100,10 @@ def _pair(rows: list[_Stars]) -> None:
         _match(trial)
         _match([row for row in rows if not row.literal])
         for row, tried in zip(rows, trial, strict=True):
-            between_markers = row.literal and (row.opens or row.closes) and _is_inside(row, rows)
-            if tried.left < tried.count or row.left < row.count or between_markers:
+            if tried.left < tried.count or row.left < row.count:
                 row.backslashes //= 2
     else:
         _match(rows)
-
-
-def _is_inside(row: _Stars, rows: list[_Stars]) -> bool:
-    return any(before is row and after.closed for before, after in pairwise(rows))
 
 
 def _match(rows: list[_Stars]) -> None:

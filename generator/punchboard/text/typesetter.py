@@ -9,7 +9,7 @@ from punchboard.spec.model import Game
 from punchboard.text.characters import SOFT_HYPHEN, SPACES, tidy
 from punchboard.text.families import Families
 from punchboard.text.fitting import fit
-from punchboard.text.icons import IconLibrary
+from punchboard.text.icons.library import IconLibrary
 from punchboard.text.markup import parse, reading
 from punchboard.text.model import Block, Icon, Style
 from punchboard.text.paragraphs import Paragraph, marked_paragraphs, plain_paragraph

@@ -1,0 +1,1 @@
+"""Icons: the built-in set, folders of SVG files and Iconify JSON files."""
