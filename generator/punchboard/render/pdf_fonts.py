@@ -1,7 +1,6 @@
 """Fonts embedded as subsets, by glyph id, with the text that each glyph stands for."""
 
 import hashlib
-import re
 import struct
 from collections.abc import Iterable
 
@@ -37,6 +36,11 @@ class Subset:
                 return chr(code)
         return None
 
+    def blank(self) -> int | None:
+        """A glyph that draws nothing, and that may stand for any character."""
+        space: int | None = self._font.harfbuzz.get_nominal_glyph(ord(" "))
+        return space
+
     def embed(self) -> None:
         tables, new_ids = self._subset(0)
         ids = [new_ids.get(self._glyphs[code].id, 0) if code in self._glyphs else 0 for code in range(256)]
@@ -71,7 +75,7 @@ class Subset:
         """Each subset needs a tag of its own, or viewers and PDF mergers take one for another."""
         content = f"{self._font.digest}{[(code, glyph.id) for code, glyph in self._glyphs.items()]}"
         tag = "".join(chr(65 + byte % 26) for byte in hashlib.sha256(content.encode()).digest()[:6])
-        return f"/{tag}+{re.sub('[^-A-Za-z0-9]', '', self._font.name)[:60] or 'Font'}"
+        return f"/{tag}+{self._font.name}"
 
     def _descriptor(self, tables: dict[bytes, bytes], file: str) -> str:
         font = self._font
@@ -81,7 +85,7 @@ class Subset:
         return "/FontDescriptor " + self._objects.put(
             f"/Type/FontDescriptor/FontName{self._base_name()}/Flags {4 + 64 * font.italic}/FontBBox[{box}]"
             f"/ItalicAngle {-12 * font.italic}/Ascent {round(1000 * font.ascent)}"
-            f"/Descent {-abs(round(1000 * font.descent))}/CapHeight {round(1000 * font.cap_height)}"
+            f"/Descent {-round(1000 * font.descent)}/CapHeight {round(1000 * font.cap_height)}"
             f"/StemV {140 if font.bold else 80}{file}"
         )
 
@@ -110,6 +114,9 @@ class CffSubset(Subset):
         if glyph.id not in self._glyphs or not self._glyphs[glyph.id].text:
             self._glyphs[glyph.id] = glyph
         return glyph.id.to_bytes(2).decode("latin-1").translate(_ESCAPES)
+
+    def blank(self) -> None:
+        """None, since a glyph has only one code here, and so only one meaning."""
 
     def embed(self) -> None:
         flags = hb.SubsetFlags

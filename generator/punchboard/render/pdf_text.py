@@ -1,5 +1,7 @@
 """Set text as PDF operators. Each word is encoded once, and a line is its words joined."""
 
+import unicodedata
+from collections.abc import Iterator, Sequence
 from functools import lru_cache
 
 from punchboard.core.lengths import MM_PER_POINT
@@ -20,6 +22,7 @@ class _Encoding:
     def __init__(self, objects: Objects, font: Font) -> None:
         self._objects, self._font = objects, font
         self.subsets = [new_subset(objects, font)]
+        self.blank = self.subsets[0].blank()
         self._codes: dict[tuple[int, str], tuple[Subset, str, float]] = {}
         #: The words whose operators suit any size.
         self.words: dict[Word, str] = {}
@@ -54,7 +57,8 @@ class _Words(dict[Word, str]):
         parts = []
         any_size = True
         ahead = 0.0  # how far the PDF's pen is past ours, in em
-        for glyph in word.glyphs:
+        glyphs = word.glyphs
+        for glyph in glyphs if word.text.isascii() else _spelt(glyphs, encoding.blank):
             subset, code, advance = encoding.code(glyph)
             if (subset, glyph.dy) != state:
                 state, any_size = (subset, glyph.dy), False
@@ -74,6 +78,23 @@ class _Words(dict[Word, str]):
 
     def _change(self, subset: Subset, drop: float) -> str:
         return f")]TJ {self._select(subset)}{number(-drop * self._size)} Ts[("
+
+
+def _spelt(glyphs: Sequence[Glyph], blank: int | None) -> Iterator[Glyph]:
+    """The glyphs, with each cluster's characters spread over them in the way that all readers copy alike.
+
+    pdfium makes up a character for a glyph that has none, and readers disagree on the order within a
+    right-to-left ligature, so there each further character gets a `blank` glyph of its own.
+    """
+    starts = [index for index, glyph in enumerate(glyphs) if glyph.text or not index]
+    for start, end in zip(starts, [*starts[1:], len(glyphs)], strict=False):
+        cluster, text = list(glyphs[start:end]), glyphs[start].text
+        if blank and text and unicodedata.bidirectional(text[0]) in ("R", "AL"):
+            text = text[::-1]
+            cluster += [Glyph(blank, 0.0, -cluster[-1].advance / 2, 0.0, "")] * (len(text) - len(cluster))
+        for index, glyph in enumerate(cluster):
+            share = text[index:] if index == len(cluster) - 1 else text[index : index + 1]
+            yield glyph._replace(text=share or "\N{ZERO WIDTH SPACE}")
 
 
 class TextWriter:
