@@ -1,0 +1,99 @@
+"""`punchboard build`."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from pathlib import Path
+from typing import Any
+
+import click
+
+from punchboard.cli.options import GAME, Loader, selection_options, source_options, variant_options
+from punchboard.cli.running import GAME_HAS_ERRORS
+from punchboard.cli.terminal import counted, progress_bar, say, show_diagnostics, tell
+from punchboard.core.diagnostics import GameError
+from punchboard.core.lengths import PAPERS
+from punchboard.pipeline.choices import FORMATS, INKS, SHOPS
+from punchboard.spec.model import SIDES
+
+
+def _choice(names: Sequence[str]) -> click.Choice[str]:
+    return click.Choice(names, case_sensitive=False)
+
+
+@click.command("build")
+@click.argument("games", metavar="GAME...", type=GAME, nargs=-1, required=True)
+@click.option("--out", type=click.Path(), metavar="DIR", help="Where to write. Default: output/<id>.")
+@click.option("--format", "formats", type=_choice(FORMATS), multiple=True, help="Repeatable. Default: pdf.")
+@variant_options
+@click.option("--paper", type=_choice(sorted(PAPERS)), help="Default: the game's, else a4.")
+@click.option(
+    "--sides", type=_choice(SIDES), help="How backs are printed. Default: the game's, else long-edge."
+)
+@click.option("--bleed", type=float, metavar="MM", help="Default: the game's, else 0, for shared cut lines.")
+@click.option("--margin", type=float, metavar="MM", help="Default: the game's, else 6.35.")
+@click.option("--ink", type=_choice(INKS), default="full", help="Default: full.")
+@click.option("--printer", metavar="NAME", help="A profile from `calibrate`, or none. Default: default.")
+@selection_options
+@click.option("--save", metavar="NAME", help="Keep a record of this box, for --since.")
+@click.option(
+    "--since",
+    type=click.Path(),
+    metavar="NAME|FILE",
+    help="Print what changed since a name, manifest or PDF.",
+)
+@click.option("--draft", is_flag=True, help="Write in spite of errors, and mark the faulty pieces.")
+@click.option("--dpi", type=int, metavar="N", default=300, help="PNG: the resolution. Default: 300.")
+@click.option("--shop", type=_choice(SHOPS), help="PNG: use this print shop's size and bleed.")
+@click.option("--live-text", is_flag=True, help="SVG: text that can be edited, in place of outlines.")
+@click.option("--base-url", metavar="URL", help="TTS: where the images will be hosted.")
+@source_options
+def command(
+    games: Sequence[str], load: Loader, out: str | None, formats: Sequence[str], **flags: Any
+) -> None:
+    """Check a game, then write sheets to print and cut.
+
+    GAME is a spec, a folder with a game.yaml, a bundled game's id, a table, or a folder of pictures.
+    With an option left unset you get the full box, which serves every variant.
+
+    \b
+    Examples:
+      punchboard build cards.csv
+      punchboard build fox-and-weasel --players 8 --paper letter
+      punchboard build game.yaml --since monday --save friday
+    """
+    from punchboard.cli.summary import summary
+    from punchboard.pipeline.building import Build
+    from punchboard.pipeline.loading import check_ids
+    from punchboard.pipeline.request import Request
+
+    request = Request(out=out, formats=formats or ("pdf",), **flags)
+    check_ids(games)
+    builds, failed = [], False
+    for name in games:
+        try:
+            game = load(name)
+            folder = Path(out, game.id) if out is not None and len(games) > 1 else out
+            builds.append((name, Build(game, replace(request, out=folder))))
+        except GameError as failure:
+            _refuse(name, failure)
+            failed = True
+    while builds:
+        name, build = builds.pop(0)  # so that a finished game's memory is freed
+        try:
+            with progress_bar() as progress:
+                outcome = build.run(progress)
+        except GameError as failure:
+            _refuse(name, failure)
+            failed = True
+            continue
+        show_diagnostics(outcome.report.diagnostics)
+        say(*summary(outcome, request), *([""] if builds else []))
+        failed = failed or not outcome.report.ok
+    if failed:
+        raise click.exceptions.Exit(GAME_HAS_ERRORS)
+
+
+def _refuse(name: str, failure: GameError) -> None:
+    show_diagnostics(failure.diagnostics)
+    errors = sum(fault.severity == "error" for fault in failure.diagnostics)
+    tell(f"{name}: {counted(errors, 'error')}, so nothing was written.")

@@ -1,0 +1,114 @@
+"""The three public functions."""
+
+import os
+from collections.abc import Mapping, Sequence
+from pathlib import Path
+
+from punchboard.pipeline.loading import load_checked
+from punchboard.pipeline.request import PathName, Request
+from punchboard.pipeline.results import BuildReport, CheckReport
+from punchboard.spec.model import Game
+
+
+def load(
+    path: PathName,
+    *,
+    root: PathName | None = None,
+    size: str | tuple[float, float] | None = None,
+    count: str | None = None,
+    sheet: str | None = None,
+    encoding: str | None = None,
+    separator: str | None = None,
+    header: bool = True,
+    image_bleed: float | None = None,
+    offline: bool = False,
+) -> Game:
+    """Read a spec, a folder with a `game.yaml`, a bundled game's id, or a bare table.
+
+    `root` widens the folder that the game may read, and `offline` uses the last copy of a Google
+    sheet. The other arguments describe a bare table. Raises `GameError` with every fault found.
+    """
+    return load_checked(
+        os.fspath(path),
+        root=None if root is None else Path(root),
+        size=size,
+        count=count,
+        sheet=sheet,
+        encoding=encoding,
+        separator=separator,
+        header=header,
+        image_bleed=image_bleed,
+        offline=offline,
+    )
+
+
+def check(game: Game | PathName, *, strict: bool = False) -> CheckReport:
+    """Find all that `build` would, in every variant, and write nothing.
+
+    A game's faults are reported and never raised, even when it does not load. With `strict`, a
+    warning too makes `ok` false.
+    """
+    from punchboard.pipeline.checking import check_game
+
+    return check_game(lambda: _loaded(game), strict=strict)
+
+
+def build(
+    game: Game | PathName,
+    *,
+    out: PathName | None = None,
+    formats: str | Sequence[str] = ("pdf",),
+    options: Mapping[str, object] | None = None,
+    paper: str | None = None,
+    sides: str | None = None,
+    bleed: float | None = None,
+    margin: float | None = None,
+    only: str | Sequence[str] = (),
+    where: str | None = None,
+    since: PathName | None = None,
+    save: str | None = None,
+    draft: bool = False,
+    ink: str = "full",
+    dpi: int = 300,
+    live_text: bool = False,
+    shop: str | None = None,
+    base_url: str | None = None,
+    printer: str | None = None,
+) -> BuildReport:
+    """Check a game, then write it to `out`, which is `output/<id>` by default.
+
+    Each argument is the flag of `punchboard build` of that name, and `options` is `--set`.
+    Raises `ValueError` for a wrong argument. Raises `GameError`, having written nothing, if the
+    game has errors and `draft` is not set, or if the output cannot be written.
+    """
+    from punchboard.pipeline.building import Build
+
+    request = Request(
+        out=out,
+        formats=_several(formats),
+        options=options or {},
+        paper=paper,
+        sides=sides,
+        bleed=bleed,
+        margin=margin,
+        only=_several(only),
+        where=where,
+        since=since,
+        save=save,
+        draft=draft,
+        ink=ink,
+        dpi=dpi,
+        live_text=live_text,
+        shop=shop,
+        base_url=base_url,
+        printer=printer,
+    )
+    return Build(_loaded(game), request).run().report
+
+
+def _loaded(game: Game | PathName) -> Game:
+    return game if isinstance(game, Game) else load(game)
+
+
+def _several(names: str | Sequence[str]) -> tuple[str, ...]:
+    return (names,) if isinstance(names, str) else tuple(names)

@@ -1,0 +1,11 @@
+"""The values that a build's arguments may take. It imports no stage, so that `--help` stays quick."""
+
+FORMATS = ("pdf", "svg", "png", "tts")
+INKS = ("full", "low", "grey")
+SHOPS = ("game-crafter", "mpc")
+FLIP_EDGES = ("long-edge", "short-edge")
+DPI_RANGE = (10, 2400)
+
+
+class ArgumentError(ValueError):
+    """The caller is wrong, not the game."""
