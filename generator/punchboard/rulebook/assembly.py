@@ -1,0 +1,120 @@
+"""Assembly notes, worked out from the sheets: what is on which page, and what to do with it."""
+
+from collections.abc import Iterator, Sequence
+from itertools import groupby
+from typing import NamedTuple
+
+from punchboard.core.diagnostics import Place
+from punchboard.impose.model import Sheet
+from punchboard.inventory.model import Inventory
+from punchboard.rulebook.document import capitalised
+from punchboard.rulebook.model import Heading, Listing, Paragraph, Parts, Span, Table, paragraph
+from punchboard.rules.rulebook_labels import listed, varying
+
+_PRINTING = {"single": "One side", "double": "Both sides", "fold": "One side, fold"}
+
+
+class _Page(NamedTuple):
+    number: int
+    #: single, double or fold.
+    printing: str
+    titles: tuple[str, ...]
+    paper: tuple[float, ...]
+
+
+def assembly_notes(
+    sheets: Sequence[Sheet], paper: str, sides: str, inventory: Inventory, place: Place
+) -> Parts:
+    pages = _pages(sheets)
+    if not pages:
+        return ()
+    rows = []
+    for (printing, titles), run in groupby(pages, lambda page: (page.printing, page.titles)):
+        cells = (
+            listed(page.number for page in run),
+            capitalised(", ".join(titles)) or "Blank",
+            _PRINTING[printing],
+        )
+        rows.append(tuple((Paragraph((Span(cell, place),)),) for cell in cells))
+    head = tuple((paragraph(word, place),) for word in ("Pages", "Pieces", "Print"))
+    steps = [*_printing(pages, paper, sides), *_making(sheets, pages), *_marks(inventory)]
+    return (
+        Heading(1, (Span("Printing and assembly", place),)),
+        Table(("left", "left", "left"), head, tuple(rows)),
+        Listing(1, tuple((paragraph(step, place),) for step in steps), place),
+    )
+
+
+def _pages(sheets: Sequence[Sheet]) -> list[_Page]:
+    pages: list[_Page] = []
+    for index, sheet in enumerate(sheets):
+        if sheet.side == "back" and pages:
+            pages.append(pages[-1]._replace(number=index + 1))
+            continue
+        backed = index + 1 < len(sheets) and sheets[index + 1].side == "back"
+        printing = "fold" if sheet.side == "fold" else "double" if backed else "single"
+        titles = dict.fromkeys(p.proof.piece.component.title for p in sheet.placements if p.proof)
+        pages.append(_Page(index + 1, printing, tuple(titles), tuple(sorted((sheet.width, sheet.height)))))
+    return pages
+
+
+def _numbers(numbers: Sequence[int]) -> str:
+    return f"page{'s' * (len(set(numbers)) > 1)} {listed(numbers, ' and ')}"
+
+
+def _printing(pages: Sequence[_Page], paper: str, sides: str) -> Iterator[str]:
+    double = [page.number for page in pages if page.printing == "double"]
+    leaves = len(pages) - len(double) // 2
+    papers: dict[tuple[float, ...], list[int]] = {}
+    for page in pages:
+        papers.setdefault(page.paper, []).append(page.number)
+    stock = f"{capitalised(paper)} paper or card"
+    if len(papers) > 1:
+        stock = "paper or card: " + "; ".join(
+            f"{w:g} × {h:g} mm for {_numbers(n)}" for (w, h), n in papers.items()
+        )
+    yield (
+        f"**Print** the file of pieces at 100% (“Actual size”, not “Fit to page”). It takes {leaves} "
+        f"sheet{'s' * (leaves > 1)} of {stock}. Check that the ruler on the first one measures 50 mm."
+    )
+    if double:
+        which = "all pages" if len(double) == len(pages) else _numbers(double)
+        edge = "short" if sides == "short-edge" else "long"
+        yield (
+            f"**Print both sides** of {which}, flipping on the **{edge} edge**. Hold the first sheet up to "
+            "the light: each back should lie behind its front."
+        )
+
+
+def _making(sheets: Sequence[Sheet], pages: Sequence[_Page]) -> Iterator[str]:
+    tiled: dict[str, list[int]] = {}
+    outlined: dict[str, None] = {}
+    for number, sheet in enumerate(sheets, 1):
+        for placement in sheet.placements:
+            if placement.proof and placement.tile:
+                tiled.setdefault(placement.proof.piece.component.title, []).append(number)
+            elif placement.proof and placement.face.shape != "rect":
+                outlined[placement.proof.piece.component.title] = None
+    if folded := [page.number for page in pages if page.printing == "fold"]:
+        yield (
+            f"**Fold** {_numbers(folded)} along the middle line, printed side out. Glue the halves together, "
+            "and let them dry flat before you cut."
+        )
+    cut = "**Cut** from the front, along the lines that the crop marks point to."
+    yield f"{cut} Cut the {listed(outlined, ' and ')} along the outline." if outlined else cut
+    for title, numbers in tiled.items():
+        yield (
+            f"**Join** the tiles of the {title} ({_numbers(numbers)}). The small map on each page shows where "
+            "it goes. Trim one edge of each overlap, lay it on its neighbour so that the marks meet, and glue."
+        )
+
+
+def _marks(inventory: Inventory) -> Iterator[str]:
+    marked = next((mark for piece in inventory.pieces for mark in piece.marks if mark), "")
+    if marked:
+        options = [name.replace("_", " ") for name in varying(inventory.variants)]
+        what = "player counts" if options == ["players"] else f"variants ({listed(options, ' and ')})"
+        yield (
+            f"**Sort** before each game. A small mark on a front, such as “{marked}”, names the {what} that "
+            "use that piece: leave it out of other games. Pieces with no mark are always used."
+        )

@@ -1,0 +1,177 @@
+"""Breaks spans of mixed styles into lines. The typesetter shapes each stretch of one style."""
+
+import math
+import re
+import unicodedata
+from collections.abc import Iterator, Sequence
+from itertools import groupby
+from typing import NamedTuple
+
+from punchboard.core.diagnostics import Report, error
+from punchboard.core.geometry import Box
+from punchboard.core.lengths import MM_PER_POINT
+from punchboard.layout.draw import icon_marks
+from punchboard.layout.face import Mark, Text
+from punchboard.rulebook.look import Look, Voice
+from punchboard.rulebook.model import Span, Spans
+from punchboard.rulebook.slabs import Slab, bar, hold_ends
+from punchboard.text.model import Block, Style
+from punchboard.text.typesetter import Typesetter
+
+# Chinese and Japanese may break after any character, but not before closing punctuation.
+_WIDE = "\u3040-\u30ff\u3400-\u9fff"
+_TOKEN = re.compile(rf"\n|[ \t]+|[{_WIDE}][、。，！？）」』]*|[^ \t\n{_WIDE}]+")
+_BREAK_BEFORE = re.compile(rf"[{_WIDE}]")
+_ICON_EM = 1.15
+_CODE_PAD_EM = 0.2
+
+
+class _Atom(NamedTuple):
+    text: str
+    span: Span
+    style: Style
+    width: float
+    #: The width of the space before it.
+    space: float
+    #: Whether a line may start with it.
+    breaks: bool
+
+
+class Liner:
+    def __init__(self, typesetter: Typesetter, look: Look, report: Report) -> None:
+        self._typesetter, self._look, self._report = typesetter, look, report
+        self._blocks: dict[Style, dict[str, Block]] = {}
+
+    def lines(self, spans: Spans, voice: Voice, x: float, width: float) -> list[Slab]:
+        backwards = _right_to_left(spans)
+        slabs = [
+            self._line(line, voice, x, width, backwards)
+            for atoms in self._atoms(spans, voice)
+            for line in self._filled(atoms, width)
+        ]
+        hold_ends(slabs)
+        return slabs
+
+    def measure(self, spans: Spans, voice: Voice) -> tuple[float, float]:
+        """The width of the longest word, and the width that needs no break."""
+        least = most = 0.0
+        for atoms in self._atoms(spans, voice):
+            word = 0.0
+            for atom in atoms:
+                word = atom.width + (0.0 if atom.breaks else word)
+                least = max(least, word)
+            most = max(most, sum(atom.space + atom.width for atom in atoms))
+        return least, most
+
+    def _set(self, text: str, style: Style) -> Block:
+        known = self._blocks.setdefault(style, {})
+        if text not in known:
+            known[text] = self._typesetter.set(text, style, math.inf, math.inf)
+        return known[text]
+
+    def _atoms(self, spans: Spans, voice: Voice) -> list[list[_Atom]]:
+        """The words, in a list for each line that the author ended."""
+        lines: list[list[_Atom]] = [[]]
+        em, space = voice.size * MM_PER_POINT, 0.0
+        for span in _with_addresses(spans):
+            size = voice.size * (0.92 if span.code else 1)
+            bold, italic = voice.bold or span.bold, voice.italic != span.italic
+            style = Style(voice.fonts, size, size, bold, italic, "left", wrap=False, markup=False)
+            for text in [span.text] if span.icon else _TOKEN.findall(span.text):
+                if text == "\n":
+                    lines.append([])
+                elif text[0] in " \t":
+                    space = self._set("x x", style).width - 2 * self._set("x", style).width
+                else:
+                    width = em * _ICON_EM if span.icon else self._width(text, span, style)
+                    breaks = space > 0 or bool(_BREAK_BEFORE.match(text))
+                    lines[-1].append(_Atom(text, span, style, width, space if lines[-1] else 0.0, breaks))
+                    space = 0.0
+        return lines
+
+    def _width(self, text: str, span: Span, style: Style) -> float:
+        block = self._set(text, style)
+        for character in block.missing:
+            name = f"U+{ord(character):04X} {unicodedata.name(character, '')}".strip()
+            hint = "replace it, or give the rulebook a `font` that has it"
+            message = f"no font has the character {character!r} ({name})"
+            self._report.add(error("missing-glyph", message, span.place, hint), group=(span.place, character))
+        return block.width
+
+    def _filled(self, atoms: Sequence[_Atom], width: float) -> Iterator[list[_Atom]]:
+        line: list[_Atom] = []
+        used, word = 0.0, 0  # `word` is where the last word starts in `line`
+        for atom in (part for whole in atoms for part in self._cut(whole, width)):
+            word = len(line) if atom.breaks else word
+            if line and used + atom.space + atom.width > width + 1e-6:
+                word = word or len(line)
+                yield line[:word]
+                line, word = line[word:], 0
+                used = sum(a.space + a.width for a in line) - (line[0].space if line else 0.0)
+            used += atom.width + (atom.space if line else 0.0)
+            line.append(atom)
+        yield line
+
+    def _cut(self, atom: _Atom, width: float) -> Iterator[_Atom]:
+        """A word that is wider than the line, such as an address, in parts that are not."""
+        if atom.width <= width + 1e-6 or atom.span.icon or len(atom.text) == 1:
+            yield atom
+            return
+        parts = re.findall(r"[^-/]+[-/]*|[-/]+", atom.text)
+        for index, text in enumerate(parts if len(parts) > 1 else atom.text):
+            part = _Atom(
+                text, atom.span, atom.style, self._set(text, atom.style).width, atom.space * (not index), True
+            )
+            yield from self._cut(part, width)
+
+    def _line(self, atoms: Sequence[_Atom], voice: Voice, x: float, width: float, backwards: bool) -> Slab:
+        em = voice.size * MM_PER_POINT
+        baseline = em * (voice.line_height / 2 + 0.34)
+        stretches: list[tuple[float, float, Span, Block | None]] = []
+        used = 0.0
+        for _, group in groupby(atoms, _stretch_key):
+            first, *rest = group
+            used += first.space if stretches else 0.0
+            text = first.text + "".join(" " * (atom.space > 0) + atom.text for atom in rest)
+            block = None if first.span.icon else self._set(text, first.style)
+            stretches.append((used, block.width if block else first.width, first.span, block))
+            used += stretches[-1][1]
+        align = "right" if backwards and voice.align == "left" else voice.align
+        x += (width - used) * {"left": 0.0, "center": 0.5, "right": 1.0}[align]
+        marks: list[Mark] = []
+        for start, extent, span, block in stretches:
+            left = x + (used - start - extent if backwards else start)
+            if span.icon:
+                box = Box(left, baseline - 0.35 * em - extent / 2, extent, extent)
+                marks += icon_marks(span.icon, box, voice.color)
+            elif block and block.runs:
+                if span.code:
+                    pad = _CODE_PAD_EM * em
+                    marks.insert(
+                        0,
+                        bar(
+                            left - pad / 2, baseline - 0.9 * em, extent + pad, 1.2 * em, self._look.tint, pad
+                        ),
+                    )
+                origin = min(run.x for run in block.runs)
+                marks.append(Text(block, left - origin, baseline - block.runs[0].y, voice.color))
+        return Slab(em * voice.line_height, marks)
+
+
+def _stretch_key(atom: _Atom) -> object:
+    return id(atom) if atom.span.icon else (atom.style, atom.span.code)
+
+
+def _with_addresses(spans: Spans) -> Iterator[Span]:
+    """Paper cannot be clicked, so a web link is followed by its address."""
+    for link, group in groupby(spans, lambda span: span.link):
+        linked = list(group)
+        yield from linked
+        address = re.sub(r"^(https?://|mailto:)", "", link)
+        if address != link and address.rstrip("/") not in "".join(span.text for span in linked):
+            yield Span(f" ({address.rstrip('/')})", linked[-1].place)
+
+
+def _right_to_left(spans: Spans) -> bool:
+    kinds = (unicodedata.bidirectional(letter) for span in spans if not span.icon for letter in span.text)
+    return next((kind for kind in kinds if kind in ("L", "R", "AL")), "L") != "L"

@@ -1,0 +1,204 @@
+"""Markdown to a rulebook's parts, each word with the line that it was written on."""
+
+import re
+from collections.abc import Iterator, Sequence
+
+from markdown_it import MarkdownIt
+from markdown_it.token import Token
+
+from punchboard.core import limits
+from punchboard.core.diagnostics import Report
+from punchboard.core.values import BadValueError
+from punchboard.rulebook.figures import Gallery
+from punchboard.rulebook.model import (
+    CallOut,
+    Code,
+    Document,
+    Figure,
+    Figures,
+    Heading,
+    Listing,
+    Paragraph,
+    Part,
+    Parts,
+    Rule,
+    Span,
+    Spans,
+    Table,
+    plain,
+)
+from punchboard.rules.rulebook_markdown import unshield
+from punchboard.rules.rulebook_text import RulebookSource
+from punchboard.text.typesetter import Typesetter
+
+_ICONS = re.compile(r"(?<![\w:])(?::[A-Za-z][\w-]*:)+(?![\w:])")
+_PIECE_ADDRESS = re.compile(r'(?<=\]\()piece:[^()"\n]*[^()"\s]')
+_NUMERIC = re.compile(r"[-+−–—×$€£]?[0-9.,/–+% ]*|[0-9]*d[0-9]+(?:[-+][0-9]+)?")
+#: A list and its entry are a level each, so this is eight lists deep; any more leaves no room for words.
+_LEVELS = 16
+
+
+class _Parser(MarkdownIt):
+    """Leaves addresses as typed. Only the site makes links, and it chooses which."""
+
+    def normalizeLink(self, url: str) -> str:
+        return url
+
+    def normalizeLinkText(self, link: str) -> str:
+        return link
+
+    def validateLink(self, url: str) -> bool:
+        return True
+
+
+class MarkdownReader:
+    def __init__(
+        self, source: RulebookSource, gallery: Gallery, typesetter: Typesetter, report: Report
+    ) -> None:
+        self._source, self._gallery, self._typesetter, self._report = source, gallery, typesetter, report
+        self._line = 0
+
+    def read(self, title: Spans) -> Document:
+        """`title` is used unless the text opens with a `#` heading."""
+        # Markdown ends an address at a space, but `name=Salt cod` is what people write.
+        text = _PIECE_ADDRESS.sub(lambda match: match[0].replace(" ", "%20"), self._source.text)
+        parser = _Parser("commonmark", {"html": False, "maxNesting": 2 * _LEVELS}).enable("table")
+        tokens = parser.parse(text)
+        if deep := next((token for token in tokens if token.level > _LEVELS and token.map), None):
+            place = self._source.place(deep.map[0] if deep.map else 0)
+            fault = limits.exceeded(
+                "this list or quote", _LEVELS, "levels of nesting", place, "indent it less"
+            )
+            self._report.extend(fault.diagnostics)
+            return Document(title, ())
+        parts = self._parts(iter(tokens))
+        if parts and isinstance(parts[0], Heading) and parts[0].level == 1 and len(self._source.folders) == 1:
+            title, parts = parts[0].spans or title, parts[1:]
+        levels = sorted({part.level for part in parts if isinstance(part, Heading)})
+        ranked = (p._replace(level=levels.index(p.level) + 1) if isinstance(p, Heading) else p for p in parts)
+        return Document(title, tuple(ranked))
+
+    def _parts(self, tokens: Iterator[Token]) -> Parts:
+        """The parts up to the token that closes whatever holds them."""
+        parts: list[Part] = []
+        for token in tokens:
+            if token.nesting < 0:
+                break
+            self._line = token.map[0] if token.map else self._line
+            if token.type == "inline":
+                parts += self._inline(token.children or [])
+            elif token.type == "heading_open":
+                inside = self._parts(tokens)
+                spans = tuple(span for part in inside if isinstance(part, Paragraph) for span in part.spans)
+                parts += [Heading(int(token.tag[1]), spans)] if spans else []
+                parts += [part for part in inside if isinstance(part, Figures)]
+            elif token.type in ("bullet_list_open", "ordered_list_open"):
+                start = int(token.attrs.get("start", 1)) if token.tag == "ol" else None
+                place = self._source.place(self._line)
+                parts.append(Listing(start, tuple(self._parts(tokens) for _ in _children(tokens)), place))
+            elif token.type == "blockquote_open":
+                parts.append(CallOut(self._parts(tokens)))
+            elif token.type == "table_open":
+                parts.append(self._table(tokens))
+            elif token.type in ("fence", "code_block"):
+                lines = enumerate(
+                    token.content.removesuffix("\n").split("\n"), self._line + (token.type == "fence")
+                )
+                parts.append(
+                    Code(tuple(Span(unshield(t), self._source.place(n), code=True) for n, t in lines))
+                )
+            elif token.type == "hr":
+                parts.append(Rule())
+            else:
+                parts += self._parts(tokens)
+        return tuple(parts)
+
+    def _table(self, tokens: Iterator[Token]) -> Table:
+        rows, given = [], []
+        for _ in _children(tokens):
+            for row in _children(tokens):
+                self._line = row.map[0] if row.map else self._line
+                cells = [
+                    (str(cell.attrs.get("style", "")), self._parts(tokens)) for cell in _children(tokens)
+                ]
+                given = [style.removeprefix("text-align:") for style, _ in cells]
+                rows.append(tuple(parts for _, parts in cells))
+        head, *body = rows
+        aligns = tuple(align or _natural_align([row[n] for row in body]) for n, align in enumerate(given))
+        return Table(aligns, head if any(head) else (), tuple(body))
+
+    def _inline(self, tokens: Sequence[Token]) -> list[Paragraph | Figures]:
+        """Pictures that stand together form a row, and words between them a paragraph."""
+        parts: list[Paragraph | Figures] = []
+        spans: list[Span] = []
+
+        def end_paragraph() -> None:
+            if any(span.text.strip() for span in spans):
+                parts.append(Paragraph(tuple(spans)))
+            spans.clear()
+
+        for found in self._spans(tokens):
+            if isinstance(found, Span):
+                spans.append(found)
+                continue
+            end_paragraph()
+            if parts and isinstance(parts[-1], Figures):
+                parts[-1] = Figures((*parts[-1].figures, found))
+            else:
+                parts.append(Figures((found,)))
+        end_paragraph()
+        return parts
+
+    def _spans(self, tokens: Sequence[Token]) -> Iterator[Span | Figure]:
+        bold = italic = 0
+        link = ""
+        for token in tokens:
+            kind, place = token.type, self._source.place(self._line)
+            if token.tag == "strong":
+                bold += token.nesting
+            elif token.tag == "em":
+                italic += token.nesting
+            elif token.tag == "a":
+                link = str(token.attrs.get("href", ""))
+            elif kind == "image":
+                caption = tuple(s for s in self._spans(token.children or []) if isinstance(s, Span))
+                if figure := self._gallery.figure(str(token.attrs["src"]), place):
+                    yield figure._replace(caption=caption)
+            elif kind in ("softbreak", "hardbreak"):
+                self._line += 1
+                yield Span(" " if kind == "softbreak" else "\n", place, bold > 0, italic > 0, link=link)
+            elif kind == "code_inline":
+                yield Span(unshield(token.content), place, bold > 0, italic > 0, True, link)
+            elif token.content:
+                yield from self.with_icons(Span(token.content, place, bold > 0, italic > 0, link=link))
+
+    def with_icons(self, span: Span) -> Iterator[Span]:
+        """The span, cut at each `:icon:`."""
+        start = 0
+        for match in _ICONS.finditer(span.text) if ":" in span.text else ():
+            if match.start() > start:
+                yield span._replace(text=span.text[start : match.start()])
+            yield from (self._icon(name, span) for name in match[0][1:-1].split("::"))
+            start = match.end()
+        if start < len(span.text):
+            yield span._replace(text=span.text[start:]) if start else span
+
+    def _icon(self, name: str, span: Span) -> Span:
+        try:
+            return span._replace(text=name, icon=self._typesetter.icon(name))
+        except BadValueError as fault:
+            self._report.extend(fault.at(span.place).diagnostics)
+            return span._replace(text=f":{name}:")
+
+
+def _children(tokens: Iterator[Token]) -> Iterator[Token]:
+    """The token that opens each child. The caller reads the child before asking for the next."""
+    for token in tokens:
+        if token.nesting < 0:
+            return
+        yield token
+
+
+def _natural_align(cells: Sequence[Parts]) -> str:
+    texts = [plain(part.spans) for cell in cells for part in cell if isinstance(part, Paragraph)]
+    return "center" if all(_NUMERIC.fullmatch(text) for text in texts) else "left"
