@@ -5,7 +5,7 @@ whoever paints a face must clip it. Faces of one deck share the marks and outlin
 common, as the same objects, so renderers can cache by identity.
 """
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from punchboard.core.colors import Color
@@ -42,6 +42,8 @@ class Shape:
     clips: tuple[Outline, ...] = ()
     #: Whether it is (part of) an icon: a figure to be read like text, where other shapes are ground.
     icon: bool = False
+    #: The box around it on the face. `backdrop.extent` works it out when first asked.
+    known_extent: Box | None = field(default=None, init=False, repr=False)
 
 
 @dataclass(eq=False, slots=True)
@@ -79,6 +81,8 @@ class Face:
     height: float
     marks: tuple[Mark, ...]
     shape: str = "rect"
+    #: Degrees clockwise by which a landscape layout was turned onto its piece.
+    turn: int = 0
 
 
 class Proof(NamedTuple):

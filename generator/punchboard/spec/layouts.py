@@ -45,11 +45,18 @@ class LetScope(Scope):
 class Layout:
     """One layout. Its templates compile when first needed, so an unused bundled layout costs nothing."""
 
-    def __init__(self, name: str, node: Node, others: Mapping[str, "Layout"], bundled: bool) -> None:
+    def __init__(
+        self,
+        name: str,
+        node: Node,
+        others: Mapping[str, "Layout"],
+        settings: dict[int, Setting],
+        bundled: bool,
+    ) -> None:
         self.name, self.node, self.bundled = name, node, bundled
         self.keys = node.mapping(f"the layout `{name}`")
         self._others = others
-        self._settings: dict[int, Setting] = {}
+        self._settings = settings  # shared, so that an inherited value compiles once
 
     def setting(self, node: Node, key: str = "") -> Setting:
         """The compiled form of a value in this layout."""
@@ -131,6 +138,7 @@ def resolve_layouts(
     """Every layout that a game can name. Its own hide the bundled ones, but never from each other."""
     library: dict[str, Layout] = {}
     layouts: dict[str, Layout] = {}
+    settings: dict[int, Setting] = {}
 
     def merged(name: str, source: Mapping[str, Node], trail: tuple[str, ...]) -> Node:
         node = source[name]
@@ -152,10 +160,12 @@ def resolve_layouts(
         return _merge(merged(base, source, (*trail, name)), node._replace(value=keys))
 
     for name in bundled:
-        layouts[name] = library[name] = Layout(name, merged(name, bundled, ()), library, bundled=True)
+        layouts[name] = library[name] = Layout(
+            name, merged(name, bundled, ()), library, settings, bundled=True
+        )
     for name in own:
         try:
-            layouts[name] = Layout(name, merged(name, own, ()), layouts, bundled=False)
+            layouts[name] = Layout(name, merged(name, own, ()), layouts, settings, bundled=False)
         except GameError as fault:
             report.extend(fault.diagnostics)
     return layouts
