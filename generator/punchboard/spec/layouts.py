@@ -12,7 +12,7 @@ from punchboard.spec.nodes import Node, Setting, compile_setting
 
 LAYOUT_KEYS = ("extends", "orientation", "size", "let", "font", "font_size", "color", "mark", "elements")
 #: Keys of an element that hold a bare expression, where all others hold templates.
-EXPRESSION_KEYS = ("if", "repeat")
+EXPRESSION_KEYS = ("if", "repeat", "cell_if")
 
 
 class LetScope(Scope):

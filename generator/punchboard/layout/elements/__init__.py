@@ -1,0 +1,19 @@
+"""The kinds of element. A new kind is one file here, and one line in `KINDS`."""
+
+from punchboard.layout.element import Kind
+from punchboard.layout.elements import flow, grid, group, icon, image, network, shape, table, text, track, use
+
+KINDS: dict[str, Kind] = {
+    "shape": shape.SHAPE,
+    "text": text.TEXT,
+    "image": image.IMAGE,
+    "icon": icon.ICON,
+    "group": group.GROUP,
+    "row": flow.ROW,
+    "column": flow.COLUMN,
+    "use": use.USE,
+    "grid": grid.GRID,
+    "track": track.TRACK,
+    "network": network.NETWORK,
+    "table": table.TABLE,
+}

@@ -1,0 +1,131 @@
+"""`text`: fitted text with markup."""
+
+import math
+import unicodedata
+from collections.abc import Mapping
+from typing import Any
+
+from punchboard.core.diagnostics import error, warning
+from punchboard.core.geometry import Box
+from punchboard.core.lengths import Size
+from punchboard.layout import keys
+from punchboard.layout.draw import text_marks
+from punchboard.layout.easel import Easel
+from punchboard.layout.element import Element, Instance, Kind, plain_text
+from punchboard.layout.face import Text
+from punchboard.layout.findings import Finding
+from punchboard.layout.frame import Frame
+from punchboard.layout.preflight import lettering, near_cut
+from punchboard.text.model import Block, Style
+
+ALIGN = keys.choice("left", "center", "right", "justify", centre="center")
+TYPE_KEYS: dict[str, keys.Reader] = {
+    "min_font_size": keys.font_size,
+    "bold": keys.flag,
+    "italic": keys.flag,
+    "line_height": keys.number(0.5, 5),
+    "paragraph_gap": keys.number(0, 5),
+    "letter_spacing": keys.number(-0.2, 2),
+    "wrap": keys.flag,
+    "markup": keys.flag,
+}
+_STYLE_FIELDS = (
+    "bold",
+    "italic",
+    "align",
+    "valign",
+    "line_height",
+    "paragraph_gap",
+    "letter_spacing",
+    "wrap",
+    "markup",
+)
+
+
+def text_style(values: Mapping[str, Any], frame: Frame, ceiling: float = math.inf) -> Style:
+    smallest = min(values.get("min_font_size", 6.0), frame.font_size)
+    size = frame.font_size if frame.squeeze == 1 else math.floor(frame.font_size * frame.squeeze * 4) / 4
+    given = {name: values[name] for name in _STYLE_FIELDS if name in values}
+    if given.get("align") == "center":
+        given.setdefault("valign", "middle")
+    return Style(frame.fonts, max(min(size, ceiling), smallest), smallest, **given)
+
+
+def put_block(block: Block, box: Box, element: Element, frame: Frame, easel: Easel) -> None:
+    """Paint set text in its box, and note whatever is wrong with it."""
+    if block.missing or block.unknown_icons or not block.fits:
+        _note_faults(block, box, element, frame, easel)
+    if not (block.runs or block.icons):
+        return
+    marks = text_marks(block, box.x, box.y, frame.color.faded(frame.opacity), frame.transform, frame.clips)
+    easel.marks += marks
+    if block.fits and isinstance(marks[0], Text):
+        easel.lettering.append(text := lettering(marks[0], element.name, element.place, frame))
+        if finding := near_cut(text):
+            easel.note(finding, frame)
+
+
+def _note_faults(block: Block, box: Box, element: Element, frame: Frame, easel: Easel) -> None:
+    name, place = element.name, element.place
+    if not block.fits:
+        wide = block.width > box.width + 0.01
+        need, room, way = (block.width, box.width, "wide") if wide else (block.height, box.height, "high")
+        message = f"needs {math.ceil(need * 10) / 10:g} mm for `{name}` at {block.size:g} pt; "
+        message += f"the box is {math.floor(room * 10 + 1e-6) / 10:g} mm {way}"
+        remedy = "use a larger `size`" if element.layout.bundled else f"enlarge the box at {place}"
+        easel.note(
+            Finding(error("text-overflow", message, place, f"shorten the text, or {remedy}"), True), frame
+        )
+    if block.missing:
+        character = block.missing[0]
+        title = unicodedata.name(character, "a control character")
+        shown = f"{character} " if character.isprintable() else ""
+        message = f"has {shown}(U+{ord(character):04X}, {title}) in `{name}`, and no font has that character"
+        hint = "add a font that has it under `fonts`, or use an `:icon:` in its place"
+        if len(block.missing) > 1:
+            message += f", nor {' '.join(block.missing[1:40])}"
+        easel.note(Finding(error("missing-glyph", message, place, hint), True, place), frame)
+    for icon in block.unknown_icons:
+        # A table that was kept for another tool may hold its tokens, and has no spec to define them in.
+        tell = warning if element.layout.name.startswith("automatic") else error
+        hint = f"{easel.typesetter.icon_hint(icon)} Write `\\:{icon}:` to print it as typed."
+        found = tell("unknown-icon", f"has `:{icon}:` in `{name}`, and there is no such icon", place, hint)
+        easel.note(Finding(found, True, icon), frame)
+
+
+def _paint(instance: Instance, box: Box, frame: Frame, easel: Easel) -> None:
+    element, values = instance.element, instance.values
+    if "text" not in values:
+        return
+    style = text_style(values, frame, easel.held.get(element, math.inf))
+    block = easel.typesetter.set(values["text"], style, box.width, box.height)
+    if values.get("same_size") and block.fits:
+        easel.smallest[element] = min(easel.smallest.get(element, math.inf), block.size)
+    put_block(block, box, element, frame, easel)
+
+
+def natural_size(text: str, style: Style, width: float, easel: Easel) -> Size:
+    def measure() -> Size:
+        block = easel.typesetter.set(text, style, width, math.inf)
+        return block.width, block.height
+
+    return easel.remember((text, style, width), measure)  # type: ignore[no-any-return]
+
+
+def _measure(instance: Instance, room: Size, frame: Frame, easel: Easel) -> Size:
+    style = text_style(instance.values, frame, easel.held.get(instance.element, math.inf))
+    return natural_size(instance.values.get("text", ""), style, room[0], easel)
+
+
+TEXT = Kind(
+    {
+        "text": plain_text,
+        **TYPE_KEYS,
+        "align": ALIGN,
+        "valign": keys.choice("top", "middle", "bottom", center="middle", centre="middle"),
+        "same_size": keys.flag,
+    },
+    _paint,
+    _measure,
+    cached=True,
+)

@@ -1,0 +1,133 @@
+"""`track`: numbered spaces in a line, a snake, a loop, a spiral or a ring."""
+
+import math
+
+from punchboard.core import limits
+from punchboard.core.colors import WHITE
+from punchboard.core.geometry import Box
+from punchboard.core.values import BadValueError
+from punchboard.layout import keys
+from punchboard.layout.cells import Cell, draw_cells
+from punchboard.layout.easel import Easel
+from punchboard.layout.element import Instance, Kind
+from punchboard.layout.elements.shape import paint_line
+from punchboard.layout.elements.text import put_block
+from punchboard.layout.frame import Frame
+from punchboard.text.model import Style
+
+Spot = tuple[int, int]
+
+
+def _rim(left: int, top: int, right: int, bottom: int) -> list[Spot]:
+    """Clockwise from the top left."""
+    walk = [(x, top) for x in range(left, right + 1)] + [(right, y) for y in range(top, bottom + 1)]
+    walk += [(x, bottom) for x in range(right, left - 1, -1)] + [
+        (left, y) for y in range(bottom, top - 1, -1)
+    ]
+    return list(dict.fromkeys(walk))
+
+
+def _spots(form: str, count: int, box: Box, columns: int | None) -> tuple[list[Spot], int, int]:
+    """Each space's column and row, and how many columns and rows there are."""
+    if form == "line":
+        columns = count if box.width >= box.height else 1
+    elif form == "loop":
+        if count % 2 or count < 4:
+            raise BadValueError(
+                f"a loop cannot have {count} spaces", "use an even number from 4, or `track: ring`"
+            )
+        half = count // 2 + 2
+        columns = max(2, min(columns or round(half * box.width / (box.width + box.height)), half - 2))
+        return _rim(0, 0, columns - 1, half - columns - 1), columns, half - columns
+    columns = min(columns or max(round(math.sqrt(count * box.width / box.height)), 1), count)
+    rows = math.ceil(count / columns)
+    if form == "spiral":
+        turns = range((min(columns, rows) + 1) // 2)
+        return (
+            [spot for n in turns for spot in _rim(n, n, columns - 1 - n, rows - 1 - n)][:count],
+            columns,
+            rows,
+        )
+    places = (divmod(index, columns) for index in range(count))
+    return [(columns - 1 - x if y % 2 and form == "snake" else x, y) for y, x in places], columns, rows
+
+
+def _boxes(values: keys.Values, count: int, box: Box) -> list[Box]:
+    form, gap = values.get("track", "line"), values.get("gap", 0.0)
+    if form == "ring":
+        reach, sine = min(box[2:]), math.sin(math.pi / max(count, 2))
+        side = (reach * sine - gap) / (1 + sine)
+        turns = (2 * math.pi * index / count for index in range(count))
+        across, down = (box.width - side) / 2, (box.height - side) / 2
+        return [
+            Box(box.x + across * (1 + math.sin(t)), box.y + down * (1 - math.cos(t)), side, side)
+            for t in turns
+        ]
+    spots, columns, rows = _spots(form, count, box, values.get("columns"))
+    width, height = (box.width + gap) / columns - gap, (box.height + gap) / rows - gap
+    corner = values.get("from", "top-left")
+    spots = [
+        (columns - 1 - x if "right" in corner else x, rows - 1 - y if "bottom" in corner else y)
+        for x, y in spots
+    ]
+    return [Box(box.x + x * (width + gap), box.y + y * (height + gap), width, height) for x, y in spots]
+
+
+def _paint(instance: Instance, box: Box, frame: Frame, easel: Easel) -> None:
+    element, values = instance.element, instance.values
+    if "spaces" not in element.nodes:
+        raise BadValueError("a track has no `spaces`", "give their number, or a list of what is on each")
+    spaces = values.get("spaces", ())
+    if not spaces or min(box[2:]) <= 0:
+        return
+    easel.count(len(spaces), element, instance.scope)
+    boxes = _boxes(values, len(spaces), box)
+    if "cell_size" in values:
+        boxes = [each.centered(*keys.resolve_size(values["cell_size"], each[2:])) for each in boxes]
+    if min(boxes[0][2:]) <= 0:
+        raise BadValueError("its spaces have no room", "use a larger box, or a smaller `gap`")
+    route = [each.center for each in boxes]
+    route += route[:1] if values.get("track") in ("loop", "ring") else []
+    if "link" in values and len(route) > 1:
+        style = {"stroke": values["link"], "stroke_width": values.get("link_width", 2.0)}
+        easel.marks += paint_line(route, box, style, frame)
+    cells = []
+    for index, (place, value) in enumerate(zip(boxes, spaces, strict=True)):
+        ahead = min(index + 1, len(route) - 1)
+        (ax, ay), (bx, by) = route[ahead - 1], route[ahead]
+        facts = {"value": value, "number": index + values.get("start", 1), "last": index + 1 == len(spaces)}
+        cells.append(Cell(place, facts | {"heading": round(math.degrees(math.atan2(by - ay, bx - ax)), 6)}))
+    usual = {"cell_shape": "circle" if values.get("track") == "ring" else "rect"}
+    cells = draw_cells(instance, cells, usual | ({"fill": WHITE} if "link" in values else {}), frame, easel)
+    if (numbers := values.get("numbers", "corner" if element.children else "center")) != "false":
+        for cell in cells:
+            _number(cell, numbers, instance, frame, easel)
+
+
+def _number(cell: Cell, where: str, instance: Instance, frame: Frame, easel: Easel) -> None:
+    box = cell.box.grown(-min(1.2, min(cell.box[2:]) / 10))
+    align, valign = {"corner": ("left", "top"), "top": ("center", "top")}.get(where, ("center", "middle"))
+    style = Style(
+        frame.fonts, frame.font_size, min(frame.font_size, 5), bold=True, align=align, valign=valign
+    )
+    block = easel.typesetter.set(str(cell.facts["number"]), style, box.width, box.height)
+    put_block(block, box, instance.element, frame, easel)
+
+
+TRACK = Kind(
+    {
+        "track": keys.choice("line", "rows", "snake", "loop", "spiral", "ring"),
+        "spaces": keys.listed,
+        "columns": keys.whole(1, limits.FACE_ELEMENTS),
+        "from": keys.choice("top-left", "top-right", "bottom-left", "bottom-right"),
+        "start": keys.whole(-(10**6), 10**6),
+        "numbers": keys.choice("center", "corner", "top", "false", no="false", true="center"),
+        "gap": keys.distance,
+        "cell_size": keys.size,
+        "link": keys.color,
+        "link_width": keys.distance,
+    },
+    _paint,
+    holds="cell",
+    panel=False,
+)

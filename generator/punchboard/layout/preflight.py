@@ -1,0 +1,175 @@
+"""Faults that only show once a face is drawn: text near the cut, text over text, and poor contrast."""
+
+import math
+from collections.abc import Iterator, Sequence
+from itertools import pairwise
+from typing import NamedTuple
+
+from punchboard.core.colors import contrast
+from punchboard.core.diagnostics import Place, error, warning
+from punchboard.core.geometry import IDENTITY, Box, Point, apply, flatten, moved_box, piece_outline
+from punchboard.core.lengths import MM_PER_POINT
+from punchboard.layout.backdrop import ground
+from punchboard.layout.face import Mark, Text
+from punchboard.layout.findings import Finding
+from punchboard.layout.frame import Frame
+from punchboard.text.model import Run
+
+#: Less than this is rounding, or the overshoot of a round letter.
+_SLACK = 0.2
+#: WCAG asks 4.5 and 3 of screens. These are where print stops being legible, not where it is best.
+_CONTRAST, _LARGE_CONTRAST, _LARGE_POINTS = 2.8, 2.0, 14
+
+Quad = list[Point]
+
+
+class Lettering(NamedTuple):
+    """Text on a face, with the element that it came from."""
+
+    mark: Text
+    name: str
+    place: Place
+    frame: Frame
+    #: A box on the face that is sure to hold it. `quads` is exact, and costs far more.
+    rough: Box
+
+    def quads(self) -> list[Quad]:
+        """The ink of each run and inline icon."""
+        mark = self.mark
+        boxes = [_ink(run, mark.block.size * MM_PER_POINT) for run in mark.block.runs]
+        return [
+            [apply(mark.transform, (mark.x + x, mark.y + y)) for x, y in box.corners]
+            for box in (*boxes, *(box for _, box in mark.block.icons))
+            if box.width and box.height
+        ]
+
+
+def lettering(mark: Text, name: str, place: Place, frame: Frame) -> Lettering:
+    block = mark.block
+    em = block.size * MM_PER_POINT
+    left = top = math.inf
+    right = bottom = -math.inf
+    for _, x, y, width, *_ in block.runs:
+        left, right = (x if x < left else left), (x + width if x + width > right else right)
+        top, bottom = (y if y < top else top), (y if y > bottom else bottom)
+    top, bottom = top - em, bottom + 0.3 * em
+    for _, box in block.icons:
+        left, top, right, bottom = (
+            min(left, box.x),
+            min(top, box.y),
+            max(right, box.right),
+            max(bottom, box.bottom),
+        )
+    rough = Box(mark.x + left, mark.y + top, right - left, bottom - top)
+    return Lettering(mark, name, place, frame, moved_box(rough, mark.transform))
+
+
+def _ink(run: Run, em: float) -> Box:
+    heights = [
+        y + glyph.dy
+        for glyph in {glyph.id: glyph for word in run.words for glyph in word.glyphs}.values()
+        for _, numbers in run.font.outline(glyph.id)
+        for y in numbers[-1:]
+    ]
+    top, bottom = min(heights, default=0.0), max(heights, default=0.0)
+    return Box(run.x, run.y + top * em, run.width, (bottom - top) * em)
+
+
+def near_cut(text: Lettering) -> Finding | None:
+    frame = text.frame
+    (x, y, width, height), (across, down) = text.rough, frame.size
+    if frame.shape == "rect" and min(x, y, across - x - width, down - y - height) >= frame.safe:
+        return None
+    gap = min((_clearance(point, frame) for quad in text.quads() for point in quad), default=math.inf)
+    if gap >= frame.safe - _SLACK:
+        return None
+    hint = f"keep text {frame.safe:g} mm inside the cut: move or shrink the box at {text.place}"
+    if gap < -_SLACK and "text-near-cut" not in frame.silenced:
+        message = f"has `{text.name}` running {-gap:.1f} mm off the piece"
+        return Finding(error("text-off-piece", message, text.place, hint), of_item=True)
+    message = f"`{text.name}` comes within {max(gap, 0):.1f} mm of the cut"
+    return Finding(warning("text-near-cut", message, text.place, hint.partition(":")[0]))
+
+
+def _clearance(point: Point, frame: Frame) -> float:
+    """How far a point lies inside the cut."""
+    (x, y), (width, height) = point, frame.size
+    if frame.shape == "rect":
+        return min(x, y, width - x, height - y)
+    if frame.shape == "circle":
+        return (1 - math.hypot(2 * x / width - 1, 2 * y / height - 1)) * min(width, height) / 2
+    ring = flatten(piece_outline(frame.shape, Box(0, 0, width, height)))[0]
+    return min(
+        ((bx - ax) * (y - ay) - (by - ay) * (x - ax)) / math.hypot(bx - ax, by - ay)
+        for (ax, ay), (bx, by) in pairwise([*ring, ring[0]])
+    )
+
+
+def overlaps(texts: Sequence[Lettering]) -> Iterator[Finding]:
+    ordered = sorted(texts, key=lambda text: text.rough[1])
+    for index, one in enumerate(ordered):
+        x, y, width, height = one.rough
+        for other in ordered[index + 1 :]:
+            if other.rough[1] >= y + height:
+                break
+            beside = other.rough[0] >= x + width or other.rough.right <= x
+            if not beside and _collide(one, other):
+                first, second = sorted((one, other), key=texts.index)
+                message = f"`{second.name}` prints over `{first.name}`"
+                hint = f"move one of them, or put both in a `column`; `{first.name}` is at {first.place}"
+                yield Finding(
+                    warning("text-overlap", message, second.place, hint), group=(first.place, second.place)
+                )
+
+
+def _collide(one: Lettering, other: Lettering) -> bool:
+    if "text-overlap" in one.frame.silenced or "text-overlap" in other.frame.silenced:
+        return False
+    if one.mark.block.text == other.mark.block.text and math.dist(one.rough[:2], other.rough[:2]) < 1.5:
+        return False  # a drop shadow
+    if min(one.mark.color.alpha, other.mark.color.alpha) < 0.35:
+        return False  # a watermark
+    theirs = other.quads()
+    return any(touches(quad, another) for quad in one.quads() for another in theirs)
+
+
+def touches(one: Quad, other: Quad) -> bool:
+    """Whether two rectangles, at any angle, overlap by more than the slack."""
+    for (ax, ay), (bx, by) in (*pairwise(one[:3]), *pairwise(other[:3])):
+        side = math.hypot(bx - ax, by - ay) or 1.0
+        ours, theirs = ([(x * (bx - ax) + y * (by - ay)) / side for x, y in quad] for quad in (one, other))
+        if min(max(ours), max(theirs)) - max(min(ours), min(theirs)) <= min(_SLACK, side / 2):
+            return False
+    return True
+
+
+def faint(texts: Sequence[Lettering], marks: Sequence[Mark]) -> Iterator[Finding]:
+    places = {mark: index for index, mark in enumerate(marks)}
+    for text in texts:
+        mark = text.mark
+        if not mark.block.runs or "low-contrast" in text.frame.silenced or mark.color.alpha < 0.35:
+            continue
+        wanted = _LARGE_CONTRAST if mark.block.size >= _LARGE_POINTS else _CONTRAST
+        runs = mark.block.runs
+        for run in runs if len(runs) == 1 else (runs[0], runs[-1]):
+            # One bad spot may be a line or an icon behind a letter, so most of the run has to be bad.
+            poor = []
+            for share in (0.5, 0.2, 0.8):
+                point = (
+                    mark.x + run.x + share * run.width,
+                    mark.y + run.y - 0.3 * mark.block.size * MM_PER_POINT,
+                )
+                under = ground(
+                    marks, places[mark], point if mark.transform is IDENTITY else apply(mark.transform, point)
+                )
+                if (ratio := contrast(mark.color.over(under), under)) < wanted:
+                    poor.append((ratio, under))
+                elif not poor:
+                    break
+            if len(poor) > 1:
+                ratio, under = poor[0]
+                pair = f"{mark.color.hex} on {under.hex}"
+                message = f"`{text.name}` is hard to read: {pair} has a contrast of {ratio:.1f}"
+                hint = f"darken one colour or lighten the other, to reach {wanted:g}"
+                yield Finding(warning("low-contrast", message, text.place, hint))
+                break

@@ -1,0 +1,145 @@
+"""The automatic layout's reading of a table: which column plays which part on a card."""
+
+import re
+import zlib
+from collections.abc import Mapping
+from typing import NamedTuple
+
+from punchboard.core.values import BadValueError, Value, as_text, read_number
+from punchboard.inventory.model import Piece
+from punchboard.layout import keys
+from punchboard.layout.elements.image import SUFFIXES
+from punchboard.text.typesetter import Typesetter
+
+#: The usual names of each role, best first, in English, French, German and Spanish.
+ROLES = {
+    "title": "name title card_name card_title card titre nom titel nombre título label",
+    "cost": "cost price mana coût cout prix kosten preis coste",
+    "kind": "type kind class category card_type typ catégorie tipo suit",
+    "text": "text description rules rules_text card_text effect ability body texte effet beschreibung texto",
+    "flavor": "flavor flavour flavor_text flavour_text lore quote",
+    "art": "art image picture img illustration artwork photo bild imagen",
+    "icon": "icon emblem symbol icône icono",
+    "color": "color colour couleur farbe",
+}
+#: Colours that carry white text, each with an emblem, so that a type shows in grey too.
+_LOOKS = (
+    ("#24527a", "rhombus-split"),
+    ("#8c2f39", "decagram"),
+    ("#2e6b4a", "flower-poppy"),
+    ("#5b3f8c", "star-four-points"),
+    ("#92540f", "hexagon-multiple"),
+    ("#1d6a73", "octagram"),
+    ("#7d2e63", "shield"),
+    ("#46505c", "circle-double"),
+)
+_SHORT, _LINE = 5, 28
+
+
+class Roles(NamedTuple):
+    """Field names by role, and the headings of all the others."""
+
+    named: dict[str, str]
+    #: Columns of short values, shown in a strip.
+    stats: dict[str, str]
+    #: Columns shown as labelled lines. `Ability Name` takes the `Ability Description` after it along.
+    details: list[tuple[str, str, str]]
+
+
+def assign_roles(pieces: list[Piece]) -> Roles:
+    """Decided for the whole component, from its table, so that its cards agree with each other."""
+    component = pieces[0].component
+    rows = [item.fields for item in component.table.items] + [piece.fields for piece in pieces[:200]]
+    columns = {name: component.table.columns.get(name, name) for name in pieces[0].fields}
+    texts = {name: [as_text(row[name]) for row in rows if row.get(name, "") != ""] for name in columns}
+    longest = {name: max(map(len, found), default=0) for name, found in texts.items()}
+    named: dict[str, str] = {}
+
+    def take(role: str, candidates: list[str]) -> None:
+        if role not in named and (name := next((name for name in candidates if name in columns), "")):
+            named[role] = name
+            del columns[name]
+
+    for role, names in ROLES.items():
+        limit = {"cost": _SHORT, "kind": 60}.get(role, float("inf"))
+        take(role, [name for name in names.split() if longest.get(name, 0) <= limit])
+    pictured = [name for name in columns if any(text.lower().endswith(SUFFIXES) for text in texts[name][:50])]
+    take("art", pictured + [name for name in columns if re.search("image|picture", name)])
+    worded = [
+        name for name in columns if longest[name] <= 60 and any(read_number(t) is None for t in texts[name])
+    ]
+    take("title", [name for name in worded if re.search("name|title", name)] + worded)
+    if "title" not in named and "text" not in named:
+        take("title", [name for name in columns if longest[name] <= 60] or [*columns])
+    wordy = [name for name in columns if longest[name] > 60]
+    take("text", wordy if len(wordy) == 1 else [])
+    stats = [name for name in columns if longest[name] <= _SHORT and name not in worded][:10]
+    rest = [name for name in columns if name not in stats]
+    details = []
+    while rest:
+        name, follower = rest.pop(0), ""
+        if rest and longest[name] <= 60 and _describes(rest[0], name):
+            follower = rest.pop(0)
+        heading = re.sub("(?i)[ _]name$", "", columns[name]) if follower else columns[name]
+        details.append((_label(heading), name, follower))
+    return Roles(named, {name: _label(columns[name]) for name in stats}, details)
+
+
+def _describes(follower: str, name: str) -> bool:
+    stem, _, last = follower.rpartition("_")
+    return bool(stem) and last in ("description", "text", "effect") and stem in name
+
+
+def _label(heading: str) -> str:
+    words = re.sub("(?<=[a-z])(?=[A-Z])", " ", heading.replace("_", " ")).strip()
+    return (words[:1].upper() + words[1:]).replace("*", "\\*")
+
+
+def card_values(piece: Piece, roles: Roles, typesetter: Typesetter) -> dict[str, Value]:
+    """The `let` values of the automatic layout for one piece."""
+    fields = piece.fields
+    values: dict[str, Value] = {role: _text(fields.get(name, "")) for role, name in roles.named.items()}
+    details = [
+        _detail(label, fields.get(name, ""), fields.get(follower, ""))
+        for label, name, follower in roles.details
+    ]
+    if not fields:
+        values["title"] = _label(piece.component.title)
+    look = _LOOKS[zlib.crc32((values.get("kind") or piece.component.name).lower().encode()) % len(_LOOKS)]
+    try:
+        accent = keys.color(color := values.pop("color", "") or look[0])
+        values["accent"] = accent.hex if accent.alpha else look[0]
+    except BadValueError:
+        values["accent"] = look[0]
+        details.append(_detail(_label(roles.named["color"]), color, ""))
+    icon = values.get("icon", "").strip(":")
+    if icon.lower().endswith(SUFFIXES) and not values.get("art"):
+        values["art"], icon = icon, ""
+    elif icon and not typesetter.find_icon(icon):
+        details.append(_detail(_label(roles.named["icon"]), icon, ""))
+        icon = ""
+    return values | {
+        "icon": icon,
+        "ornament": look[1],
+        "stats": [[label, fields[name]] for name, label in roles.stats.items() if fields.get(name, "") != ""],
+        "details": "\n".join(filter(None, details)),
+    }
+
+
+def _text(value: Value) -> str:
+    if isinstance(value, list) and any(
+        len(as_text(entry)) > _LINE or isinstance(entry, Mapping) for entry in value
+    ):
+        return "\n".join(map(as_text, value))
+    return as_text(value)
+
+
+def _detail(label: str, value: Value, description: Value) -> str:
+    if description == "":
+        return f"**{label}:** {_text(value)}" if value not in ("", []) else ""
+    name = (
+        f" *{text}*"
+        if (text := _text(value)) and "*" not in text and "\n" not in text
+        else f" {text}".rstrip()
+    )
+    return f"**{label}:**{name}{' —' if name else ''} {_text(description)}"
