@@ -2,20 +2,126 @@
 
 import csv
 import io
+import re
 
+from punchboard.core.diagnostics import GameError, error, warning
+from punchboard.core.values import quote
 from punchboard.spec.model import Table
-from punchboard.spec.tables.cells import tidy
+from punchboard.spec.tables.cells import ERROR_VALUE, check_cells, tidy
+from punchboard.spec.tables.encoding import decode
 from punchboard.spec.tables.grid import table_from_rows
+from punchboard.spec.tables.header import Row, usual_headings
+from punchboard.spec.tables.separator import find_separator, named_separator
 from punchboard.spec.tables.source import Source
+
+_SEP_LINE = re.compile(r'"?sep=([^\w\n"])"?[,;\t ]*(?=\n|\Z)', re.IGNORECASE)
+_NOT_A_TABLE = re.compile(r"\s*(<!doctype html|<html|<\?xml|%PDF-|\{\\rtf)", re.IGNORECASE)
+#: Splits nothing, since `_text` takes it out: the separator of a file with one column.
+_NO_SEPARATOR = "\x1a"
 
 
 def read(source: Source) -> Table:
-    text = tidy(source.data.decode(source.options.encoding or "utf-8", "replace"))
-    separator = source.options.separator or max(",;\t|", key=text.partition("\n")[0].count)
-    reader = csv.reader(io.StringIO(text), delimiter=separator)
+    text = _text(source)
+    separator: str | None = None
+    if declared := _SEP_LINE.match(text):
+        separator, text = named_separator(declared[1], source), text[declared.end() :]
+    if source.options.separator:
+        separator = named_separator(source.options.separator, source)
+    separator = separator or find_separator(text, source) or _NO_SEPARATOR
+    check_cells(text.count(separator) + text.count("\n"), source.at())
+    if separator == _NO_SEPARATOR and source.path.suffix.lower() == ".txt":
+        return _read_list(text, source)
+    try:
+        rows = _split(text, separator)
+    except csv.Error:
+        rows = _split_untidy(text, separator, source)
+    if rows and '"' in text:
+        _check_swallowed_rows(rows, text, separator, source)
+    if "#" in text and ERROR_VALUE.search(text):
+        _check_error_values(rows, source)
+    return table_from_rows(rows, source, separator)
+
+
+def _text(source: Source) -> str:
+    # Old exports pad cells with NUL and end with Ctrl-Z.
+    text = tidy(decode(source)).replace("\0", "").replace("\x1a", "")
+    if _NOT_A_TABLE.match(text):
+        message = "this file is a web page or a document, not a table"
+        raise GameError(error("bad-table", message, source.at(1), "export the table as CSV or XLSX"))
+    if text.startswith("```"):  # Pasted with its Markdown fence. The lines stay, to keep their numbers.
+        text = re.sub(r"\A```\w*|(?<=\n)```\s*\Z", "", text)
+    return text
+
+
+def _read_list(text: str, source: Source) -> Table:
+    """One item a line, quotes and all. A list seldom has a header, so only a usual heading is one."""
+    lines = enumerate(map(str.strip, text.split("\n")), 1)
+    rows = [(number, [line]) for number, line in lines if line]
+    header = source.options.header and bool(rows and usual_headings(rows[0][1]))
+    return table_from_rows(rows, source._replace(options=source.options._replace(header=header)))
+
+
+def _split(text: str, separator: str) -> list[Row]:
+    reader = csv.reader(io.StringIO(text), delimiter=separator, skipinitialspace=True, strict=True)
     rows, line = [], 1
-    for cells in reader:
+    for raw in reader:
+        cells = list(map(str.strip, raw))
         if any(cells):
-            rows.append((line, [cell.strip() for cell in cells]))
+            rows.append((line, cells))
         line = reader.line_num + 1
-    return table_from_rows(rows, source)
+    return rows
+
+
+def _split_untidy(text: str, separator: str, source: Source) -> list[Row]:
+    """Split what `csv` refuses. Its lenient mode would drop quotes and run rows together in silence."""
+    mark = re.escape(separator)
+    pattern = rf'(?: *+"((?:[^"]++|"")*+)" *|([^{mark}\n]*+))({mark}|\n)'
+    rows: list[Row] = []
+    cells: list[str] = []
+    first = line = 1
+    for match in re.finditer(pattern, text + "\n"):
+        quoted, plain, end = match.groups()
+        if quoted is None:
+            cells.append(plain := plain.strip())
+            if plain.startswith('"') and plain.count('"') % 2:
+                message = f"the quote that opens {quote(plain[1:])} is not closed at the end of its cell"
+                hint = 'close it, and double each quote inside the cell: "say ""hello"""'
+                fault = error("unclosed-quote", message, source.at(line), hint)
+                source.report.add(fault, group=source.name, subject=f"line {line}")
+        else:
+            cells.append(quoted.replace('""', '"').strip())
+            line += quoted.count("\n")
+        if end == "\n":
+            if any(cells):
+                rows.append((first, cells))
+            first = line = line + 1
+            cells = []
+    return rows
+
+
+def _check_swallowed_rows(rows: list[Row], text: str, separator: str, source: Source) -> None:
+    """Two stray quotes make valid CSV in which the rows between them are one cell."""
+    lines = text.rstrip().count("\n") + 1
+    ends = [line for line, _ in rows[1:]] + [lines + 1]
+    tight = re.compile(re.escape(separator) + "(?! )")
+    for (line, cells), end in zip(rows, ends, strict=True):
+        if end == line + 1 or len(cells) < 2:
+            continue
+        for index, cell in enumerate(cells):
+            if "\n" not in cell or separator not in cell:
+                continue
+            # Were they rows, each would be whole, and the last would end in this cell's column.
+            *between, last = [len(tight.findall(part)) for part in cell.split("\n")[1:]]
+            if last == index and all(count == len(cells) - 1 for count in between) and (last or between):
+                message = f"a quoted cell runs on to line {line + len(between) + 1}, over what look like rows"
+                hint = "if they are rows, close or remove the quote that opens on this line"
+                fault = warning("swallowed-rows", message, source.at(line), hint)
+                source.report.add(fault, group=source.name, subject=f"line {line}")
+
+
+def _check_error_values(rows: list[Row], source: Source) -> None:
+    for line, cells in rows:
+        for cell in filter(ERROR_VALUE.fullmatch, cells):
+            message = f"a cell reads {cell}, as a failed formula does"
+            fault = warning("error-text", message, source.at(line), "fix the formula in the spreadsheet")
+            source.report.add(fault, group=(source.name, cell), subject=f"line {line}")

@@ -1,0 +1,60 @@
+"""Guarded access to the XML parts of a zipped workbook."""
+
+import io
+import zipfile
+import zlib
+from xml.etree import ElementTree
+from xml.etree.ElementTree import Element
+
+from punchboard.core import limits
+from punchboard.core.diagnostics import GameError, error
+from punchboard.spec.tables.source import Source
+
+#: What `zipfile` and `ElementTree` raise for a broken file, and the readers for a broken value in one.
+DAMAGE = (
+    zipfile.BadZipFile,
+    zlib.error,
+    ElementTree.ParseError,
+    ArithmeticError,
+    EOFError,
+    LookupError,
+    OSError,
+    RuntimeError,
+    ValueError,
+)
+_SHRINK = "delete unused sheets, rows and columns, or export the sheet as CSV"
+
+
+def damaged(source: Source) -> GameError:
+    hint = "open it in a spreadsheet program and save it again, with no password"
+    return GameError(error("bad-table", "the workbook is damaged or locked", source.at(), hint))
+
+
+class Archive:
+    """Counts what it unpacks, so that a small file cannot ask for much time or memory."""
+
+    def __init__(self, source: Source) -> None:
+        self._source = source
+        self._zip = zipfile.ZipFile(io.BytesIO(source.data))
+        self._parts = {info.filename.replace("\\", "/").lower(): info for info in self._zip.infolist()}
+        self._bytes = self._nodes = 0
+
+    def xml(self, name: str) -> Element:
+        info, place = self._parts[name.lower()], self._source.at()
+        # Other methods unpack a whole block at once, whatever size is asked for.
+        if info.compress_type not in (zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED):
+            raise damaged(self._source)
+        self._bytes += info.file_size
+        if self._bytes > limits.UNPACKED_BYTES:
+            raise limits.exceeded("the unpacked workbook", limits.UNPACKED_BYTES, "bytes", place, _SHRINK)
+        with self._zip.open(info) as part:
+            data = part.read(info.file_size)
+        self._nodes += data.count(b"<") + data.count(b"=")
+        if self._nodes > limits.WORKBOOK_XML_NODES:
+            unit = "XML tags and attributes"
+            raise limits.exceeded("the workbook", limits.WORKBOOK_XML_NODES, unit, place, _SHRINK)
+        # Entities can be declared only in a DOCTYPE. Dropping zero bytes finds one in UTF-16 too.
+        if b"<!DOCTYPE" in data.replace(b"\0", b""):
+            message = "the workbook declares a document type, which could define XML entities"
+            raise GameError(error("bad-table", message, place, "save it again from a spreadsheet program"))
+        return ElementTree.fromstring(data)
