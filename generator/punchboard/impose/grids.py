@@ -66,6 +66,15 @@ class Grid(NamedTuple):
         across = self.cell.span(min(self.columns, self.pieces), width)
         return Box(self.x, self.y, across, self.cell.span(self.rows, height))
 
+    @property
+    def blocks(self) -> list[Box]:
+        """What it covers: its full rows, and then any short row."""
+        short = self.pieces % self.columns
+        if not short or self.rows == 1:
+            return [self.box]
+        last = self._replace(pieces=short).box
+        return [self._replace(pieces=self.pieces - short).box, last._replace(y=self.box.bottom - last.height)]
+
     def moved(self, right: float, down: float) -> "Grid":
         return self._replace(x=self.x + right, y=self.y + down)
 

@@ -42,7 +42,7 @@ def crop_marks(frame: Frame, grids: Sequence[Grid], covered: Box, clear: Box) ->
         else:
             folds = _inside([((reach.x, height / 2), (reach.right, height / 2))], clear)
             clear = clear._replace(height=height / 2 - 1)
-    coloured = [grid.box.grown(grid.cell.halo) for grid in grids]
+    coloured = [block.grown(grid.cell.halo) for grid in grids for block in grid.blocks]
     ticks = [
         tick
         for grid in grids
@@ -55,19 +55,28 @@ def crop_marks(frame: Frame, grids: Sequence[Grid], covered: Box, clear: Box) ->
 
 
 def _ticks(grid: Grid) -> Iterator[Line]:
-    near = grid.box.grown(grid.cell.halo + MARK_GAP)
-    far = near.grown(_MARK_LENGTH)
-    boxes = list(grid.boxes())
-    for x in _distinct(x for box in boxes[: grid.columns] for x in (box.x, box.right)):
-        yield (x, far.y), (x, near.y)
-        yield (x, near.bottom), (x, far.bottom)
-    for y in _distinct(y for box in boxes[:: grid.columns] for y in (box.y, box.bottom)):
-        yield (far.x, y), (near.x, y)
-        yield (near.right, y), (far.right, y)
+    """A mark at each end of each cut. None stands further off, where it would point across other pieces."""
+    near = grid.cell.halo + MARK_GAP
+    far = near + _MARK_LENGTH
+    bottoms, rights = _cut_ends(grid)
+    for x, bottom in bottoms.items():
+        yield (x, grid.y - far), (x, grid.y - near)
+        yield (x, bottom + near), (x, bottom + far)
+    for y, right in rights.items():
+        yield (grid.x - far, y), (grid.x - near, y)
+        yield (right + near, y), (right + far, y)
 
 
-def _distinct(positions: Iterable[float]) -> list[float]:
-    return list(dict.fromkeys(round(position, 5) for position in positions))
+def _cut_ends(grid: Grid) -> tuple[dict[float, float], dict[float, float]]:
+    """How far down the cut at each x goes, and how far right the cut at each y."""
+    bottoms: dict[float, float] = {}
+    rights: dict[float, float] = {}
+    for box in grid.boxes():
+        for x in (round(box.x, 5), round(box.right, 5)):
+            bottoms[x] = box.bottom
+        for y in (round(box.y, 5), round(box.bottom, 5)):
+            rights[y] = max(box.right, rights.get(y, 0.0))
+    return bottoms, rights
 
 
 def _inside(lines: Iterable[Line], box: Box) -> list[Line]:
@@ -97,15 +106,9 @@ def cut_lines(size: Size, grids: Sequence[Grid]) -> Face:
 
 
 def _shared_cuts(grid: Grid) -> Iterator[Line]:
-    width, height = grid.cell.size(grid.turned)
-    halo, columns, rows = grid.cell.halo, min(grid.columns, grid.pieces), grid.rows
-    in_last_row = grid.pieces - (rows - 1) * grid.columns
-    for column in range(columns + 1):
-        x = grid.x + column * width
-        yield (x, grid.y - halo), (x, grid.y + (rows - (column > in_last_row)) * height + halo)
-    for row in range(rows + 1):
-        y = grid.y + row * height
-        yield (grid.x - halo, y), (grid.x + (in_last_row if row == rows else columns) * width + halo, y)
+    halo, (bottoms, rights) = grid.cell.halo, _cut_ends(grid)
+    yield from (((x, grid.y - halo), (x, bottom + halo)) for x, bottom in bottoms.items())
+    yield from (((grid.x - halo, y), (right + halo, y)) for y, right in rights.items())
 
 
 def _corner_arms(grid: Grid) -> Iterator[Line]:

@@ -117,7 +117,8 @@ def _spare(lot: Lot, rooms: Sequence[_Room], wanted: int) -> list[tuple[_Room, F
     found = []
     narrow = min(lot.cell.width, lot.cell.height)
     for room in rooms:
-        if lot.backed and lot.folded != (room.page.frame.fold is not None):
+        frame = room.page.frame
+        if lot.cell.halo > frame.gutter or (lot.backed and lot.folded != (frame.fold is not None)):
             continue
         _, _, width, height = room.usable(lot.cell.halo)
         if min(width, height) + 1 > narrow and (fit := best_fit(lot.cell, width, height)).pieces:
@@ -149,15 +150,13 @@ def _divide(room: _Room, fit: Fit, halo: float, wanted: int) -> Iterator[tuple[_
 
 def _around(room: _Room, grid: Grid) -> list[_Room]:
     """What a grid leaves of its room, cut so that the largest part is as large as it can be."""
-    halo, box = grid.cell.halo, grid.box
-    right, bottom = box.right + halo, box.bottom + halo
+    halo, (*above, last) = grid.cell.halo, grid.blocks
     parts = []
-    if grid.rows > 1 and (short := grid.pieces % grid.columns):
-        above = grid._replace(pieces=grid.pieces - short).box.bottom
-        # This cut may be shared with the short row, so it is the only one that crosses the whole room.
-        parts.append(room._replace(left=right, bottom=above))
-        room = room._replace(top=above + halo)
-        right = grid._replace(pieces=short).box.right + halo
+    for rows in above:
+        # The cut under the full rows is also the short row's, so it has to cross the whole room.
+        parts.append(room._replace(left=rows.right + halo, bottom=rows.bottom))
+        room = room._replace(top=rows.bottom + halo)
+    right, bottom = last.right + halo, last.bottom + halo
     across = [room._replace(top=bottom), room._replace(left=right, bottom=bottom)]
     down = [room._replace(left=right), room._replace(top=bottom, right=right)]
     return parts + max(across, down, key=lambda pair: max(part.area for part in pair))

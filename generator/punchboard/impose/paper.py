@@ -1,5 +1,6 @@
 """A page's usable area, and where a point lands on its other side."""
 
+import math
 from typing import NamedTuple
 
 from punchboard.core.geometry import Box, Matrix, then
@@ -18,6 +19,8 @@ class Frame(NamedTuple):
     area: Box
     #: From a front's place to its back's on the same page, if the page is folded.
     fold: Matrix | None = None
+    #: Between the area and the fold, which no piece's colour may cross.
+    gutter: float = math.inf
 
 
 def mirror(size: Size, left_to_right: bool) -> Matrix:
@@ -43,8 +46,8 @@ def fold_frames(paper: str, margin: float, bleed: float) -> tuple[Frame, Frame]:
     """Fronts on the left half, or fronts on the top half."""
     width, height = size = PAPERS[paper]
     area = flat_frame(paper, margin).area
-    lost = margin + max(bleed, FOLD_GUTTER)
+    gutter = max(bleed, FOLD_GUTTER)
     return (
-        Frame(paper, margin, area._replace(width=width / 2 - lost), mirror(size, True)),
-        Frame(paper, margin, area._replace(height=height / 2 - lost), mirror(size, False)),
+        Frame(paper, margin, area._replace(width=width / 2 - margin - gutter), mirror(size, True), gutter),
+        Frame(paper, margin, area._replace(height=height / 2 - margin - gutter), mirror(size, False), gutter),
     )
