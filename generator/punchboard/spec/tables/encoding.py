@@ -21,11 +21,11 @@ _LEGACY_WIDE = ("cp850", "shift_jis", "gbk", "big5", "euc-kr")
 #: What other encodings look like when they are read as Windows-1252, and Western text does not.
 _GARBLED = re.compile(
     r"""[\ufffdƒˆ˜ŠšŽžŸÐðÝýÞþ¤¦¨¯¸]          # unassigned or rare here, everyday letters elsewhere
-      | [À-ÖØ-öø-ÿ]{4} | (?<![A-Za-z])[À-ÖØ-öø-ÿ]{3}(?![A-Za-z])   # a word of another script
+      | [À-ÿ]{4} | (?<![A-Za-z])(?!××)[À-ÿ]{2,3}(?![A-Za-z])   # a word of another script
       | [a-z][À-ÖØ-ÞŒ]                        # a capital in the middle of a word
       | [A-Za-zÀ-ÿ][‚„†‡‰¡¢£¥§©¬±²³¶¹¼½¾¿][A-Za-zÀ-ÿ]   # a sign in the middle of one
       | [a-z]{2}[³¹¿¡] | [£¥][a-z]{2}
-      | [¡-¬®-ÿ]{5} | [¢-©¬®-´¶-¹¼-¾][À-ÖØ-öø-ÿ] | [À-ÖØ-öø-ÿ][¡-§¬°-¹¼-¿]   # halves of two-byte characters
+      | ‚[^ -~] | [¢-©¬®-´¶-¹¼-¾][À-ÖØ-öø-ÿ] | [À-ÖØ-öø-ÿ][¡-§¬°-¹¼-¿]   # halves of two-byte characters
     """,
     re.VERBOSE,
 )

@@ -62,7 +62,7 @@ def find_separator(text: str, source: Source) -> str | None:
 
 def _fit(sample: str, separator: str) -> _Fit | None:
     reader = csv.reader(io.StringIO(sample), delimiter=separator)
-    rows = list(islice((cells for cells in reader if "".join(cells).strip()), _SAMPLE_ROWS))
+    rows = list(islice((cells for cells in reader if separator.join(cells).strip(" ")), _SAMPLE_ROWS))
     split = [cells for cells in rows if len(cells) > 1]
     if not split:
         return None
