@@ -80,7 +80,7 @@ def _ranks(lists: list[list[Hashable]]) -> dict[Hashable, int]:
     return {value: rank for rank, value in enumerate(merged)}
 
 
-def pieces(
+def box_pieces(
     wanted: dict[Hashable, Need],
     numbers: dict[Hashable, Numbering],
     scope_of: Callable[[int], Scope],

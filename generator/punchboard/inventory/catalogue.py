@@ -11,7 +11,7 @@ from punchboard.core.diagnostics import GameError, Report, error
 from punchboard.core.expression import Scope
 from punchboard.core.lengths import Size
 from punchboard.core.values import BadValueError, Value, as_text
-from punchboard.inventory import box
+from punchboard.inventory.box import Share, box_pieces, needs, numbering
 from punchboard.inventory.budget import VARIANT_STEPS, Budget
 from punchboard.inventory.functions import DeckFunctions
 from punchboard.inventory.items import Lister, bulk, failed_listing
@@ -101,18 +101,18 @@ class Catalogue:
 
         for component in self._game.components.values():
             shares = self._shares(component, edition)
-            wanted = full = box.needs(shares)
+            wanted = full = needs(shares)
             if len(variants) < len(edition):
-                wanted = box.needs(self._shares(component, variants))
+                wanted = needs(self._shares(component, variants))
             total += sum(need.kind.copies for need in wanted.values())
             if total > limits.PIECES:
                 what = f"the box, with {total:,} up to `{component.name}`,"
                 raise limits.exceeded(what, limits.PIECES, "pieces", component.place, "lower the counts")
-            yield from box.pieces(wanted, box.numbering(shares, full), scope_of, mark_of)
+            yield from box_pieces(wanted, numbering(shares, full), scope_of, mark_of)
 
-    def _shares(self, component: Component, variants: tuple[Variant, ...]) -> list[box.Share]:
+    def _shares(self, component: Component, variants: tuple[Variant, ...]) -> list[Share]:
         self.budget.take(len(variants), "the game", component.place)
-        shares: dict[int, box.Share] = {}
+        shares: dict[int, Share] = {}
         for index, variant in enumerate(variants):
             kinds = self._kinds(variant, component)
             shares[id(kinds)] = kinds, shares.get(id(kinds), (kinds, 0))[1] | 1 << index

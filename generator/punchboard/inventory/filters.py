@@ -4,7 +4,7 @@ from collections.abc import Callable, Hashable, Mapping, Sequence
 from dataclasses import dataclass
 
 from punchboard.core.diagnostics import suggest
-from punchboard.core.expression import Call, Work
+from punchboard.core.expression import Call, Function, Work
 from punchboard.core.expression.operators import contains, is_list, weight
 from punchboard.core.values import (
     BadValueError,
@@ -62,7 +62,7 @@ def _containing(call: Call, first: Value, /, *more: Value) -> Comparison:
     return Comparison("containing", parts, lambda value: any(contains(value, part) for part in parts))
 
 
-COMPARISONS = {
+COMPARISONS: dict[str, Function] = {
     **{name: _ordered(name) for name in _ORDERS},
     "between": _between,
     "other_than": _other_than,
@@ -85,7 +85,7 @@ def matches(value: Value, choice: Value) -> bool:
 def choice_key(choice: Value) -> Hashable:
     if isinstance(choice, Comparison):
         return (Comparison, choice.name, *map(choice_key, choice.operands))
-    return type(choice), as_typed(choice), read_number(choice)
+    return type(choice).__name__, as_typed(choice), read_number(choice)
 
 
 def pile_of(source: Value, work: Work) -> Pile:

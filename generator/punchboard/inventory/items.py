@@ -56,12 +56,13 @@ class Lister:
             combination = tuple(map(as_typed, values))
             for row, item in enumerate(component.table.items):
                 entry = Entry(combined | item.fields if combined else item.fields)
-                entry.component, entry.place, entry.copies = component, item.place, 0
+                entry.component, entry.place = component, item.place
                 entry.combination, entry.row = combination, row
                 candidates.append(entry)
                 try:
-                    self._work_out(entry, item)
+                    entry.copies = self._work_out(entry, item)
                 except GameError as fault:
+                    entry.copies = 0
                     self._faults.add(fault, entry)
         entries = [entry for entry in candidates if entry.copies]
         pile, every = (Pile(some, self._fields, (component.name,)) for some in (entries, candidates))
@@ -102,7 +103,8 @@ class Lister:
         except BadValueError as fault:
             raise fault.at(place) from None
 
-    def _work_out(self, entry: Entry, item: Item) -> None:
+    def _work_out(self, entry: Entry, item: Item) -> int:
+        """Fill in its computed fields, and give its copies."""
         component, quantity = self._component, self._quantity
         if self._steps or item.copies:
             self._budget.top_up(ITEM_STEPS)
@@ -120,18 +122,16 @@ class Lister:
                     value = self._kept(value, entry, expression.place)
                 put(name, value)
             if component.where and not is_true(component.where(scope)):
-                return
+                return 0
             if item.copies and quantity and quantity not in component.fields:
                 put(quantity, item.copies(scope))
             if count := component.count:
                 from_cell = count.source in component.table.columns
-                entry.copies = self._copies(count(scope), entry, None if from_cell else count.place)
-                return
+                return self._copies(count(scope), entry, None if from_cell else count.place)
         if quantity is None:
-            entry.copies = 1
-        else:
-            formula = component.fields.get(quantity)
-            entry.copies = self._copies(entry.get(quantity, ""), entry, formula.place if formula else None)
+            return 1
+        formula = component.fields.get(quantity)
+        return self._copies(entry.get(quantity, ""), entry, formula.place if formula else None)
 
     def _kept(self, value: Value, entry: Entry, place: Place) -> Value:
         """A computed field as plain data that is paid for, and that cannot hold its own item."""

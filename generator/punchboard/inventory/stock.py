@@ -7,7 +7,7 @@ from typing import Any, NamedTuple
 from punchboard.core.diagnostics import Place
 from punchboard.core.expression import Exposed, Scope
 from punchboard.core.lengths import Size
-from punchboard.core.values import Value, as_text
+from punchboard.core.values import BadValueError, Value, as_text
 from punchboard.spec.model import Component
 
 
@@ -21,6 +21,7 @@ class Entry(dict[str, Value]):
     #: Its values from `combine`, as typed, and the index of its row.
     combination: tuple[Hashable, ...]
     row: int
+    #: Unset until its `count` is worked out.
     copies: int
     _digest: int
 
@@ -91,7 +92,11 @@ class Pile(list[Mapping[str, Value]]):
 
 
 def copies_of(item: Mapping[str, Value]) -> int:
-    return item.copies if isinstance(item, Entry) else 1
+    try:
+        return item.copies if isinstance(item, Entry) else 1
+    except AttributeError:
+        hint = "`fields` and `where` come before `count`; read the quantity's own field, or count in a layout"
+        raise BadValueError("this item's copies are not known yet", hint) from None
 
 
 class Listing(NamedTuple):
