@@ -11,12 +11,12 @@ from punchboard.rulebook.document import capitalised
 from punchboard.rulebook.model import Heading, Listing, Paragraph, Parts, Span, Table, paragraph
 from punchboard.rules.rulebook_labels import listed, varying
 
-_PRINTING = {"single": "One side", "double": "Both sides", "fold": "One side, fold"}
+_PRINTING = {"single": "One side", "double": "Both sides", "fold": "One side, fold", "blank": "Back is blank"}
 
 
 class _Page(NamedTuple):
     number: int
-    #: single, double or fold.
+    #: single, double, fold, or blank for a front and its empty reverse.
     printing: str
     titles: tuple[str, ...]
     paper: tuple[float, ...]
@@ -37,7 +37,7 @@ def assembly_notes(
         )
         rows.append(tuple((Paragraph((Span(cell, place),)),) for cell in cells))
     head = tuple((paragraph(word, place),) for word in ("Pages", "Pieces", "Print"))
-    steps = [*_printing(pages, paper, sides), *_making(sheets, pages), *_marks(inventory)]
+    steps = [*_printing(sheets, pages, paper, sides), *_making(sheets, pages), *_marks(inventory)]
     return (
         Heading(1, (Span("Printing and assembly", place),)),
         Table(("left", "left", "left"), head, tuple(rows)),
@@ -52,7 +52,9 @@ def _pages(sheets: Sequence[Sheet]) -> list[_Page]:
             pages.append(pages[-1]._replace(number=index + 1))
             continue
         backed = index + 1 < len(sheets) and sheets[index + 1].side == "back"
-        printing = "fold" if sheet.side == "fold" else "double" if backed else "single"
+        printing = "fold" if sheet.side == "fold" else "single"
+        if backed and printing == "single":
+            printing = "double" if any(p.proof for p in sheets[index + 1].placements) else "blank"
         titles = dict.fromkeys(p.proof.piece.component.title for p in sheet.placements if p.proof)
         pages.append(_Page(index + 1, printing, tuple(titles), tuple(sorted((sheet.width, sheet.height)))))
     return pages
@@ -62,9 +64,8 @@ def _numbers(numbers: Sequence[int]) -> str:
     return f"page{'s' * (len(set(numbers)) > 1)} {listed(numbers, ' and ')}"
 
 
-def _printing(pages: Sequence[_Page], paper: str, sides: str) -> Iterator[str]:
-    double = [page.number for page in pages if page.printing == "double"]
-    leaves = len(pages) - len(double) // 2
+def _printing(sheets: Sequence[Sheet], pages: Sequence[_Page], paper: str, sides: str) -> Iterator[str]:
+    leaves = sum(sheet.side != "back" for sheet in sheets)
     papers: dict[tuple[float, ...], list[int]] = {}
     for page in pages:
         papers.setdefault(page.paper, []).append(page.number)
@@ -77,11 +78,10 @@ def _printing(pages: Sequence[_Page], paper: str, sides: str) -> Iterator[str]:
         f"**Print** the file of pieces at 100% (“Actual size”, not “Fit to page”). It takes {leaves} "
         f"sheet{'s' * (leaves > 1)} of {stock}. Check that the ruler on the first one measures 50 mm."
     )
-    if double:
-        which = "all pages" if len(double) == len(pages) else _numbers(double)
+    if leaves < len(sheets):
         edge = "short" if sides == "short-edge" else "long"
         yield (
-            f"**Print both sides** of {which}, flipping on the **{edge} edge**. Hold the first sheet up to "
+            f"**Use both sides** for the whole file, flipping on the **{edge} edge**. Hold a sheet up to "
             "the light: each back should lie behind its front."
         )
 
@@ -104,8 +104,9 @@ def _making(sheets: Sequence[Sheet], pages: Sequence[_Page]) -> Iterator[str]:
     yield f"{cut} Cut the {listed(outlined, ' and ')} along the outline." if outlined else cut
     for title, numbers in tiled.items():
         yield (
-            f"**Join** the tiles of the {title} ({_numbers(numbers)}). The small map on each page shows where "
-            "it goes. Trim one edge of each overlap, lay it on its neighbour so that the marks meet, and glue."
+            f"**Join** the tiles of the {title} ({_numbers(numbers)}). The small map on each page shows "
+            "where it goes. Trim one edge of each overlap, lay it on its neighbour so that the marks meet, "
+            "and glue."
         )
 
 

@@ -27,11 +27,11 @@ from punchboard.rulebook.model import (
     Table,
     plain,
 )
-from punchboard.rules.rulebook_markdown import unshield
+from punchboard.rules.rulebook_markdown import ICON, unshield
 from punchboard.rules.rulebook_text import RulebookSource
 from punchboard.text.typesetter import Typesetter
 
-_ICONS = re.compile(r"(?<![\w:])(?::[A-Za-z][\w-]*:)+(?![\w:])")
+_ICONS = re.compile(rf"(?<![^\W\d])(?<!:)(?:{ICON})+(?![^\W\d]|:)")
 _PIECE_ADDRESS = re.compile(r'(?<=\]\()piece:[^()"\n]*[^()"\s]')
 _NUMERIC = re.compile(r"[-+−–—×$€£]?[0-9.,/–+% ]*|[0-9]*d[0-9]+(?:[-+][0-9]+)?")
 #: A list and its entry are a level each, so this is eight lists deep; any more leaves no room for words.
@@ -170,20 +170,26 @@ class MarkdownReader:
             elif kind == "code_inline":
                 yield Span(unshield(token.content), place, bold > 0, italic > 0, True, link)
             elif token.content:
-                yield from self.with_icons(Span(token.content, place, bold > 0, italic > 0, link=link))
+                yield from self._with_icons(Span(token.content, place, bold > 0, italic > 0, link=link))
 
-    def with_icons(self, span: Span) -> Iterator[Span]:
+    def _with_icons(self, span: Span) -> Iterator[Span]:
         """The span, cut at each `:icon:`."""
         start = 0
         for match in _ICONS.finditer(span.text) if ":" in span.text else ():
             if match.start() > start:
                 yield span._replace(text=span.text[start : match.start()])
-            yield from (self._icon(name, span) for name in match[0][1:-1].split("::"))
+            beside = span.text[: match.start()][-1:] + span.text[match.end() :][:1]
+            in_number = any(map(str.isdigit, beside))
+            yield from (self._icon(name, span, in_number) for name in match[0][1:-1].split("::"))
             start = match.end()
         if start < len(span.text):
             yield span._replace(text=span.text[start:]) if start else span
 
-    def _icon(self, name: str, span: Span) -> Span:
+    def _icon(self, name: str, span: Span, in_number: bool) -> Span:
+        """As on a card, `+1:coin:` has an icon, while `10:30:00` and `3:x:4` stay as typed."""
+        numeric = not any(map(str.isalpha, name))
+        if (numeric and in_number) or ((numeric or in_number) and not self._typesetter.find_icon(name)):
+            return span._replace(text=f":{name}:")
         try:
             return span._replace(text=name, icon=self._typesetter.icon(name))
         except BadValueError as fault:

@@ -6,8 +6,7 @@ from punchboard.core.diagnostics import Place, Report
 from punchboard.core.files import shown
 from punchboard.core.geometry import Box, rotation, then, translation
 from punchboard.core.lengths import PAPERS
-from punchboard.impose.model import Placement, Sheet
-from punchboard.impose.sheets import Imposition
+from punchboard.impose.model import Imposition, Placement, Sheet
 from punchboard.inventory.model import Inventory
 from punchboard.layout.face import Face, Proof
 from punchboard.layout.studio import Studio

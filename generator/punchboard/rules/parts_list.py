@@ -8,9 +8,10 @@ from punchboard.core.values import as_text
 from punchboard.inventory.catalogue import Catalogue
 from punchboard.inventory.model import Variant
 from punchboard.inventory.variants import describe
-from punchboard.rules.rulebook_claims import Claim, ClaimReader
+from punchboard.rules.rulebook_claims import Claim, ClaimReader, has_parts_heading
 from punchboard.rules.rulebook_labels import by_variant
-from punchboard.rules.rulebook_text import RulebookFile, filled, rulebook_files
+from punchboard.rules.rulebook_merge import Case
+from punchboard.rules.rulebook_text import RulebookFile, filled, rulebook_files, rulebook_scope
 from punchboard.spec.model import Game
 
 
@@ -19,9 +20,12 @@ def check_parts_list(game: Game, catalogue: Catalogue, report: Report) -> None:
     files = rulebook_files(game, catalogue, catalogue.variants, report)
     reader = ClaimReader(game.components)
     for file in files:
-        filled(file, file.cases, report)  # together first, so that a fault names all its variants
+        # Together first, so that a fault names all its variants.
+        if not has_parts_heading(filled(file, file.cases, report)):
+            continue
         stated: dict[str, list[tuple[Variant, list[Claim]]]] = {}
-        for case in file.cases:
+        for variant, _ in file.cases:
+            case = Case(variant, rulebook_scope(game, catalogue, variant))  # with a fresh budget of work
             claims: dict[str, list[Claim]] = {}
             for claim in reader.claims(filled(file, [case], report)):
                 claims.setdefault(claim.component, []).append(claim)
@@ -49,8 +53,9 @@ def _compare(
         lines = Counter(line for _, claims in edition for line in {claim.line for claim in claims})
         box_total = None
         for variant, claims in edition:
-            total = catalogue.stock(variant, name).total
-            if not (faults := _faults(claims, {total})):
+            stock = catalogue.stock(variant, name)
+            total = stock.total
+            if stock.failed or not (faults := _faults(claims, {total})):
                 continue
             # Only a number that is the same in every variant can be speaking of the full box.
             if all(numbers[claim] == lines[claim.line] for claim in claims):
@@ -64,9 +69,9 @@ def _compare(
     for line, found in wrong.items():
         says = by_variant([(variant, str(number)) for variant, number, _ in found])
         has = by_variant([(variant, str(total)) for variant, _, total in found])
-        where = (
-            f"{describe([variant for variant, _, _ in found], among)}: " if len(found) < len(among) else ""
-        )
+        # Where the figures differ, they name their variants themselves.
+        some = len(found) < len(among) and len({fault[1:] for fault in found}) == 1
+        where = f"{describe([variant for variant, _, _ in found], among)}: " if some else ""
         component = game.components[name]
         message = f"{where}the rulebook lists {says} {component.title}, but the game has {has}"
         hint = f"write `{{{{ count({name}) }}}}` here, or change the component at {component.place}"

@@ -20,10 +20,11 @@ _NUMBER = (
 )
 _COUNT_FIRST = re.compile(rf"(?:[x×] ?)?({_NUMBER})(?: ?[x×](?= )| ?×|(?= )) ?(.+)")
 _COUNT_LAST = re.compile(
-    rf"(.+?)(?: ?[:=–—] ?[x×]?| - | \([x×]?| [x×] ?|×)({_NUMBER})[x×]?\)?((?: |[.,;]( |$)).*|)"
+    rf"(.+?)(?: ?[:=–—] ?[x×]?| - | \([x×]?| [x×] ?|×)"
+    rf"({_NUMBER})[x×]?\)?((?: |[.,;]( |$)).*|)"
 )
 _COUNT_CELL = re.compile(rf"[x×]? ?({_NUMBER}) ?[x×]?(?: \((?![^)]*player)[^)]*\))?")
-_NEXT_PART = re.compile(rf"(?:[,;] (?:and )?| and | plus )(?={_NUMBER}[x×]? )")
+_NEXT_PART = re.compile(rf"(?:[,;] (?:and )?|(?<!hundred) and | plus )(?={_NUMBER}[x×]? )")
 _REMARK = re.compile(
     r" ?[(,;:.–—]| - | (?:with|in|for|numbered|marked|showing|that|which|used|to|per|each)\b"
 )
@@ -35,7 +36,8 @@ _SHARE = re.compile(
 _SHARED_OUT = re.compile(r"\b(?:per|each|every) (?:player|team|colou?r)|[0-9]\+?[- ]players?\b|\beach$")
 _PARTS_HEADING = re.compile(
     r"(?:[0-9.]+ )?(?:(?:the|game|box|kit|list of|your) )*"
-    r"(?:components?|contents|parts|pieces|materials?|equipment|inventory|(?:what(?:['’]s| is) )?in (?:the|this) (?:box|kit)"
+    r"(?:components?|contents|parts|pieces|materials?|equipment|inventory"
+    r"|(?:what(?:['’]s| is) )?in (?:the|this) (?:box|kit)"
     r"|what you (?:need|get))(?: list| of the (?:box|game|kit)| (?:and|&) .*| \(.*\))?[:?]?"
 )
 _HEADING = re.compile(r" {0,3}(#{1,6})[ \t]+(.*)")
@@ -112,6 +114,12 @@ class ClaimReader:
                 if not _SHARE.match(remark) and not (words[-1] in _COLLECTIONS and number < 5):
                     yield found[0], number, qualified or found[1] or bool(remark.strip(" .,;"))
                 return
+
+
+def has_parts_heading(lines: Sequence[Line]) -> bool:
+    belows = [line.text for line in lines[1:]] + [""]
+    headings = filter(None, map(_heading, (line.text for line in lines), belows))
+    return any(_PARTS_HEADING.fullmatch(words) for _, words in headings)
 
 
 def _statements(lines: Sequence[Line]) -> Iterator[tuple[int, str]]:

@@ -1,4 +1,4 @@
-"""Writing Markdown without upsetting it: values that stay data, and labels that keep a list or table whole."""
+"""Writing into Markdown: values that stay data, and labels that keep a list or table whole."""
 
 import re
 from typing import NamedTuple
@@ -6,9 +6,9 @@ from typing import NamedTuple
 # Values are shielded with character references of a width that nobody types, so that they can be
 # told from the author's own inside code, where Markdown reads no references.
 _SHIELDED = re.compile(r"&#x(0000[0-7][0-9A-F]);")
-_ICON = r"(?<!\w):[A-Za-z][\w-]*:"
+ICON = r":[^\W_][\w-]{0,99}:"
 _EMPHASIS = r"(?<![\w*])(?P<stars>\*{1,3})(?=[^\s*])(?P<inside>.{1,2000}?)(?<=[^\s*])(?P=stars)(?![\w*])"
-_SPECIAL = re.compile(rf"(?P<icon>{_ICON})|{_EMPHASIS}|[\\`*_\[\]<>|&#~\n]|!$", re.DOTALL)
+_SPECIAL = re.compile(rf"(?P<icon>{ICON})|{_EMPHASIS}|[\\`*_\[\]<>|&#~\n]|!$", re.DOTALL)
 _BLOCK_START = re.compile(r"^(?:[0-9]{1,9}([.)])(?= |$)|([-+])(?= |$)|([-=:])(?=[-=: ]*$))")
 
 _ITEM = re.compile(r"[ \t>]*(?:[-+*]|[0-9]{1,9}[.)])[ \t]+")
@@ -29,7 +29,7 @@ class Line(NamedTuple):
 
 def shield(value: str) -> str:
     """A value as Markdown that prints as a card would print it: only emphasis and icons are markup."""
-    text = "\n".join(line.strip() for line in value.strip().splitlines())
+    text = "\n".join(line.strip() for line in value.replace("\\n", "\n").strip().splitlines())
     if start := _BLOCK_START.match(text):
         at = start.end() - 1
         text = (

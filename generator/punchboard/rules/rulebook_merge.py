@@ -1,8 +1,10 @@
 """Runs a rulebook's template for several variants at once, and gives what differs for each."""
 
 import re
-from collections.abc import Callable, Hashable, Iterable, Mapping, Sequence
+from bisect import bisect_left, bisect_right
+from collections.abc import Callable, Hashable, Iterable, Iterator, Mapping, Sequence
 from functools import partial
+from itertools import accumulate
 from typing import NamedTuple, TypeVar
 from urllib.parse import quote
 
@@ -18,6 +20,7 @@ from punchboard.spec.model import QUANTITY_COLUMNS
 
 T = TypeVar("T")
 
+_PICTURE = re.compile(r"(!\[[^\[\]\n]*)(\]\([^()\n]*\))")
 _OPEN_ADDRESS = re.compile(r"\]\((piece:)?[^()]*$")
 
 
@@ -30,6 +33,14 @@ class Case(NamedTuple):
 OnFault = Callable[[Expression, GameError, list[Variant]], None]
 
 
+class _Picture(NamedTuple):
+    """`![caption](address)`, where the address has a figure in it."""
+
+    #: From `![` up to `](`, and from there to `)`.
+    caption: Body
+    address: Body
+
+
 class Merger:
     """Collects `lines`, of which the last is still open."""
 
@@ -40,8 +51,10 @@ class Merger:
         self._in_table = False
 
     def run(self, body: Body, cases: Sequence[Case]) -> None:
-        for part in body:
-            if isinstance(part, Verbatim):
+        for part in _pictures_apart(body) if len(cases) > 1 else body:
+            if isinstance(part, _Picture):
+                self._picture(part, cases)
+            elif isinstance(part, Verbatim):
                 self._write(part.text, part.line)
             elif isinstance(part, Expression):
                 self._figure(part, cases)
@@ -78,9 +91,9 @@ class Merger:
             try:
                 found.append((case, read(case.scope)))
             except GameError as fault:
-                if fault.diagnostics[0].code == "limit-exceeded":
+                if any(found.code == "limit-exceeded" for found in fault.diagnostics):
                     raise
-                faults.append((fault, case.variant))
+                faults += [(fault, case.variant)] if fault.diagnostics else []  # or else reported already
         if faults:
             self._on_fault(source, faults[0][0], [variant for _, variant in faults])
         return found
@@ -98,6 +111,23 @@ class Merger:
             self._write(shield(listed(texts, " or ")), expression.place.line)
         else:
             self._write(shield(by_variant([(c.variant, text) for c, text in values])), expression.place.line)
+
+    def _picture(self, picture: _Picture, cases: Sequence[Case]) -> None:
+        """An address cannot hold a figure for each variant, so each address gets a picture."""
+        figures = [part for part in picture.address if isinstance(part, Expression)]
+        alike: dict[Hashable, list[Case]] = {}
+        for case, key in self._each(figures[0], cases, lambda scope: tuple(_text(f, scope) for f in figures)):
+            alike.setdefault(key, []).append(case)
+        if not alike:
+            return
+        names = labels([[case.variant for case in group] for group in alike.values()])
+        for index, (group, name) in enumerate(zip(alike.values(), names, strict=True)):
+            self._write(" " * (index > 0), figures[0].place.line)
+            self.run(picture.caption, group)
+            if name:
+                bare = self.lines[-1].text.endswith("![")
+                self._write(shield(name if bare else f" ({name})"), figures[0].place.line)
+            self.run(picture.address, group)
 
     def _branches(self, branch: Branch, cases: Sequence[Case]) -> list[tuple[list[Case], Body]]:
         """The cases that take each arm of an `if`, `elif` and `else`."""
@@ -182,6 +212,34 @@ class Merger:
                 case.scope["loop"] = loop_facts(index, len(order))
             self._alternatives([(takers[key], loop.body)], cases)
         self._alternatives([([case for case, turns, _ in keyed if not turns], loop.otherwise)], cases)
+
+
+def _pictures_apart(body: Body) -> Iterator[Verbatim | Expression | Branch | Loop | Assignment | _Picture]:
+    """The parts of a body, with each picture whose address has a figure in it as one part."""
+    # One character stands for each part that is not text, so that a pattern can find the pictures.
+    texts = [p.text if isinstance(p, Verbatim) else "\0" if isinstance(p, Expression) else "\n" for p in body]
+    starts = list(accumulate(map(len, texts), initial=0))
+
+    def between(start: int, end: int) -> Body:
+        parts = []
+        for index in range(bisect_right(starts, start) - 1, bisect_left(starts, end)):
+            part, offset = body[index], starts[index]
+            if isinstance(part, Verbatim):
+                skipped = max(0, start - offset)
+                part = Verbatim(
+                    part.text[skipped : end - offset], part.line + part.text.count("\n", 0, skipped)
+                )
+            parts.append(part)
+        return tuple(parts)
+
+    position = 0
+    for match in _PICTURE.finditer("".join(texts)):
+        address = between(*match.span(2))
+        if any(isinstance(part, Expression) for part in address):
+            yield from between(position, match.start())
+            yield _Picture(between(*match.span(1)), address)
+            position = match.end()
+    yield from between(position, starts[-1]) if position else body
 
 
 def _text(expression: Expression, scope: Scope) -> str:

@@ -61,17 +61,20 @@ def rulebook_source(
     return RulebookSource("\n".join(texts), tuple(places), folders, catalogue)
 
 
+def rulebook_scope(game: Game, catalogue: Catalogue, variant: Variant) -> Scope:
+    facts = {"title": game.title, "version": game.version, "designers": list(game.designers)}
+    return Scope({"game": facts}, catalogue.scope(variant))
+
+
 def rulebook_files(
     game: Game, catalogue: Catalogue, variants: Sequence[Variant], report: Report
 ) -> list[RulebookFile]:
     """The files that these variants name, leaving out those with a fault."""
     if game.rulebook is None:
         return []
-    facts = {"title": game.title, "version": game.version, "designers": list(game.designers)}
     named: dict[str, list[Case]] = {}
     for variant in variants:
-        scope = catalogue.scope(variant)
-        scope = Scope({"game": facts}, scope)
+        scope = rulebook_scope(game, catalogue, variant)
         try:
             named.setdefault(as_text(game.rulebook(scope)).strip(), []).append(Case(variant, scope))
         except GameError as fault:
