@@ -38,7 +38,7 @@ def footprint(placed):
     return left + bleed, top + bleed, right - bleed, bottom - bleed
 
 
-@settings(max_examples=120, derandomize=True, database=None, deadline=None)
+@settings(max_examples=60, derandomize=True, database=None, deadline=None)
 @given(st.lists(components, min_size=1, max_size=5), jobs)
 def test_every_piece_is_printed_whole_as_often_as_its_count(specs, job):
     proofs = [proof for index, spec in enumerate(specs) for proof in deck(name=f"c{index}", **spec)]

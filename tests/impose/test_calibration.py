@@ -58,7 +58,8 @@ def test_the_instructions_fit_the_paper_and_end_in_the_command(paper, sides):
     front, back = calibration_sheets(paper, sides, typesetter())
     assert (front.side, back.side) == ("front", "back")
     assert sides.replace("-", " ") in words(front)
-    assert texts(back)[0][0].endswith("punchboard calibrate --save NAME --right X --down Y")
+    edge = " --sides short-edge" if sides == "short-edge" else ""
+    assert texts(back)[0][0].endswith(f"punchboard calibrate{edge} --save NAME --right X --down Y")
     for sheet in (front, back):
         assert all(mark.block.fits and not mark.block.missing for mark, _ in furniture(sheet, Text))
         for left, top, right, bottom in lines(sheet) + [box for _, box in texts(sheet)]:

@@ -16,7 +16,7 @@ from punchboard.impose.lettering import Lettering
 from punchboard.impose.marks import Line, joined, stroked
 from punchboard.impose.model import Placement, Sheet
 from punchboard.impose.paper import flip
-from punchboard.impose.settings import DUPLEX
+from punchboard.impose.settings import DUPLEX, Settings
 from punchboard.layout.draw import text_marks
 from punchboard.layout.face import Face, Mark
 from punchboard.text.model import Style
@@ -27,7 +27,6 @@ _STEPS = 20
 _PITCH = 2.6
 _HALF = (_STEPS + 1) * _PITCH
 _BODY = Style(size=9, min_size=7, paragraph_gap=0.3)
-_COMMAND = "punchboard calibrate --save NAME --right X --down Y"
 
 
 def calibration_sheets(paper: str, sides: str, typesetter: Typesetter) -> tuple[Sheet, ...]:
@@ -47,12 +46,15 @@ def calibration_sheets(paper: str, sides: str, typesetter: Typesetter) -> tuple[
         f"Print both pages on one sheet of {paper.capitalize()}: two-sided, flipped on the "
         f"**{sides.replace('-', ' ')}**, at actual size."
     )
+    # A profile keeps an offset for each edge, so the command has to name any but the default.
+    edge = "" if sides == Settings().sides else f" --sides {sides}"
     reading = (
         f"**Printer test: back**\n1. {printing}\n"
         "2. Hold it up to a light, with this side towards you and this text upright.\n"
         "3. On each ladder, find the short line that lies on the long line from the front. "
         "Its number, with its sign, is X or Y in mm.\n"
-        f"4. Save them under a name for this printer:\n**{_COMMAND}**"
+        f"4. Save them under a name for this printer:\n"
+        f"**punchboard calibrate{edge} --save NAME --right X --down Y**"
     )
     turning = f"**Printer test: front**\n{printing}\nCheck the ruler, then follow the steps on the back."
 

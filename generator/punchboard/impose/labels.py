@@ -5,10 +5,10 @@ from typing import NamedTuple
 from punchboard.core.colors import BLACK, WHITE
 from punchboard.core.geometry import Box, Matrix, rectangle, translation
 from punchboard.core.lengths import Size
-from punchboard.impose.lettering import Lettering
+from punchboard.impose.lettering import Lettering, Numbered
 from punchboard.impose.marks import MARK_GAP, MARK_WIDTH, Line, joined, stroked
 from punchboard.layout.draw import text_marks
-from punchboard.layout.face import Face, Mark, Shape
+from punchboard.layout.face import Face, Mark, Shape, Text
 
 RULER = 50
 HEIGHT = 2.6
@@ -80,15 +80,17 @@ class Labels:
 
     def __init__(self, title: str, pages: int, lettering: Lettering) -> None:
         self._title, self._pages, self._lettering = title, pages, lettering
+        self._numbers: dict[str, Numbered] = {}
         self._number_width = lettering.plain(f"page {'0' * len(str(pages))} of {pages} · front").width
         self._shared: dict[tuple[Band, str], tuple[Face, float]] = {}
 
     def faces(self, band: Band, contents: str, number: int, side: str) -> tuple[Face, Face]:
-        if (band, contents) not in self._shared:
-            self._shared[band, contents] = self._heading(band, contents)
-        heading, end = self._shared[band, contents]
-        block = self._lettering.plain(f"page {number} of {self._pages} · {side}")
-        return heading, Face(band.length, HEIGHT, tuple(text_marks(block, end, 0.0, BLACK)))
+        if not (shared := self._shared.get((band, contents))):
+            shared = self._shared[band, contents] = self._heading(band, contents)
+        if side not in self._numbers:
+            self._numbers[side] = Numbered("page ", f" of {self._pages} · {side}", self._lettering)
+        heading, end = shared
+        return heading, Face(band.length, HEIGHT, (Text(self._numbers[side].block(number), end, 0.0, BLACK),))
 
     def _heading(self, band: Band, contents: str) -> tuple[Face, float]:
         """The title, contents and ruler, and where the page number goes between them."""

@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Iterator, Sequence
 
 from punchboard.core.colors import BLACK, Color
-from punchboard.core.geometry import Box, Outline, Point, piece_outline, polyline
+from punchboard.core.geometry import Box, Outline, Point, Segment, piece_outline, polyline
 from punchboard.core.lengths import PAPERS, Size
 from punchboard.impose.grids import Grid
 from punchboard.impose.paper import Frame
@@ -96,13 +96,13 @@ def _touches(line: Line, box: Box) -> bool:
 
 def cut_lines(size: Size, grids: Sequence[Grid]) -> Face:
     """Crop marks fall away with the first cuts, and miss the middle of a shared page. These stay."""
-    outline: Outline = ()
+    outline: list[Segment] = []
     for grid in grids:
         if grid.cell.shape == "rect":
             outline += joined(_corner_arms(grid) if grid.cell.gap else _shared_cuts(grid))
         elif grid.cell.shape != "tile":
-            outline += tuple(part for box in grid.boxes() for part in piece_outline(grid.cell.shape, box))
-    return Face(*size, tuple(stroked(outline, GUIDE, HAIRLINE)))
+            outline += (part for box in grid.boxes() for part in piece_outline(grid.cell.shape, box))
+    return Face(*size, tuple(stroked(tuple(outline), GUIDE, HAIRLINE)))
 
 
 def _shared_cuts(grid: Grid) -> Iterator[Line]:

@@ -6,12 +6,13 @@ into rooms, and a later lot moves into those only when that saves a page.
 
 import math
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, field
-from typing import NamedTuple
+from dataclasses import dataclass, field, replace
+from functools import cached_property
 
 from punchboard.core import limits
 from punchboard.core.geometry import Box
-from punchboard.impose.grids import Fit, Grid, best_fit
+from punchboard.core.lengths import Size
+from punchboard.impose.grids import TOLERANCE, Fit, Grid, best_fit
 from punchboard.impose.lots import Lot
 from punchboard.impose.paper import Frame
 
@@ -37,7 +38,8 @@ class Page:
     duplex: bool = False
 
 
-class _Room(NamedTuple):
+@dataclass(eq=False)
+class _Room:
     """Its edges are where other pieces' colour ends, or infinite where there is only margin."""
 
     page: Page
@@ -51,10 +53,15 @@ class _Room(NamedTuple):
         x, y = max(self.left + halo, area.x), max(self.top + halo, area.y)
         return Box(x, y, min(self.right - halo, area.right) - x, min(self.bottom - halo, area.bottom) - y)
 
-    @property
-    def area(self) -> float:
+    @cached_property
+    def size(self) -> Size:
+        """The long side, then the short one."""
         _, _, width, height = self.usable(0.0)
-        return max(width, 0.0) * max(height, 0.0)
+        return max(width, height, 0.0), max(min(width, height), 0.0)
+
+    @cached_property
+    def area(self) -> float:
+        return self.size[0] * self.size[1]
 
 
 def pack(lots: Sequence[Lot]) -> list[Page]:
@@ -113,22 +120,22 @@ def _pack_lot(lot: Lot, rooms: list[_Room], pages: list[Page]) -> None:
 
 
 def _spare(lot: Lot, rooms: Sequence[_Room], wanted: int) -> list[tuple[_Room, Fit]]:
-    """The rooms that hold any of the lot, best first."""
-    found = []
-    narrow = min(lot.cell.width, lot.cell.height)
-    for room in rooms:
+    """The smallest room that holds the whole lot, or else all that hold any of it, best first."""
+    found: list[tuple[int, bool, int, _Room, Fit]] = []
+    short, long = sorted(side - TOLERANCE for side in (lot.cell.width, lot.cell.height))
+    for room in reversed(rooms):
         frame = room.page.frame
-        if lot.cell.halo > frame.gutter or (lot.backed and lot.folded != (frame.fold is not None)):
+        if room.size[0] < long or room.size[1] < short or lot.cell.halo > frame.gutter:
             continue
-        _, _, width, height = room.usable(lot.cell.halo)
-        if min(width, height) + 1 > narrow and (fit := best_fit(lot.cell, width, height)).pieces:
-            found.append((room, fit))
-
-    def merit(entry: tuple[_Room, Fit]) -> tuple[int, bool, float]:
-        room, fit = entry
-        return -min(fit.pieces, wanted), bool(lot.backed) and not room.page.duplex, room.area
-
-    return sorted(found, key=merit)
+        if lot.backed and lot.folded != (frame.fold is not None):
+            continue
+        fit = best_fit(lot.cell, *room.usable(lot.cell.halo)[2:])
+        adds_a_back_page = bool(lot.backed) and not lot.folded and not room.page.duplex
+        if fit.pieces >= wanted and not adds_a_back_page:
+            return [(room, fit)]
+        if fit.pieces:
+            found.append((-min(fit.pieces, wanted), adds_a_back_page, len(found), room, fit))
+    return [(room, fit) for *_, room, fit in sorted(found)]
 
 
 def _divide(room: _Room, fit: Fit, halo: float, wanted: int) -> Iterator[tuple[_Room, Grid]]:
@@ -141,11 +148,11 @@ def _divide(room: _Room, fit: Fit, halo: float, wanted: int) -> Iterator[tuple[_
     second = fit.grids[1].moved(x, y)
     second = second._replace(pieces=min(wanted - first.pieces, second.pieces))
     if second.y > first.y:
-        yield room._replace(bottom=second.y - halo), first
-        yield room._replace(top=second.y - halo), second
+        yield replace(room, bottom=second.y - halo), first
+        yield replace(room, top=second.y - halo), second
     else:
-        yield room._replace(right=second.x - halo), first
-        yield room._replace(left=second.x - halo), second
+        yield replace(room, right=second.x - halo), first
+        yield replace(room, left=second.x - halo), second
 
 
 def _around(room: _Room, grid: Grid) -> list[_Room]:
@@ -154,9 +161,9 @@ def _around(room: _Room, grid: Grid) -> list[_Room]:
     parts = []
     for rows in above:
         # The cut under the full rows is also the short row's, so it has to cross the whole room.
-        parts.append(room._replace(left=rows.right + halo, bottom=rows.bottom))
-        room = room._replace(top=rows.bottom + halo)
+        parts.append(replace(room, left=rows.right + halo, bottom=rows.bottom))
+        room = replace(room, top=rows.bottom + halo)
     right, bottom = last.right + halo, last.bottom + halo
-    across = [room._replace(top=bottom), room._replace(left=right, bottom=bottom)]
-    down = [room._replace(left=right), room._replace(top=bottom, right=right)]
+    across = [replace(room, top=bottom), replace(room, left=right, bottom=bottom)]
+    down = [replace(room, left=right), replace(room, top=bottom, right=right)]
     return parts + max(across, down, key=lambda pair: max(part.area for part in pair))

@@ -83,7 +83,8 @@ class _Press:
         total: int,
     ) -> None:
         self.sheets: list[Sheet] = []
-        self._edge, self._offset, self._lettering = edge, offset, lettering
+        self._lettering = lettering
+        self._turned_over = {paper: then(flip(paper, edge), translation(*offset)) for paper in PAPERS}
         self._labels = Labels(label, total, lettering)
         self._queues = {lot: (_queue(lot, lot.backed), _queue(lot, lot.plain)) for lot in lots}
         self._arrangements: dict[tuple[object, ...], Arrangement] = {}
@@ -92,11 +93,12 @@ class _Press:
 
     def run(self, page: Page, with_reverse: bool) -> None:
         frame = page.frame
-        turned_over = then(flip(frame.paper, self._edge), translation(*self._offset))
+        turned_over = self._turned_over[frame.paper]
         grids = tuple(batch.grid for batch in page.batches)
-        if (key := (frame, page.full, grids)) not in self._arrangements:
-            self._arrangements[key] = arrange(frame, page.full, grids, frame.fold or turned_over)
-        arrangement = self._arrangements[key]
+        if not (arrangement := self._arrangements.get(key := (frame, page.full, grids))):
+            arrangement = self._arrangements[key] = arrange(
+                frame, page.full, grids, frame.fold or turned_over
+            )
         dealt = self._deal(page, arrangement)
         band, size = arrangement.band, PAPERS[frame.paper]
 
