@@ -129,7 +129,7 @@ class Easel:
 
     def failed(self, fault: GameError) -> None:
         self.findings += map(Finding, fault.diagnostics)
-        if fault.diagnostics[0].code == "limit-exceeded":
+        if any(found.code == "limit-exceeded" for found in fault.diagnostics):
             raise StopDrawingError
 
     def bad_value(self, fault: BadValueError, element: Element, key: str, live: bool) -> None:
