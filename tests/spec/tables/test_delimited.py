@@ -110,6 +110,7 @@ def test_a_header_that_looks_like_an_item_gets_a_hint(tmp_path, content):
 def test_a_title_is_passed_over_in_any_language_and_a_doubtful_one_is_reported(tmp_path):
     sure = read_content(tmp_path, "Mein Spiel\nKarte;Stufe\nAxt;1\n")
     assert (sure.rows, sure.faults) == ([{"karte": "Axt", "stufe": 1}], [])
+    assert read_content(tmp_path, "Angaben;;Werte\nKarte;Farbe;Stufe\nAxt;rot;1\n").table.place.line == 2
     doubtful = read_content(tmp_path, "Mein Spiel\nKarte;Farbe\nAxt;rot\n")
     assert doubtful.faults == [("warning", "unclear-header", 2)]
 
@@ -179,7 +180,7 @@ def test_mixed_encodings_name_the_odd_line(tmp_path):
 
 @pytest.mark.parametrize(
     ("row", "line"),
-    [("Axe,1\nBow,2\nTotal,3", 4), (",(each)\nAxe,1\nBow,2", 2), ("Axe,1\nname,qty\nBow,2", 3)],
+    [("Axe,1\nBow,2\nTotal,3", 4), (",$\nAxe,1\nBow,2", 2), ("Axe,1\nname,qty\nBow,2", 3)],
 )
 def test_totals_units_and_repeated_headers_are_left_out_with_a_warning(tmp_path, row, line):
     result = read_content(tmp_path, f"name,qty\n{row}\n")
@@ -224,6 +225,7 @@ def test_what_is_no_table_is_refused(tmp_path, content, options, code):
     ("header", "row", "count", "unit"),
     [
         ("name\n", "x\n", limits.PIECES + 1, "rows"),
+        ("name\n", '"x"y\n', 2 * limits.PIECES, "rows"),
         ("name", ",x", limits.TABLE_COLUMNS, "columns"),
         ("name,text", "\n", limits.TABLE_CELLS + 1, "cells"),
     ],

@@ -93,6 +93,14 @@ def test_the_first_visible_sheet_with_content_is_read_unless_one_is_named(tmp_pa
     assert read_content(tmp_path, xlsx(AXE, more_sheets), "a.xlsx", sheet=sheet).rows[0]["name"] == name
 
 
+def test_a_cover_sheet_gets_a_hint_about_the_others(tmp_path):
+    cover = (
+        f'<table:table table:name="About">{ods_row("My game", "draft")}{ods_row("By", "me")}</table:table>'
+    )
+    (fault,) = read_content(tmp_path, ods(ods_row("name"), before=cover), "a.ods").diagnostics
+    assert fault.code == "unclear-sheet" and "--sheet" in fault.hint and "Cards" in fault.hint
+
+
 def test_an_unknown_sheet_suggests_the_nearest(tmp_path):
     fault = refusal(read_content, tmp_path, ods(ods_row("name")), "a.ods", sheet="Crads")
     assert fault.code == "unknown-sheet" and "--sheet" in fault.hint and "`Cards`" in fault.hint
@@ -150,8 +158,10 @@ def test_a_merge_over_the_whole_sheet_costs_nothing(tmp_path):
 
 
 def test_a_zip_bomb_is_refused(tmp_path, monkeypatch):
-    tags = refusal(read_content, tmp_path, ods("<a/>" * limits.WORKBOOK_XML_NODES), "a.ods")
-    assert tags.code == "limit-exceeded" and "XML tags" in tags.message
+    elements, attributes = "<a/>" * limits.WORKBOOK_ELEMENTS, ' a=""' * limits.WORKBOOK_ATTRIBUTES
+    for xml, unit in [(elements, "elements"), (f"<a{attributes}/>", "attributes")]:
+        fault = refusal(read_content, tmp_path, ods(xml), "a.ods")
+        assert fault.code == "limit-exceeded" and fault.message.endswith(unit)
     monkeypatch.setattr(limits, "UNPACKED_BYTES", 10_000)
     size = refusal(read_content, tmp_path, ods(" " * 10_000), "a.ods")
     assert size.code == "limit-exceeded" and "10,000 bytes" in size.message

@@ -37,7 +37,7 @@ class Archive:
         self._source = source
         self._zip = zipfile.ZipFile(io.BytesIO(source.data))
         self._parts = {info.filename.replace("\\", "/").lower(): info for info in self._zip.infolist()}
-        self._bytes = self._nodes = 0
+        self._bytes = self._elements = self._attributes = 0
 
     def xml(self, name: str) -> Element:
         info, place = self._parts[name.lower()], self._source.at()
@@ -49,10 +49,14 @@ class Archive:
             raise limits.exceeded("the unpacked workbook", limits.UNPACKED_BYTES, "bytes", place, _SHRINK)
         with self._zip.open(info) as part:
             data = part.read(info.file_size)
-        self._nodes += data.count(b"<") + data.count(b"=")
-        if self._nodes > limits.WORKBOOK_XML_NODES:
-            unit = "XML tags and attributes"
-            raise limits.exceeded("the workbook", limits.WORKBOOK_XML_NODES, unit, place, _SHRINK)
+        self._elements += data.count(b"<") - data.count(b"</")
+        self._attributes += data.count(b"=")
+        if self._elements > limits.WORKBOOK_ELEMENTS:
+            raise limits.exceeded("the workbook", limits.WORKBOOK_ELEMENTS, "XML elements", place, _SHRINK)
+        if self._attributes > limits.WORKBOOK_ATTRIBUTES:
+            raise limits.exceeded(
+                "the workbook", limits.WORKBOOK_ATTRIBUTES, "XML attributes", place, _SHRINK
+            )
         # Entities can be declared only in a DOCTYPE. Dropping zero bytes finds one in UTF-16 too.
         if b"<!DOCTYPE" in data.replace(b"\0", b""):
             message = "the workbook declares a document type, which could define XML entities"

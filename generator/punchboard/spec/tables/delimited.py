@@ -3,14 +3,16 @@
 import csv
 import io
 import re
+from collections.abc import Iterator
+from itertools import islice
 
 from punchboard.core.diagnostics import GameError, error, warning
 from punchboard.core.values import quote
 from punchboard.spec.model import Table
-from punchboard.spec.tables.cells import ERROR_VALUE, check_cells, tidy
+from punchboard.spec.tables.cells import ERROR_VALUE, check_cells, tidy, too_many_rows
 from punchboard.spec.tables.encoding import decode
 from punchboard.spec.tables.grid import table_from_rows
-from punchboard.spec.tables.header import Row, usual_headings
+from punchboard.spec.tables.header import MOST_ROWS, Row, usual_headings
 from punchboard.spec.tables.separator import find_separator, named_separator
 from punchboard.spec.tables.source import Source
 
@@ -28,15 +30,16 @@ def read(source: Source) -> Table:
     if source.options.separator:
         separator = named_separator(source.options.separator, source)
     separator = separator or find_separator(text, source) or _NO_SEPARATOR
-    check_cells(text.count(separator) + text.count("\n"), source.at())
+    lines = text.count("\n") + (not text.endswith("\n"))
+    check_cells(text.count(separator) + lines, source.at())
     if separator == _NO_SEPARATOR and source.path.suffix.lower() == ".txt":
         return _read_list(text, source)
     try:
-        rows = _split(text, separator)
+        rows = _limited(_split(text, separator), source)
     except csv.Error:
-        rows = _split_untidy(text, separator, source)
+        rows = _limited(_split_untidy(text, separator, source), source)
     if rows and '"' in text:
-        _check_swallowed_rows(rows, text, separator, source)
+        _check_swallowed_rows(rows, lines, separator, source)
     if "#" in text and ERROR_VALUE.search(text):
         _check_error_values(rows, source)
     return table_from_rows(rows, source, separator)
@@ -56,27 +59,32 @@ def _text(source: Source) -> str:
 def _read_list(text: str, source: Source) -> Table:
     """One item a line, quotes and all. A list seldom has a header, so only a usual heading is one."""
     lines = enumerate(map(str.strip, text.split("\n")), 1)
-    rows = [(number, [line]) for number, line in lines if line]
+    rows = _limited(((number, [line]) for number, line in lines if line), source)
     header = source.options.header and bool(rows and usual_headings(rows[0][1]))
     return table_from_rows(rows, source._replace(options=source.options._replace(header=header)))
 
 
-def _split(text: str, separator: str) -> list[Row]:
+def _limited(rows: Iterator[Row], source: Source) -> list[Row]:
+    kept = list(islice(rows, MOST_ROWS))
+    if next(rows, None):
+        raise too_many_rows(source.at())
+    return kept
+
+
+def _split(text: str, separator: str) -> Iterator[Row]:
     reader = csv.reader(io.StringIO(text), delimiter=separator, skipinitialspace=True, strict=True)
-    rows, line = [], 1
+    line = 1
     for raw in reader:
         cells = list(map(str.strip, raw))
         if any(cells):
-            rows.append((line, cells))
+            yield line, cells
         line = reader.line_num + 1
-    return rows
 
 
-def _split_untidy(text: str, separator: str, source: Source) -> list[Row]:
+def _split_untidy(text: str, separator: str, source: Source) -> Iterator[Row]:
     """Split what `csv` refuses. Its lenient mode would drop quotes and run rows together in silence."""
     mark = re.escape(separator)
     pattern = rf'(?: *+"((?:[^"]++|"")*+)" *|([^{mark}\n]*+))({mark}|\n)'
-    rows: list[Row] = []
     cells: list[str] = []
     first = line = 1
     for match in re.finditer(pattern, text + "\n"):
@@ -93,15 +101,15 @@ def _split_untidy(text: str, separator: str, source: Source) -> list[Row]:
             line += quoted.count("\n")
         if end == "\n":
             if any(cells):
-                rows.append((first, cells))
+                yield first, cells
             first = line = line + 1
             cells = []
-    return rows
 
 
-def _check_swallowed_rows(rows: list[Row], text: str, separator: str, source: Source) -> None:
+def _check_swallowed_rows(rows: list[Row], lines: int, separator: str, source: Source) -> None:
     """Two stray quotes make valid CSV in which the rows between them are one cell."""
-    lines = text.rstrip().count("\n") + 1
+    if lines == len(rows):
+        return
     ends = [line for line, _ in rows[1:]] + [lines + 1]
     tight = re.compile(re.escape(separator) + "(?! )")
     for (line, cells), end in zip(rows, ends, strict=True):

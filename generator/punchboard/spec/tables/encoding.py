@@ -92,7 +92,7 @@ def _decode_legacy(source: Source, first_bad: int) -> str:
 
 def _readings(data: bytes, position: int) -> str:
     """The word at `position` as each likely encoding reads it."""
-    word = rb"[A-Za-z\x80-\xff]{0,20}"
+    word = rb"[@-{}~\x80-\xff]{0,20}"  # The second byte of a wide character may be a sign.
     before = re.findall(word, data[max(position - 20, 0) : position][::-1])[0][::-1]
     sample = before + re.findall(word, data[position : position + 20])[0]
     found: dict[str, str] = {}

@@ -13,7 +13,7 @@ from punchboard.spec.tables.header import NO_HEADER_HINT, Row, default_columns, 
 from punchboard.spec.tables.source import Source
 
 _RULE = re.compile(r":?-{3,}:?|={3,}")
-_UNIT = re.compile(r"[-–—]|\(.{1,8}\)|\[.{1,8}\]")
+_UNIT = re.compile(r"[-–—$€£¥%]|[mc]m|k?g|pts?|\(.{1,8}\)|\[.{1,8}\]")
 _TOTAL = re.compile(r"(grand )?totals?:?|sum:?|summe:?|gesamt:?|totale?:?", re.IGNORECASE)
 
 

@@ -2,6 +2,7 @@
 
 from typing import TypeAlias
 
+from punchboard.core import limits
 from punchboard.core.diagnostics import error, warning
 from punchboard.core.values import field_name, read_number
 from punchboard.spec.tables.cells import column_letters
@@ -12,6 +13,8 @@ Row: TypeAlias = tuple[int, list[str]]
 
 #: How far down a header is looked for.
 HEADER_ROWS = 12
+#: Past this many rows a reader can stop: the table is too long wherever its header is.
+MOST_ROWS = limits.PIECES + HEADER_ROWS
 
 _USUAL_HEADINGS = frozenset(
     """id name title text description effect rules ability flavor flavour type cost value points suit rank
@@ -59,7 +62,12 @@ def _outranks(cells: list[str], above: list[Row], below: list[Row]) -> bool:
     if len(above) == 1 and usual and any(a and a == b for a, b in zip(above[0][1], cells, strict=False)):
         return True  # A heading merged down through a header of two rows.
     wide_below = sum(_filled(row) > filled_above for _, row in below)
-    return not usual_above and filled >= 2 * filled_above and 2 * wide_below >= max(len(below), 1)
+    # Group names leave gaps between them; a title or a note is simply short.
+    places = [index for index, cell in enumerate(above[-1][1]) if cell]
+    gaps = places[-1] - places[0] >= len(places)
+    numbers_below = bool(below) and _has_number(below[0][1])
+    sparse = filled >= 2 * filled_above or (gaps and numbers_below)
+    return not usual_above and sparse and 2 * wide_below >= max(len(below), 1)
 
 
 def _filled(cells: list[str]) -> int:

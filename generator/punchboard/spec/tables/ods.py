@@ -18,6 +18,7 @@ _OFFICE, _STYLE, _TABLE, _TEXT = (
 )
 _CALC_TYPE = "{urn:org:documentfoundation:names:experimental:calc:xmlns:calcext:1.0}value-type"
 _ROW_GROUPS = {f"{_TABLE}table-header-rows", f"{_TABLE}table-rows", f"{_TABLE}table-row-group"}
+_CONTENT = {f"{_OFFICE}value-type", f"{_TABLE}formula"}
 _BREAKS = {f"{_TEXT}line-break": "\n", f"{_TEXT}tab": "\t"}
 # A run of spaces is stored as a count, which could ask for gigabytes.
 _LONGEST_GAP = 40
@@ -57,14 +58,15 @@ def _fill(table: Element, cells: Cells) -> None:
         height, column = _count(row, "number-rows-repeated"), 0
         for cell in row:
             width = _count(cell, "number-columns-repeated")
-            if cell.tag == f"{_TABLE}table-cell" and (len(cell) or cell.keys()):
+            if cell.tag == f"{_TABLE}table-cell" and (len(cell) or not _CONTENT.isdisjoint(cell.keys())):
                 _put(cell, range(number, number + height), range(column, column + width), cells)
             column += width
         number += height
 
 
 def _count(element: Element, attribute: str) -> int:
-    return min(max(int(element.get(_TABLE + attribute, 1)), 1), limits.TABLE_CELLS)
+    count = element.get(_TABLE + attribute)
+    return min(max(int(count), 1), limits.TABLE_CELLS) if count else 1
 
 
 def _put(cell: Element, rows: range, columns: range, cells: Cells) -> None:

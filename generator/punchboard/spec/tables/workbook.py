@@ -5,13 +5,13 @@ from collections.abc import Callable
 from typing import NamedTuple
 
 from punchboard.core import limits
-from punchboard.core.diagnostics import Diagnostic, GameError, error, suggest
-from punchboard.core.values import Shown, read_number
+from punchboard.core.diagnostics import Diagnostic, GameError, error, suggest, warning
+from punchboard.core.values import Shown, quote, read_number
 from punchboard.spec.model import Table
 from punchboard.spec.tables.archive import DAMAGE, Archive, damaged
 from punchboard.spec.tables.cells import check_cells, column_letters, too_many_columns, too_many_rows
 from punchboard.spec.tables.grid import table_from_rows
-from punchboard.spec.tables.header import HEADER_ROWS, Row
+from punchboard.spec.tables.header import MOST_ROWS, Row, usual_headings
 from punchboard.spec.tables.source import Source
 
 
@@ -32,7 +32,7 @@ class Cells:
         if column >= limits.TABLE_COLUMNS:
             raise too_many_columns(self._source.at(row))
         cells = self._rows.setdefault(row, [])
-        if len(self._rows) > limits.PIECES + HEADER_ROWS:
+        if len(self._rows) > MOST_ROWS:
             raise too_many_rows(self._source.at(row))
         missing = column + 1 - len(cells)
         self._written += max(missing, 1)
@@ -92,13 +92,19 @@ def read_workbook(source: Source, list_sheets: Callable[[Archive], list[Sheet]])
     cells = Cells(source)
     rows: list[Row] = []
     try:
-        for sheet in _candidates(list_sheets(Archive(source)), source):
-            sheet.fill(cells := Cells(source))
-            if rows := cells.rows():
-                break
+        sheets = _candidates(list_sheets(Archive(source)), source)
+        while sheets and not rows:
+            sheets.pop(0).fill(cells := Cells(source))
+            rows = cells.rows()
     except DAMAGE:
         raise damaged(source) from None
     table = table_from_rows(rows, source)
+    if sheets and (len(table.items) < 2 or len(table.columns) < 2) and not usual_headings([*table.columns]):
+        message = "the first sheet is read, but it looks like a cover or notes"
+        hint = "choose one with `--sheet` or `sheet:`; the others are " + quote(
+            [sheet.name for sheet in sheets]
+        )
+        source.report.add(warning("unclear-sheet", message, table.place, hint))
     # A fault in a title or a row of totals never reaches paper.
     read = {table.place.line, *(item.place.line for item in table.items)}
     for name, fault in cells.faults.items():
