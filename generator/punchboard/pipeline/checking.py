@@ -18,7 +18,7 @@ def check_workshop(workshop: Workshop, *, strict: bool = False) -> CheckReport:
     """The full box of an edition holds every piece of its variants, so one pass serves them all."""
     checks: tuple[CheckResult, ...] = ()
     with workshop.collecting():
-        checks = workshop.checks
+        checks = workshop.checks()
         _check_for_empty_variants(workshop)
         for edition in workshop.catalogue.editions():
             with workshop.collecting():

@@ -1,7 +1,7 @@
 """Runs the stages on one game, in memory, and does no work twice.
 
     workshop = Workshop(game)
-    workshop.checks                          # every check in every variant
+    workshop.checks()                        # every check in every variant
     kit = workshop.kit({"players": 3})       # .inventory, .proofs, .rulebook_source
     imposition = kit.impose(PrintSettings(paper="letter"))
     kit.pdf(imposition, ink="low"), kit.rulebook_pdf(kit.rulebook(imposition))
@@ -43,6 +43,7 @@ class Workshop:
         self.game, self.draft, self.progress = game, draft, progress
         self.report = Report(game.silence)
         self.report.extend(game.warnings)
+        self._checks: tuple[CheckResult, ...] | None = None
         self._kits: dict[str, Kit] = {}
 
     @cached_property
@@ -53,16 +54,16 @@ class Workshop:
     def studio(self) -> Studio:
         return Studio(self.game, self.report)
 
-    @cached_property
     def checks(self) -> tuple[CheckResult, ...]:
         """Every check in every variant. The rulebook's parts list is checked along with them."""
-        results = tuple(run_checks(self.game, self.catalogue, self.report))
-        if self.game.rulebook:
-            from punchboard.rules.parts_list import check_parts_list
+        if self._checks is None:
+            self._checks = tuple(run_checks(self.game, self.catalogue, self.report))
+            if self.game.rulebook:
+                from punchboard.rules.parts_list import check_parts_list
 
-            with self.collecting():
-                check_parts_list(self.game, self.catalogue, self.report)
-        return results
+                with self.collecting():
+                    check_parts_list(self.game, self.catalogue, self.report)
+        return self._checks
 
     def kit(self, chosen: Mapping[str, Value]) -> "Kit":
         """The full box over the options that `chosen` leaves unset."""
@@ -86,7 +87,7 @@ class Kit:
     """One box of a game. It is laid out once, whatever papers and inks it is then printed with."""
 
     def __init__(self, workshop: Workshop, inventory: Inventory) -> None:
-        self._workshop, self.game, self.inventory = workshop, workshop.game, inventory
+        self.workshop, self.game, self.inventory = workshop, workshop.game, inventory
         #: The stem of its PDFs' names.
         self.name = edition_name(self.game, inventory.options)
         title = f"{self.game.title} {self.game.version}".strip()
@@ -95,7 +96,7 @@ class Kit:
 
     @cached_property
     def proofs(self) -> list[Proof]:
-        workshop = self._workshop
+        workshop = self.workshop
         progress = workshop.reporting("Laying out")
         return workshop.studio.lay_out(self.inventory, draft=workshop.draft, progress=progress)
 
@@ -114,7 +115,7 @@ class Kit:
             return None
         from punchboard.rules.rulebook_text import rulebook_source
 
-        return rulebook_source(self.game, self._workshop.catalogue, self.inventory, self._workshop.report)
+        return rulebook_source(self.game, self.workshop.catalogue, self.inventory, self.workshop.report)
 
     def impose(
         self,
@@ -126,7 +127,7 @@ class Kit:
     ) -> Imposition:
         """Sheets for the whole box, or for some `proofs`. The `note` joins each sheet's label."""
         label = f"{self.label} · {note}" if note else self.label
-        typesetter, report = self._workshop.studio.typesetter, self._workshop.report
+        typesetter, report = self.workshop.studio.typesetter, self.workshop.report
         proofs = self.proofs if proofs is None else proofs
         return impose(proofs, self.game, settings, label, typesetter, report, offset)
 
@@ -136,7 +137,7 @@ class Kit:
             return ()
         from punchboard.rulebook.pages import make_rulebook
 
-        studio, report = self._workshop.studio, self._workshop.report
+        studio, report = self.workshop.studio, self.workshop.report
         return make_rulebook(self.game, source, self.inventory, self.proofs, imposition, studio, report)
 
     def pdf(self, imposition: Imposition, ink: str = "full") -> bytes:
