@@ -49,7 +49,7 @@ def parse_color(text: str) -> Color:
     from PIL import ImageColor
 
     try:
-        red, green, blue, *alpha = (min(part, 255) for part in ImageColor.getrgb(name))
+        red, green, blue, *alpha = (max(0, min(part, 255)) for part in ImageColor.getrgb(name))
     except ValueError:
         hint = suggest(name, ImageColor.colormap, 'write it as "#rrggbb", in quotes, or by its CSS name')
         raise BadValueError(f"{quote(text)} is not a colour", hint) from None

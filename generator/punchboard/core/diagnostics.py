@@ -77,6 +77,10 @@ class Report:
         return tuple(_with_others(first, list(subjects)[1:]) for first, subjects in self._found.values())
 
     @property
+    def count(self) -> int:
+        return len(self._found)
+
+    @property
     def failed(self) -> bool:
         return any(first.severity == "error" for first, _ in self._found.values())
 

@@ -30,6 +30,8 @@ class Root:
 
     def locate(self, name: str, folder: Path, place: Place) -> Path:
         """The real path of `name`, as written at `place` in a file in `folder`. It may not exist."""
+        if len(name) > limits.PATH_CHARACTERS:
+            raise limits.exceeded("this path", limits.PATH_CHARACTERS, "characters", place, "name a file")
         try:
             path = Path(os.path.realpath(folder / name.replace("\\", "/")))
         except (OSError, ValueError):

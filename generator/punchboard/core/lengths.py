@@ -38,7 +38,7 @@ def relative_length(value: Value) -> tuple[float, float]:
     """A length such as `100% - 5`, as mm and a share of the room around it."""
     if isinstance(value, int | float) and not isinstance(value, bool):
         return _bounded(value, value), 0.0
-    text = as_text(value).lower()
+    text = " ".join(as_text(value).lower().split())
     mm = share = 0.0
     position = 0
     while position == 0 or position < len(text):

@@ -5,7 +5,7 @@ A value is a string, a number, a boolean, a list or a mapping. Blank is the empt
 
 import math
 import re
-from collections.abc import Hashable, Mapping
+from collections.abc import Hashable, Iterator, Mapping
 from typing import Any, TypeAlias
 
 from punchboard.core import limits
@@ -16,6 +16,8 @@ Number: TypeAlias = int | float
 
 _PLAIN_NUMBER = re.compile(r"(?:0|-?[1-9][0-9]{0,14})|(-?(?:0|[1-9][0-9]{0,8})\.[0-9]{0,8}[1-9])")
 _NUMBER = re.compile(r"([-+]?(?:[0-9]{1,40}(\.[0-9]{0,40})?|(\.[0-9]{1,40}))([eE][-+]?[0-9]{1,2})?) ?(%)?")
+#: No number or truth is spelt longer than this, so a longer text need not be looked at.
+_LONGEST_WORD = 200
 _TRUTHS = {"yes": True, "true": True, "no": False, "false": False}
 
 
@@ -67,7 +69,9 @@ def read_number(value: Value) -> Number | None:
         return value
     if isinstance(value, Shown):
         return value.number
-    if isinstance(value, str) and (match := _NUMBER.fullmatch(value.strip().replace("−", "-"))):
+    if not isinstance(value, str) or len(value) > _LONGEST_WORD:
+        return None
+    if match := _NUMBER.fullmatch(value.strip().replace("−", "-")):
         digits, point, bare_point, exponent, percent = match.groups()
         if percent:
             return float(digits) / 100
@@ -80,7 +84,7 @@ def as_number(value: Value) -> Number:
         return number
     if value == "":
         raise BadValueError("a blank is not a number", "fill it in, or write `name | default(0)`")
-    if isinstance(value, str) and re.fullmatch(r"[-+]?[0-9.]+,[0-9,.]+", value):
+    if isinstance(value, str) and re.fullmatch(r"[-+]?[0-9.]+,[0-9,.]+", value[:_LONGEST_WORD]):
         raise BadValueError(f"{quote(value)} is not a number", "use a decimal point, and no other separator")
     raise BadValueError(f"{quote(value)} is not a number", "use a number here")
 
@@ -124,38 +128,75 @@ def check_length(length: int) -> None:
 
 def quote(value: Value) -> str:
     """A value as a message shows it: short, on one line, and in quotes unless it is a number."""
-    text = " ".join(as_text(value).split())
+    text = ""
+    for part in _opening(value):
+        text += part
+        if len(text) > _LONGEST_WORD:
+            break
+    text = " ".join(text.split())
     text = text if len(text) <= 60 else text[:59] + "…"
     if isinstance(value, list | tuple):
         return f"[{text}]"
     return f'"{text}"' if isinstance(value, str) else text
 
 
+def _opening(value: Value) -> Iterator[str]:
+    """The text of a value bit by bit, so that quoting a huge one costs no more than a small one."""
+    if not isinstance(value, Mapping | list | tuple):
+        yield as_text(value)[:_LONGEST_WORD]
+        return
+    for index, entry in enumerate(value):
+        yield ", " if index else ""
+        yield from _opening(entry)
+        if isinstance(value, Mapping):
+            yield ": "
+            yield from _opening(value[entry])
+
+
 def is_true(value: Value) -> bool:
     """Blank, `no`, `false`, 0 and empty lists are false."""
-    if not isinstance(value, str):
+    if not isinstance(value, str) or len(value) > _LONGEST_WORD:
         return bool(value)
     return _TRUTHS.get(value.lower(), bool(value) and read_number(value) != 0)
 
 
 def match_key(value: Value) -> Hashable:
     """Equal for equal values: `1.50` matches 1.5, and 0.1 + 0.2 matches 0.3."""
+    if isinstance(value, str | int | float):
+        return _scalar_key(value)
     if isinstance(value, Mapping):
         return frozenset((match_key(key), match_key(entry)) for key, entry in value.items())
-    if isinstance(value, list | tuple):
-        return tuple(map(match_key, value))
+    return tuple(map(match_key, value)) if isinstance(value, list | tuple) else value
+
+
+def _scalar_key(value: str | Number) -> Hashable:
     number = read_number(value)
     if number is None:
-        return value  # type: ignore[no-any-return]
+        return value
     return float(f"{number:.12g}") if isinstance(number, float) and math.isfinite(number) else number
 
 
 def equal(left: Value, right: Value) -> bool:
-    if isinstance(right, bool):
-        left, right = right, left
-    if isinstance(left, bool) and isinstance(right, str):
-        return left == _TRUTHS.get(right.lower(), is_true(right) if right in ("", "0", "1") else None)
-    return bool(left == right) or match_key(left) == match_key(right)
+    """`==`. It takes no longer than a pass over the smaller side."""
+    if type(left) is int and type(right) is int:
+        return left == right
+    if isinstance(left, str | int | float) and isinstance(right, str | int | float):
+        if isinstance(right, bool):
+            left, right = right, left
+        if isinstance(left, bool) and isinstance(right, str):
+            word = right[:_LONGEST_WORD].lower()
+            return left == _TRUTHS.get(word, is_true(word) if word in ("", "0", "1") else None)
+        return left == right or _scalar_key(left) == _scalar_key(right)
+    if left is right:
+        return True
+    if isinstance(left, list | tuple) and isinstance(right, list | tuple):
+        return len(left) == len(right) and all(map(equal, left, right))
+    if isinstance(left, Mapping) and isinstance(right, Mapping):
+        if len(left) != len(right):
+            return False
+        others = {match_key(key): entry for key, entry in right.items()}
+        return all(match_key(k) in others and equal(entry, others[match_key(k)]) for k, entry in left.items())
+    return bool(left == right)
 
 
 def order(left: Value, right: Value) -> int:

@@ -1,11 +1,13 @@
 """What a game draws with: its layouts, fonts and icons, and the look of its rulebook."""
 
+from typing import NamedTuple
+
 from punchboard.core.diagnostics import GameError, Report, error
 from punchboard.core.expression import Template, compile_template
 from punchboard.core.files import bundled_root
 from punchboard.spec.model import FileName
 from punchboard.spec.nodes import Node
-from punchboard.spec.reader import Reader
+from punchboard.spec.reader import Reader, check_few
 from punchboard.spec.yaml import parse_yaml
 
 FONT_STYLES = ("regular", "bold", "italic", "bold_italic")
@@ -37,6 +39,9 @@ def read_layouts(node: Node, reader: Reader) -> dict[str, Node]:
                 continue
             seen.add(entry.value)
         _gather(reader.attempt(entry, "`layouts`", source, {}), found, reader.report)
+        check_few(found, "layouts", entry.place)
+    for layout in found.values():
+        reader.metered(layout)
     return found
 
 
@@ -79,8 +84,12 @@ def _file(node: Node, what: str, reader: Reader) -> FileName:
     return FileName(reader.path(node, what), node.place)
 
 
-def read_rulebook(node: Node, reader: Reader) -> tuple[Template | None, dict[str, Node]]:
-    """The template of its path, and its look."""
+class Rulebook(NamedTuple):
+    path: Template | None
+    style: dict[str, Node]
+
+
+def read_rulebook(node: Node, reader: Reader) -> Rulebook:
     style = (
         node.keys("`rulebook`", RULEBOOK_KEYS, reader.report)
         if isinstance(node.value, dict)
@@ -90,4 +99,4 @@ def read_rulebook(node: Node, reader: Reader) -> tuple[Template | None, dict[str
     if file is None or file.value == "":
         raise GameError(error("missing-key", "`rulebook` has no `file`", node.place, "add `file: rules.md`"))
     style = {key: entry for key, entry in style.items() if reader.text(style, key)}
-    return compile_template(file.text("`rulebook`"), file.place), style
+    return Rulebook(compile_template(file.text("`rulebook`"), file.place), style)

@@ -1,17 +1,24 @@
 """The `checks` of a game: a list, or a file with its own `vars`."""
 
+from typing import NamedTuple
+
 from punchboard.core.diagnostics import GameError, error
 from punchboard.core.expression import Expression, compile_expression
 from punchboard.spec.model import Check
 from punchboard.spec.nodes import Node
-from punchboard.spec.reader import Reader
+from punchboard.spec.reader import Reader, check_few
 
 CHECK_KEYS = ("name", "expect", "when", "each", "waived")
 CHECKS_FILE_KEYS = ("format", "vars", "checks")
 
 
-def read_checks(node: Node, reader: Reader) -> tuple[tuple[Check, ...], Node | None]:
-    """The checks, and the `vars` of their file."""
+class Checks(NamedTuple):
+    checks: tuple[Check, ...]
+    #: The `vars` of their file.
+    vars: Node | None
+
+
+def read_checks(node: Node, reader: Reader) -> Checks:
     variables = None
     if isinstance(node.value, str):
         node = reader.document(node, "`checks`")
@@ -19,12 +26,13 @@ def read_checks(node: Node, reader: Reader) -> tuple[tuple[Check, ...], Node | N
             keys = node.keys("a checks file", CHECKS_FILE_KEYS, reader.report)
             node, variables = keys.get("checks", node._replace(value="")), keys.get("vars")
     checks: dict[str, Check] = {}
+    check_few(node.entries("`checks`"), "checks", node.place)
     for entry in node.entries("`checks`"):
         check = reader.attempt(entry, "a check", lambda n: _check(n, reader), None)
         if check and checks.setdefault(check.name, check) is not check:
             message = f'the check at line {checks[check.name].place.line} is also named "{check.name}"'
             reader.report.add(error("repeated-check", message, check.place, "give each check its own name"))
-    return tuple(checks.values()), variables
+    return Checks(tuple(checks.values()), variables)
 
 
 def _check(node: Node, reader: Reader) -> Check | None:
@@ -40,7 +48,10 @@ def _check(node: Node, reader: Reader) -> Check | None:
     name, waived = reader.text(keys, "name"), reader.text(keys, "waived")
     if waived.lower() in ("false", "no"):
         waived = ""
-    expect, when, each = (reader.get(keys, key, _expression, None) for key in ("expect", "when", "each"))
+    expect, when, each = (
+        reader.get(keys, key, lambda n: _expression(reader.metered(n)), None)
+        for key in ("expect", "when", "each")
+    )
     return Check(name, node.place, expect, when, each, waived) if expect and "name" in keys else None
 
 

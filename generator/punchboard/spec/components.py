@@ -1,8 +1,10 @@
 """The `components` of a spec."""
 
 from collections.abc import Callable, Mapping
+from dataclasses import replace
 from typing import TypeVar
 
+from punchboard.core import limits
 from punchboard.core.diagnostics import GameError, error, suggest
 from punchboard.core.expression import Expression, Template, compile_expression, compile_template
 from punchboard.core.expression.source import is_template
@@ -13,7 +15,7 @@ from punchboard.spec.model import SHAPES, Component, Item, PrintSettings, Table
 from punchboard.spec.nodes import Node, Setting, compile_setting
 from punchboard.spec.printing import read_bleed, read_choice, read_print
 from punchboard.spec.quantity import find_quantity, named_quantity
-from punchboard.spec.reader import Reader
+from punchboard.spec.reader import Halt, Reader
 from punchboard.spec.tables import TableOptions, read_table
 from punchboard.spec.tables.items import table_from_nodes
 
@@ -33,10 +35,17 @@ def read_component(name: str, node: Node, layouts: KnownLayouts, reader: Reader)
         hint = "a list of items, or the path of a table, goes under `items:`"
         raise GameError(error("bad-value", f"the component `{name}` must be a mapping", node.place, hint))
     keys = node.keys(f"the component `{name}`", COMPONENT_KEYS, reader.report)
-    combine = reader.get(keys, "combine", lambda n: _by_field(n, "`combine`", _values, reader), {})
-    fields = reader.get(keys, "fields", lambda n: _by_field(n, "`fields`", _field, reader), {})
-    alone = Table((Item({}, place),), {}, node.folder, place)
-    table, quantity = reader.get(keys, "items", lambda n: _table(n, reader), (alone, None))
+    for key in ("size", "where", "count", "layout", "back", "with"):
+        if key in keys:
+            reader.metered(keys[key])
+    combine: dict[str, Setting] = reader.get(
+        keys, "combine", lambda n: _by_field(n, "`combine`", _values, reader), {}
+    )
+    fields: dict[str, Expression] = reader.get(
+        keys, "fields", lambda n: _by_field(n, "`fields`", _field, reader), {}
+    )
+    alone: tuple[Table, str | None] = Table((Item({}, place),), {}, node.folder, place), None
+    table, quantity = reader.get(keys, "items", lambda n: _table(n, reader), alone)
     items = keys.get("items", node._replace(value=""))
     inline = items.value if isinstance(items.value, list) else []
     if quantity is None:
@@ -85,7 +94,12 @@ def _table(node: Node, reader: Reader) -> tuple[Table, str | None]:
     if not (source := file.text("`file`").strip()) or is_template(source):
         hint = "write the path out; to choose rows by an option, use `where`"
         raise GameError(error("bad-value", f"{quote(source)} is not the path of a table", file.place, hint))
-    table = read_table(source, file.folder, reader.root, file.place, options, reader.report)
+    if (table := reader.tables.get((source, options))) is None:
+        table = read_table(source, file.folder, reader.root, file.place, options, reader.report)
+        reader.tables[source, options] = table
+        if sum(len(known.items) for known in reader.tables.values()) > limits.TABLE_ROWS:
+            hint = "split it into several games"
+            raise Halt(limits.exceeded("the game", limits.TABLE_ROWS, "rows of tables", file.place, hint))
     return table, reader.get(keys, "count", lambda n: named_quantity(n.text("`count`"), table, n.place), None)
 
 
@@ -95,8 +109,16 @@ def _truth(node: Node) -> bool:
 
 def _with_copies(table: Table, entries: list[Node], quantity: str, reader: Reader) -> Table:
     """Compile the quantities of inline items that are expressions."""
+    compiled: dict[str, Expression] = {}
+
+    def expression(node: Node) -> Expression:
+        source = node.text("a quantity")
+        if source not in compiled:
+            compiled[source] = _expression(reader.metered(node))
+        return replace(compiled[source], place=node.place)
+
     copies = {
-        entry.place: reader.attempt(node, f"`{key}`", _expression, None)
+        entry.place: reader.attempt(node, f"`{key}`", expression, None)
         for entry in entries
         if isinstance(entry.value, dict)
         for key, node in entry.value.items()
@@ -119,7 +141,7 @@ def _by_field(node: Node, what: str, read: Callable[[Node], T], reader: Reader) 
                 error("repeated-key", message, at, "capitals and spaces do not count; rename one")
             )
         seen.add(field_name(key))
-        return read(entry)
+        return read(reader.metered(entry))
 
     return {field_name(key): value for key, value in reader.each(node, what, once).items()}
 

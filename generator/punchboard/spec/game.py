@@ -2,19 +2,26 @@
 
 import re
 
-from punchboard.core.diagnostics import GameError, Report, error
+from punchboard.core.diagnostics import GameError, error
 from punchboard.core.values import BadValueError, Value, quote
-from punchboard.spec.assets import bundled_layouts, read_fonts, read_icons, read_layouts, read_rulebook
-from punchboard.spec.checks import read_checks
+from punchboard.spec.assets import (
+    Rulebook,
+    bundled_layouts,
+    read_fonts,
+    read_icons,
+    read_layouts,
+    read_rulebook,
+)
+from punchboard.spec.checks import Checks, read_checks
 from punchboard.spec.components import KnownLayouts, read_component
 from punchboard.spec.layouts import Layout, resolve_layouts
 from punchboard.spec.locate import Source
-from punchboard.spec.model import Game, PrintSettings
+from punchboard.spec.model import Component, Game, PrintSettings
 from punchboard.spec.names import check_mentions, check_names
 from punchboard.spec.nodes import Node
 from punchboard.spec.options import read_options
 from punchboard.spec.printing import read_print
-from punchboard.spec.reader import Reader
+from punchboard.spec.reader import Reader, check_few
 
 GAME_KEYS = (
     *("format", "title", "designers", "version", "description", "options", "vars", "components"),
@@ -39,16 +46,13 @@ def read_game(document: Node, source: Source, reader: Reader) -> Game:
         raise GameError(error("bad-value", message, document.place, hint))
     keys = document.keys("a spec", GAME_KEYS, reader.report)
     layouts, known = _layouts(keys, reader)
-    components = reader.get(
-        keys,
-        "components",
-        lambda n: reader.each(
-            n, "`components`", lambda name, entry: read_component(name, entry, known, reader)
-        ),
-        {},
+    components: dict[str, Component] = reader.get(
+        keys, "components", lambda n: _components(n, known, reader), {}
     )
-    checks, check_vars = reader.get(keys, "checks", lambda n: read_checks(n, reader), ((), None))
-    rulebook, rulebook_style = reader.get(keys, "rulebook", lambda n: read_rulebook(n, reader), (None, {}))
+    checks, check_vars = reader.get(keys, "checks", lambda n: read_checks(n, reader), Checks((), None))
+    rulebook, rulebook_style = reader.get(
+        keys, "rulebook", lambda n: read_rulebook(n, reader), Rulebook(None, {})
+    )
     sections = [("option", keys.get("options")), ("var", keys.get("vars")), ("var", check_vars)]
     check_names([*sections, ("component", keys.get("components"))], reader.report)
     expressions = [
@@ -75,17 +79,24 @@ def read_game(document: Node, source: Source, reader: Reader) -> Game:
         print=reader.get(keys, "print", lambda n: read_print(n, reader), PrintSettings()),
         fonts=reader.get(keys, "fonts", lambda n: read_fonts(n, reader), {}),
         icons=reader.get(keys, "icons", lambda n: read_icons(n, reader), ()),
-        silence=frozenset(reader.get(keys, "silence", lambda n: reader.several(n, "`silence`", _code), [])),
+        silence=frozenset(
+            reader.get(keys, "silence", lambda n: reader.several(n, "`silence`", _code), list[str]())
+        ),
     )
 
 
 def _layouts(keys: dict[str, Node], reader: Reader) -> tuple[dict[str, Layout], KnownLayouts]:
     """The sound layouts, and what components may name: a fault in a layout is not also one in its users."""
-    apart = reader._replace(report=Report())
-    own = apart.get(keys, "layouts", lambda n: read_layouts(n, apart), {})
-    reader.report.extend(apart.report.diagnostics)
+    before = reader.report.count
+    own: dict[str, Node] = reader.get(keys, "layouts", lambda n: read_layouts(n, reader), {})
+    unread = any(fault.severity == "error" for fault in reader.report.diagnostics[before:])
     layouts = resolve_layouts(own, bundled_layouts(reader.report), reader.report)
-    return layouts, None if apart.report.failed else dict.fromkeys(own) | layouts
+    return layouts, None if unread else dict.fromkeys(own) | layouts
+
+
+def _components(node: Node, layouts: KnownLayouts, reader: Reader) -> dict[str, Component]:
+    check_few(node.mapping("`components`"), "components", node.place)
+    return reader.each(node, "`components`", lambda name, entry: read_component(name, entry, layouts, reader))
 
 
 def _vars(node: Node) -> dict[str, Value]:

@@ -14,7 +14,7 @@ from punchboard.spec.model import Component, Game, Table
 from punchboard.spec.nodes import Node
 from punchboard.spec.printing import read_bleed
 from punchboard.spec.quantity import find_quantity, named_quantity
-from punchboard.spec.reader import Reader, check_format
+from punchboard.spec.reader import Halt, Reader, check_format
 from punchboard.spec.tables import TableOptions, read_table
 from punchboard.spec.tables.items import table_from_nodes
 from punchboard.spec.yaml import read_yaml
@@ -56,7 +56,7 @@ def load_game(
     )
     try:
         loaded = _read(str(game), source, given, options, reader)
-    except GameError as fault:
+    except (GameError, Halt) as fault:
         reader.report.extend(fault.diagnostics)
         raise GameError(*_in_file_order(reader.report, source, frozenset())) from None
     diagnostics = _in_file_order(reader.report, source, loaded.silence)

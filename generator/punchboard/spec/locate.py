@@ -7,11 +7,11 @@ from typing import Literal, NamedTuple
 
 from punchboard.core.diagnostics import GameError, Place, error, suggest
 from punchboard.core.files import Root, bundled_root, shown
+from punchboard.spec.tables import is_link
 
 SPEC_NAMES = ("game.yaml", "game.yml")
 _YAML = (".yaml", ".yml", ".json")
-_PICTURES = (".png", ".jpg", ".jpeg", ".webp", ".svg")
-_LINK = re.compile(r"https?://", re.IGNORECASE)
+_PICTURES = (".png", ".jpg", ".jpeg", ".webp", ".gif", ".bmp", ".tif", ".tiff", ".svg")
 
 
 class Source(NamedTuple):
@@ -34,7 +34,7 @@ def bundled_games() -> dict[str, Path]:
 
 def game_id(game: str | Path) -> str:
     """The name that a game's output goes by. The game need not exist."""
-    if _LINK.match(str(game)):
+    if is_link(str(game)):
         key = re.search(r"/d/(?:e/)?([\w-]+)", str(game), re.ASCII)
         tab = re.search(r"gid=([1-9][0-9]*)", str(game))
         return "-".join(["sheet", *([key[1][-8:]] if key else []), *([tab[1]] if tab else [])])
@@ -46,7 +46,7 @@ def game_id(game: str | Path) -> str:
 
 def locate(game: str | Path) -> Source:
     name = str(game)
-    if _LINK.match(name):
+    if is_link(name):
         return Source(game_id(name), "link", Path.cwd() / game_id(name), Place(name))
     path = Path(os.path.abspath(name))
     inside = _listing(path)

@@ -4,10 +4,14 @@ from collections.abc import Callable, Collection
 from pathlib import Path
 from typing import NamedTuple
 
+from punchboard.core import limits
 from punchboard.core.diagnostics import GameError, Place, Report, error, suggest
 from punchboard.core.expression import Scope, compile_template
+from punchboard.core.expression.operators import weight
 from punchboard.core.expression.source import is_template
-from punchboard.core.values import Value, typed
+from punchboard.core.values import BadValueError, Value, typed
+
+_HOLDERS = frozenset((list, dict))
 
 
 class Node(NamedTuple):
@@ -51,7 +55,7 @@ class Node(NamedTuple):
         """Its entries under known keys. Each other key is reported, with the nearest known one."""
         found = self.mapping(what)
         for key, entry in found.items():
-            if key not in known:
+            if key not in known and (report.count < limits.LOAD_FAULTS or not report.failed):
                 at = entry.key_place or entry.place
                 report.add(error("unknown-key", f"{what} has no key `{key}`", at, suggest(key, known)))
         return {key: entry for key, entry in found.items() if key in known}
@@ -84,7 +88,16 @@ def compile_setting(node: Node) -> Setting:
         return Setting(node, lambda scope: data, frozenset(), fixed=True)
     names = frozenset[str]().union(*(part.names for part in parts))
     readers = [part.evaluate for part in parts]
-    if isinstance(value, list):
-        return Setting(node, lambda scope: [read(scope) for read in readers], names, fixed=False)
-    pairs = list(zip(map(typed, value), readers, strict=True))
-    return Setting(node, lambda scope: {key: read(scope) for key, read in pairs}, names, fixed=False)
+    keys = None if isinstance(value, list) else [typed(key) for key in value]
+
+    def evaluate(scope: Scope) -> Value:
+        values = [read(scope) for read in readers]
+        if not _HOLDERS.isdisjoint(map(type, values)):
+            # Lists that hold each other can double at each step, as they can in an expression.
+            try:
+                scope.work.spend(weight(values))
+            except BadValueError as fault:
+                raise fault.at(node.place) from None
+        return values if keys is None else dict(zip(keys, values, strict=True))
+
+    return Setting(node, evaluate, names, fixed=False)

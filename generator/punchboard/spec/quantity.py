@@ -9,9 +9,9 @@ from punchboard.spec.model import QUANTITY_COLUMNS, Table
 
 _PIECE_WORDS = "card|cards|deck|piece|pieces|token|tokens|tile|tiles|print|item|total"
 _QUANTITY_WORDS = (
-    "count|counts|cnt|qty|qnt|qte|qté|quant|quantity|quantities|copy|copies|amount|amt|frequency|freq|how many"
-    "|anzahl|menge|stück|stückzahl|exemplare|quantité|quantite|exemplaires|cantidad|copias|quantità|quantita"
-    "|copie|quantidade|aantal|antal|ilość|količina|количество|数量|枚数"
+    "count|counts|cnt|qty|qnt|qte|qté|quant|quantity|quantities|copy|copies|amount|amt|frequency|freq"
+    "|how many|anzahl|menge|stück|stückzahl|exemplare|quantité|quantite|exemplaires|cantidad|copias"
+    "|quantità|quantita|copie|quantidade|aantal|antal|ilość|količina|количество|数量|枚数"
 )
 _NUMBER_OF = "(?:no|nr|num|number|#|count|amount|quantity)(?: of)?"
 #: `card count` and `no. of copies`, but neither `card number` nor `player count`.

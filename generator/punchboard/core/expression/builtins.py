@@ -6,7 +6,7 @@ from collections.abc import Callable, Mapping, Sequence
 
 from punchboard.core.colors import BLACK, WHITE, contrast, parse_color
 from punchboard.core.diagnostics import suggest
-from punchboard.core.expression.operators import COMPARISONS, entries, is_list, look_up
+from punchboard.core.expression.operators import COMPARISONS, entries, is_list, look_up, weight
 from punchboard.core.expression.scope import UndefinedError
 from punchboard.core.values import (
     BadValueError,
@@ -95,7 +95,9 @@ def _extreme(pick: Builtin) -> Builtin:
 
 def _sum(values: Value, attribute: Value = None, start: Value = 0) -> Value:
     if is_list(start):
-        return [*start, *(entry for part in _picked(values, attribute) for entry in entries(part))]
+        parts = [entries(part) for part in _picked(values, attribute)]
+        check_length(len(start) + sum(map(len, parts)))
+        return [*start, *(entry for part in parts for entry in part)]
     return sum((as_number(v) for v in _picked(values, attribute) if v != ""), as_number(start))
 
 
@@ -135,7 +137,7 @@ def _map(values: Value, name: Value = None, *args: Value, attribute: Value = Non
     convert, results, length = named(FILTERS, as_text(name), "filter"), [], 0
     for value in entries(values):
         results.append(result := convert(value, *args))
-        check_length(length := length + (len(result) if isinstance(result, Sequence) else 1))
+        check_length(length := length + (len(result) if isinstance(result, str) else 1 + weight(result)))
     return results
 
 
@@ -144,7 +146,6 @@ def _selector(keep: bool, by_attribute: bool) -> Builtin:
         attribute = args[0] if by_attribute else None
         name, *rest = args[int(by_attribute) :] or ["true"]
         test = named(TESTS, as_text(name), "test")
-        check_length(len(entries(values)) * sum(len(arg) for arg in rest if is_list(arg)))
         pairs = zip(_picked(values, attribute), entries(values), strict=True)
         return [entry for key, entry in pairs if test(key, *rest) == keep]
 
@@ -171,6 +172,8 @@ def _deepen(color: Value, ratio: Value = 4.5) -> str:
 
 
 def _length(value: Value) -> int:
+    if isinstance(value, Mapping):
+        return len(value)
     return len(as_text(value) if isinstance(value, int | float) else entries(value))
 
 
@@ -264,7 +267,7 @@ METHODS: dict[str, Builtin] = {
     "endswith": lambda text, end: as_text(text).endswith(as_text(end)),
     "get": _get,
     "index": lambda values, value: [match_key(entry) for entry in entries(values)].index(match_key(value)),
-    "join": lambda separator, values: FILTERS["join"](values, separator),
+    "join": lambda separator, values: joined(as_text(separator), map(as_text, entries(values))),
     "startswith": lambda text, start: as_text(text).startswith(as_text(start)),
     "strip": FILTERS["trim"],
 }
@@ -289,6 +292,7 @@ TESTS: dict[str, Builtin] = {
     "false": lambda value: not is_true(value),
     "list": is_list,
     "mapping": lambda value: isinstance(value, Mapping),
+    "none": lambda value: value == "",
     "number": lambda value: read_number(value) is not None,
     "odd": lambda value: as_whole(value) % 2 == 1,
     "string": lambda value: isinstance(value, str),

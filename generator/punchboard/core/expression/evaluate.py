@@ -6,11 +6,21 @@ from typing import Any
 from jinja2 import nodes
 
 from punchboard.core.diagnostics import Place, suggest
-from punchboard.core.expression import builtins
+from punchboard.core.expression import builtins, costs
 from punchboard.core.expression.operators import COMPARISONS, arithmetic, bounded, entries, look_up, weight
 from punchboard.core.expression.scope import Call, Exposed, Scope, UndefinedError
 from punchboard.core.expression.source import Evaluator, read_name
-from punchboard.core.values import BadValueError, Value, as_number, as_text, as_whole, is_true, joined, quote
+from punchboard.core.values import (
+    BadValueError,
+    Value,
+    as_number,
+    as_text,
+    as_whole,
+    check_length,
+    is_true,
+    joined,
+    quote,
+)
 
 Arguments = Callable[[Scope], tuple[list[Value], dict[str, Value]]]
 
@@ -37,6 +47,8 @@ class Compiler:
         value = "" if node.value is None else node.value
         if isinstance(value, int | float):
             bounded(value)
+        elif any("\ud800" <= letter <= "\udfff" for letter in value):
+            raise BadValueError("this text holds half a character", "type the character itself, not its code")
         return lambda scope: value
 
     def _name(self, node: nodes.Name) -> Evaluator:
@@ -53,7 +65,9 @@ class Compiler:
         pairs = [(self.compile(pair.key), self.compile(pair.value)) for pair in node.items]
 
         def plain(key: Value) -> Value:
-            return key if isinstance(key, int | float) else as_text(key)
+            if not isinstance(key, str | int | float):
+                raise BadValueError(f"{quote(key)} cannot be a key", "use a name or a number")
+            return key
 
         return lambda scope: _paid(scope, {plain(key(scope)): value(scope) for key, value in pairs})
 
@@ -102,7 +116,7 @@ class Compiler:
 
     def _concat(self, node: nodes.Concat) -> Evaluator:
         parts = [self.compile(part) for part in node.nodes]
-        return lambda scope: _paid(scope, joined("", (as_text(part(scope)) for part in parts)))
+        return lambda scope: joined("", (as_text(_paid(scope, part(scope))) for part in parts))
 
     def _condexpr(self, node: nodes.CondExpr) -> Evaluator:
         test, yes = self.compile(node.test), self.compile(node.expr1)
@@ -114,7 +128,7 @@ class Compiler:
         steps = [(COMPARISONS[step.op], self.compile(step.expr)) for step in node.ops]
 
         def compare(scope: Scope) -> bool:
-            left = first(scope)
+            left = _paid(scope, first(scope))
             for holds, operand in steps:
                 right = _paid(scope, operand(scope))
                 if not holds(left, right):
@@ -207,19 +221,19 @@ def _forgiving(operand: Evaluator, otherwise: Value) -> Evaluator:
 
 
 def _paid(scope: Scope, value: Value) -> Value:
-    if not isinstance(value, int | float):
-        scope.work.spend(
-            len(value) if isinstance(value, Exposed) and hasattr(value, "__len__") else weight(value)
-        )
+    if type(value) is not int:
+        scope.work.spend(weight(value))
     return value
 
 
 def _builtin(scope: Scope, name: str, function: builtins.Builtin, args: list[Value], kwargs: Value) -> Value:
-    if name not in ("default", "get", "length", "len"):  # these make no pass over their input
-        for arg in args:
-            _paid(scope, arg)
-        return _paid(scope, _invoke(name, function, args, kwargs))
-    return _invoke(name, function, args, kwargs)
+    if name in costs.FREE:
+        return _invoke(name, function, args, kwargs)
+    scope.work.spend(costs.cost(name, args, kwargs))
+    result = _invoke(name, function, args, kwargs)
+    if isinstance(result, str):
+        check_length(len(result))
+    return _paid(scope, result)
 
 
 def _invoke(name: str, function: builtins.Builtin, args: list[Value], kwargs: Value) -> Value:

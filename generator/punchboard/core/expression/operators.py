@@ -24,6 +24,7 @@ from punchboard.core.values import (
 )
 
 _SYMBOLS = re.compile(r"\W{1,10}|:[\w-]+: ?")
+_LONGEST_KEY = 200
 _LARGEST = 10**limits.NUMBER_DIGITS
 _ARITHMETIC: dict[str, Callable[[Number, Number], Number]] = {
     "+": operator.add,
@@ -36,12 +37,15 @@ _ARITHMETIC: dict[str, Callable[[Number, Number], Number]] = {
 }
 
 
-def weight(value: Value) -> int:
-    """The steps that one pass over a value costs, with all that is nested in it."""
+def weight(value: Value, *, into_items: bool = False) -> int:
+    """The steps that one pass over a value costs, with all that is nested in it.
+
+    An item in a list (a subclass of dict) is one step, unless the pass goes `into_items`.
+    """
     if isinstance(value, str):
         return len(value) // 20
     if not isinstance(value, list | tuple | dict):
-        return 0
+        return len(value) if isinstance(value, Exposed) and isinstance(value, Sequence) else 0
     steps = 0
     level = [value]
     for _ in range(limits.NESTING):
@@ -50,10 +54,15 @@ def weight(value: Value) -> int:
             steps += len(holder)
             check_length(steps)
             for entry in holder.values() if isinstance(holder, dict) else holder:
-                if isinstance(entry, str):
-                    steps += len(entry) // 20
-                elif type(entry) in (list, tuple, dict):
+                kind = type(entry)
+                if kind is int:
+                    continue
+                if kind in (list, tuple, dict) or (into_items and isinstance(entry, dict)):
                     inner.append(entry)
+                elif isinstance(entry, str):
+                    steps += len(entry) // 20
+                elif isinstance(entry, Exposed):
+                    steps += weight(entry)
         if not (level := inner):
             return steps
     message = f"a value is over the limit of {limits.NESTING} levels of nesting"
@@ -143,6 +152,8 @@ COMPARISONS: dict[str, Callable[[Value, Value], bool]] = {
 
 def look_up(holder: Value, key: Value) -> Value:
     """`holder.key` and `holder[key]`, which are the same thing."""
+    if not isinstance(key, str | int | float):
+        raise BadValueError(f"{quote(key)} cannot be a key", "look up one name or number")
     if isinstance(holder, dict | Mapping):
         return _entry(holder, key)
     if isinstance(holder, Exposed) and read_number(key) is None:
@@ -158,13 +169,13 @@ def look_up(holder: Value, key: Value) -> Value:
             return holder[index]
         message = f"{quote(holder)} has no entry {index}; entries count from 0"
         raise UndefinedError(message, str(index), lambda: map(str, range(len(holder))))
-    raise UndefinedError(f"{quote(holder)} has no `{as_text(key)}`", "", lambda: iter(()))
+    raise UndefinedError(f"{quote(holder)} has no `{as_text(key)[:_LONGEST_KEY]}`", "", lambda: iter(()))
 
 
 def _entry(holder: Mapping[Value, Value], key: Value) -> Value:
-    if isinstance(key, str | int | float) and key in holder:
+    if key in holder:
         return holder[key]
-    text = as_text(key)
+    text = as_text(key)[:_LONGEST_KEY]
     for spelling in (text, typed(text), read_number(text), field_name(text)):
         if spelling in holder:
             return holder[spelling]

@@ -38,6 +38,8 @@ def _reported(source: str, place: Place, document: bool = False) -> Iterator[Non
         hint = "check the brackets and quotes; text needs quotes, and `~` joins it"
         if "'='" in reason:
             hint = "compare with `==`"
+        elif "'#'" in reason:
+            hint = """text in an expression needs its own quotes, as in "'#f00'\""""
         elif "'&'" in reason or "'!'" in reason or "||" in source:
             hint = "write `and`, `or` and `not` as words"
         at = Place(place.file, fault.lineno) if document else place
@@ -54,7 +56,9 @@ def _too_deep(place: Place) -> GameError:
 
 
 def _depth(node: nodes.Node) -> int:
-    return 1 + max(map(_depth, node.iter_child_nodes()), default=0)
+    # Each `elif` becomes a branch inside the one before, though a cheap one: four count as a level.
+    own = 1 + len(node.elif_) // 4 if isinstance(node, nodes.If) else 1
+    return own + max(map(_depth, node.iter_child_nodes()), default=0)
 
 
 def _tree(source: str) -> nodes.Expr:
@@ -78,7 +82,7 @@ def _expression(tree: nodes.Node, place: Place, source: str = "") -> Expression:
 
 def parse_expression(source: str, place: Place) -> Expression:
     with _reported(source, place):
-        return _expression(_tree(source), place, " ".join(source.split()))
+        return _expression(_tree(source), place, " ".join(map(str.strip, source.splitlines())))
 
 
 def parse_condition(expression: Expression) -> "Condition":
@@ -112,7 +116,10 @@ def parse_template(source: str, place: Place, document: bool) -> Template:
         tree = _syntax(document).parse(source)
         if _depth(tree) > limits.NESTING:
             raise _too_deep(place)
-        return Template(reader.body(tree.body), place, frozenset(reader.names))
+        body = reader.body(tree.body)
+        return Template(
+            body, place, frozenset(reader.names), reader.size, assigns=bool(tree.find(nodes.Assign))
+        )
 
 
 class _TemplateReader:

@@ -12,6 +12,8 @@ from punchboard.core.values import BadValueError, Value, as_text, is_true, joine
 
 Evaluator = Callable[[Scope], Value]
 
+#: An expression or template up to this size costs nothing but what its loops and lists cost.
+_FREE_SIZE = 100
 _WORD = r"(?!(?:[Tt]rue|[Ff]alse|[Nn]one|not)\b)[A-Za-z_][A-Za-z0-9_]*"
 _NAME = re.compile(_WORD)
 _NAME_IN_BRACES = re.compile(rf"\{{\{{ *({_WORD}) *\}}\}}")
@@ -41,6 +43,8 @@ class Expression:
 
     def __call__(self, scope: Scope) -> Value:
         try:
+            if self.size > _FREE_SIZE:
+                scope.work.spend(self.size)
             return self.evaluate(scope)
         except BadValueError as fault:
             alone = fault.code == "undefined-name" and self.source in self.names
@@ -113,13 +117,18 @@ class Template:
     body: Body
     place: Place
     names: frozenset[str]
+    size: int = 1
+    #: Whether it has a `{% set %}`, and so needs a scope of its own.
+    assigns: bool = False
 
     def __call__(self, scope: Scope) -> Value:
         body = self.body
         if len(body) == 1 and isinstance(body[0], Expression):
             return body[0](scope)
         try:
-            return joined("", _render(body, scope))
+            if self.size > _FREE_SIZE:
+                scope.work.spend(self.size)
+            return joined("", _render(body, Scope({}, scope) if self.assigns else scope))
         except BadValueError as fault:
             raise fault.at(self.place, "bad-expression") from None
 
@@ -133,7 +142,7 @@ def _render(body: Body, scope: Scope) -> Iterator[str]:
         elif isinstance(part, Branch):
             yield from _render(part.then if is_true(part.test(scope)) else part.otherwise, scope)
         elif isinstance(part, Assignment):
-            scope = Scope({part.target: part.value(scope)}, scope)
+            scope[part.target] = part.value(scope)
         else:
             turns = part.turns(scope)
             for turn in turns:
