@@ -13,7 +13,9 @@ automatic:
     accent: "#24527a"
     ornament: rhombus-split
     k: "{{ min(piece.width / 63.5, piece.height / 75) ** 0.8 }}"
-    words: "{{ (text ~ details ~ flavor) | length }}"
+    prose: "{{ [text, details, flavor] | join('\\n') }}"
+    words: "{{ prose | trim | length }}"
+    crowd: "{{ words + 18 * (prose | lines | length) + 25 * (stats | length) }}"
     bare: "{{ not (words or art or icon or stats) }}"
     band: "{{ 3 + (0 if bare and not cost else 11 * k) }}"
     deep: "{{ accent | deepen }}"
@@ -36,24 +38,24 @@ automatic:
     body:
       box: [4, "{{ band + 3.5 }}", 100% - 8, "100% - {{ band + 9.5 }}"]
       gap: "{{ 2.2 * k if words < 400 else 1.2 }}"
-      justify: center
+      justify: "{{ 'center' if bare else 'start' }}"
       column:
         kind: {text: "{{ kind }}", if: kind != '', font_size: "{{ 8.5 * k }}", bold: true, letter_spacing: 0.03,
                color: "{{ deep }}"}
-        art: {image: "{{ art }}", if: art, min: "{{ '30%' if words < 250 else '12%' }}", radius: 1.5}
+        art: {image: "{{ art }}", if: art, min: "{{ '30%' if crowd < 280 else '12%' }}", fit: contain, radius: 1.5}
         emblem:
-          if: not art and (icon or words < 330)
+          if: not art and (icon or crowd < 330)
           min: "{{ '25%' if icon else '14%' }}"
           max: "{{ '42%' if bare else '100%' }}"
           fill: "{{ 'none' if bare else accent | tint(0.91) }}"
           radius: 1.5
           group:
             icon: {icon: "{{ icon or ornament }}", size: "{{ '82%' if icon else '66%' }}",
-                   color: "{{ deep if icon else accent | tint(0.5) }}"}
+                   color: "{{ deep if icon else accent | tint(0.4) }}"}
         name: {text: "{{ title }}", if: bare, font_size: "{{ 24 * k }}", bold: true, align: center, line_height: 1.1,
                color: "{{ deep }}"}
         stats:
-          repeat: "{{ stats | batch(((stats | length) / 2) | ceil if stats | length > 6 else 6) }}"
+          repeat: "{{ stats | batch(((stats | length) / 2) | ceil if stats | length > 7 else 7) }}"
           as: line
           height: "{{ 9.5 * k }}"
           gap: 0.8
@@ -71,7 +73,7 @@ automatic:
         text: {text: "{{ text }}", if: text != '', font_size: "{{ (11 if words < 120 else 9.5) * k }}", paragraph_gap: 0.25,
                line_height: "{{ 1.2 if words < 600 else 1.1 }}"}
         details: {text: "{{ details }}", if: details, font_size: "{{ (9.5 if words < 120 else 8.5) * k }}",
-                  paragraph_gap: 0.3, line_height: "{{ 1.15 if words < 600 else 1.05 }}"}
+                  paragraph_gap: 0.18, line_height: "{{ 1.15 if words < 600 else 1.05 }}"}
         flavor: {text: "{{ flavor }}", if: flavor != '', font_size: "{{ 8 * k }}", italic: true, color: "#555555"}
         mark: {icon: "{{ icon }}", if: icon and art, height: "{{ 7 * k }}", color: "{{ deep }}"}
 

@@ -71,7 +71,7 @@ stat-strip:
             label: {text: "{{ each[2] }}", if: each | length > 2, height: 2.3, font_size: 6, min_font_size: 5,
                     align: center, color: "#333333"}
 
-# A pale lattice, a medallion and a title. It is the same both ways round, but for the medallion.
+# A pale pattern, a medallion and a title.
 card-back:
   let:
     title: "{{ game.title }}"

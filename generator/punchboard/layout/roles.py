@@ -30,7 +30,7 @@ _LOOKS = (
     ("#5b3f8c", "star-four-points"),
     ("#92540f", "hexagon-multiple"),
     ("#1d6a73", "octagram"),
-    ("#7d2e63", "shield"),
+    ("#7d2e63", "flare"),
     ("#46505c", "circle-double"),
 )
 _SHORT, _LINE = 5, 28
@@ -118,9 +118,12 @@ def card_values(piece: Piece, roles: Roles, typesetter: Typesetter) -> dict[str,
     elif icon and not typesetter.find_icon(icon):
         details.append(_detail(_label(roles.named["icon"]), icon, ""))
         icon = ""
+    # A card with no picture of its own shows the icon of its name or type, where there is one.
+    names = () if icon or values.get("art") else (values.get("title", ""), values.get("kind", ""))
+    slugs = ("-".join(name.lower().split()) for name in names if len(name) > 2)
     return values | {
         "icon": icon,
-        "ornament": look[1],
+        "ornament": next((slug for slug in slugs if typesetter.find_icon(slug)), look[1]),
         "stats": [[label, fields[name]] for name, label in roles.stats.items() if fields.get(name, "") != ""],
         "details": "\n".join(filter(None, details)),
     }

@@ -144,7 +144,8 @@ def _paint(axis: int, instance: Instance, box: Box, frame: Frame, easel: Easel) 
         slot = next(queue)
         breadth = room[1 - axis] if slot.breadth is None else min(slot.breadth, room[1 - axis])
         side = box[1 - axis] + (room[1 - axis] - breadth) * _SHARES[instance.values.get("align", "center")]
-        easel.place(child, Box(*_pair(axis, position, side), *_pair(axis, slot.length, breadth)), inner)
+        place = Box(*_pair(axis, position, side), *_pair(axis, slot.length, breadth))
+        easel.place(child, place, inner if slot.natural else frame)
         position += slot.length + extra + gaps / max(len(slots) - 1, 1)
 
 
