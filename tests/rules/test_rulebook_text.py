@@ -100,7 +100,8 @@ def test_only_the_options_that_matter_are_named(figure, expected):
             "<h2>Teams (4 players)</h2><p>Pair up.</p>",
         ),
         (
-            "|a|b|\n|-|-|\n{% for s in ships if s.least != 3 %}\n| {{ s.name }} | {{ loop.index }} |\n{% endfor %}\n",
+            "|a|b|\n|-|-|\n{% for s in ships if s.least != 3 %}\n"
+            "| {{ s.name }} | {{ loop.index }} |\n{% endfor %}\n",
             "<table><thead><tr><th>a</th><th>b</th></tr></thead><tbody><tr><td>Cog</td><td>1</td></tr>"
             "<tr><td>Galleon (4 players)</td><td>2</td></tr></tbody></table>",
         ),
@@ -158,7 +159,8 @@ def test_every_faulty_figure_is_reported_once_with_its_variants(tmp_path):
 
 def test_the_path_may_depend_on_an_option(tmp_path):
     (tmp_path / "de.md").write_text("Hallo")
-    spec = 'rulebook: "{{ lang }}.md"\noptions: {lang: {values: [rules, de], default: rules}}\ncomponents: {a: {count: 1}}'
+    spec = 'rulebook: "{{ lang }}.md"\noptions: {lang: {values: [rules, de], default: rules}}\n'
+    spec += "components: {a: {count: 1}}"
     assert text(tmp_path, "Hello", spec) == "Hello"
     assert text(tmp_path, "Hello", spec, lang="de") == "Hallo"
 
@@ -187,5 +189,5 @@ def test_windows_line_endings_and_byte_order_marks_are_read(tmp_path):
 
 
 def test_a_rulebook_that_grows_without_end_is_refused(tmp_path):
-    _, report = sourced(tmp_path, "{% for n in range(9000) %}" + "word " * 200 + "{% endfor %}")
+    _, report = sourced(tmp_path, "{% for n in range(9000) %}" + "word " * 200 + "\n" + "{% endfor %}")
     assert errors(report) == [("limit-exceeded", 1)]

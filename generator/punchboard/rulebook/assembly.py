@@ -5,6 +5,7 @@ from itertools import groupby
 from typing import NamedTuple
 
 from punchboard.core.diagnostics import Place
+from punchboard.core.values import is_true
 from punchboard.impose.model import Sheet
 from punchboard.inventory.model import Inventory
 from punchboard.rulebook.document import capitalised
@@ -111,7 +112,8 @@ def _making(sheets: Sequence[Sheet], pages: Sequence[_Page]) -> Iterator[str]:
 
 
 def _marks(inventory: Inventory) -> Iterator[str]:
-    marked = next((mark for piece in inventory.pieces for mark in piece.marks if mark), "")
+    pieces = (p for p in inventory.pieces if p.component.mark is None or is_true(p.component.mark.data()))
+    marked = next((mark for piece in pieces for mark in piece.marks if mark), "")
     if marked:
         options = [name.replace("_", " ") for name in varying(inventory.variants)]
         what = "player counts" if options == ["players"] else f"variants ({listed(options, ' and ')})"

@@ -1,14 +1,14 @@
 """Finds what a picture's address names: a file, or a face of one of the game's own pieces."""
 
 import re
-from collections.abc import Mapping, Sequence
+from collections.abc import Hashable, Mapping, Sequence
 from dataclasses import replace
 from urllib.parse import unquote
 
 from punchboard.core.diagnostics import GameError, Place, Report, suggest, warning
 from punchboard.core.geometry import Matrix, moved, then
 from punchboard.core.lengths import length
-from punchboard.core.values import BadValueError, Value, as_text, equal, field_name, quote
+from punchboard.core.values import BadValueError, Value, as_text, equal, field_name, match_key, quote
 from punchboard.layout.face import Face, Proof, Text
 from punchboard.layout.pictures import Pictures
 from punchboard.rulebook.model import Figure
@@ -21,6 +21,7 @@ class Gallery:
         self, game: Game, source: RulebookSource, proofs: Sequence[Proof], pictures: Pictures, report: Report
     ) -> None:
         self._game, self._source, self._pictures, self._report = game, source, pictures, report
+        self._indexes: dict[tuple[str, str], dict[Hashable, list[Proof]]] = {}
         self.proofs: dict[str, list[Proof]] = {}
         for proof in proofs:
             self.proofs.setdefault(proof.piece.component.name, []).append(proof)
@@ -64,7 +65,7 @@ class Gallery:
             raise _unknown(f"there is no component `{name}`", suggest(name, self._game.components))
         # A field may be called `side` too, and then any other value is the field's.
         side = wanted.pop("side") if wanted.get("side") in ("front", "back") else "front"
-        matching = [proof for proof in self.proofs.get(name, ()) if _matches(proof.piece.fields, wanted)]
+        matching = self._matching(name, wanted)
         if not matching:
             self._require_elsewhere(name, wanted)
             return None
@@ -76,17 +77,31 @@ class Gallery:
             f"this piece of `{name}` has a blank back", "give the component a `back`, or show its front"
         )
 
+    def _matching(self, name: str, wanted: Mapping[str, str]) -> list[Proof]:
+        """Looked up by the first field, so that a picture of every card of a deck is no quadratic search."""
+        proofs = self.proofs.get(name, [])
+        if not wanted:
+            return proofs
+        key, value = next(iter(wanted.items()))
+        if (name, key) not in self._indexes:
+            index = self._indexes[name, key] = {}
+            for proof in proofs:
+                index.setdefault(match_key(as_text(proof.piece.fields.get(key, ""))), []).append(proof)
+        candidates = self._indexes[name, key].get(match_key(value), proofs)
+        return [proof for proof in candidates if _matches(proof.piece.fields, wanted)]
+
     def _require_elsewhere(self, name: str, wanted: Mapping[str, str]) -> None:
         catalogue = self._source.catalogue
         values: dict[str, dict[str, None]] = {}
         for variant in catalogue.variants:
-            for item in catalogue.stock(variant, name):
+            stock = catalogue.stock(variant, name)
+            if stock.failed:  # its own fault is reported, and may be why the piece is gone
+                return
+            for item in stock:
                 if _matches(item, wanted):
                     return
                 for key, value in item.items():
                     values.setdefault(key, {})[as_text(value)] = None
-        if not values and self._report.failed:
-            return  # the component's own fault has emptied it
         for key, value in wanted.items():
             if key not in values:
                 hint = (

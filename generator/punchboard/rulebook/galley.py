@@ -28,6 +28,8 @@ from punchboard.rulebook.tables import TableSetter
 _PARAGRAPH_GAP, _ENTRY_GAP, _DISPLAY_GAP = 1.9, 0.9, 3.2
 #: A call-out up to this tall is never split.
 _WHOLE_MM = 45.0
+#: Lists and call-outs stop indenting at this width.
+_NARROWEST_MM = 25.0
 
 
 class Galley:
@@ -70,9 +72,11 @@ class Galley:
             return pictures.figure_rows(part.figures, self._liner, voice, x, width, self._page.height * 0.7)
         if isinstance(part, Table):
             return TableSetter(part, self._liner, self._look).slabs(self._parts, x, width)
+        if isinstance(part, CallOut) and width < _NARROWEST_MM:
+            return self._parts(part.parts, voice, x, width)
         if isinstance(part, CallOut):
             inside = self._parts(
-                part.parts, voice._replace(size=self._look.body.size - 0.5), x + 3.6, max(width - 6.2, 5)
+                part.parts, voice._replace(size=self._look.body.size - 0.5), x + 3.6, width - 6.2
             )
             return _on_panels(inside, Panel(x, width, self._look.tint), Panel(x, 0.9, self._look.accent))
         if isinstance(part, Code):
@@ -80,7 +84,7 @@ class Galley:
             lines = [
                 line
                 for span in part.lines
-                for line in self._liner.lines((_spaces_kept(span),), voice, x + 2.5, max(width - 5, 5))
+                for line in self._liner.lines((_spaces_kept(span),), voice, x + 2.5, width - 5)
             ]
             hold_ends(lines)
             return _on_panels(lines, Panel(x, width, self._look.tint))
@@ -106,9 +110,10 @@ class Galley:
         indent = 1.25 * em
         if listing.start is not None:
             indent = em * (0.95 + 0.6 * len(str(listing.start + len(listing.entries) - 1)))
+        indent = min(indent, max(width - _NARROWEST_MM, 0.0))
         slabs: list[Slab] = []
         for index, entry in enumerate(listing.entries):
-            lines = self._parts(entry, voice, x + indent, max(width - indent, 5), depth + 1)
+            lines = self._parts(entry, voice, x + indent, width - indent, depth + 1)
             lines = lines or [Slab(em * voice.line_height)]
             marker = Slab(0)
             if listing.start is None:

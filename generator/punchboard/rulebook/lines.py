@@ -10,6 +10,7 @@ from typing import NamedTuple
 from punchboard.core.diagnostics import Report, error
 from punchboard.core.geometry import Box
 from punchboard.core.lengths import MM_PER_POINT
+from punchboard.core.values import BadValueError
 from punchboard.layout.draw import icon_marks
 from punchboard.layout.face import Mark, Text
 from punchboard.rulebook.look import Look, Voice
@@ -21,7 +22,9 @@ from punchboard.text.typesetter import Typesetter
 # Chinese and Japanese may break after any character, but not before closing punctuation.
 _WIDE = "\u3040-\u30ff\u3400-\u9fff"
 _TOKEN = re.compile(rf"\n|[ \t]+|[{_WIDE}][、。，！？）」』]*|[^ \t\n{_WIDE}]+")
-_BREAK_BEFORE = re.compile(rf"[{_WIDE}]")
+_FIRST_WIDE = _WIDE[0]
+#: "8 (2 players)" reads badly across two lines.
+_TIED = re.compile(r"[0-9]+ \([0-9].*|\([0-9][0-9–]* [a-z]+\).?")
 _ICON_EM = 1.15
 _CODE_PAD_EM = 0.2
 
@@ -41,6 +44,7 @@ class Liner:
     def __init__(self, typesetter: Typesetter, look: Look, report: Report) -> None:
         self._typesetter, self._look, self._report = typesetter, look, report
         self._blocks: dict[Style, dict[str, Block]] = {}
+        self._widths: dict[Style, dict[str, float]] = {}
 
     def lines(self, spans: Spans, voice: Voice, x: float, width: float) -> list[Slab]:
         backwards = _right_to_left(spans)
@@ -63,40 +67,60 @@ class Liner:
             most = max(most, sum(atom.space + atom.width for atom in atoms))
         return least, most
 
-    def _set(self, text: str, style: Style) -> Block:
+    def _set(self, text: str, style: Style, span: Span) -> Block:
         known = self._blocks.setdefault(style, {})
         if text not in known:
-            known[text] = self._typesetter.set(text, style, math.inf, math.inf)
+            try:
+                known[text] = self._typesetter.set(text, style, math.inf, math.inf)
+            except BadValueError as fault:
+                raise fault.at(span.place) from None
         return known[text]
 
     def _atoms(self, spans: Spans, voice: Voice) -> list[list[_Atom]]:
         """The words, in a list for each line that the author ended."""
         lines: list[list[_Atom]] = [[]]
-        em, space = voice.size * MM_PER_POINT, 0.0
+        space, previous = 0.0, ""
         for span in _with_addresses(spans):
-            size = voice.size * (0.92 if span.code else 1)
-            bold, italic = voice.bold or span.bold, voice.italic != span.italic
-            style = Style(voice.fonts, size, size, bold, italic, "left", wrap=False, markup=False)
+            style = _style(voice, span.bold, span.italic, span.code)
+            widths = self._word_widths(span, style)
             for text in [span.text] if span.icon else _TOKEN.findall(span.text):
                 if text == "\n":
                     lines.append([])
                 elif text[0] in " \t":
-                    space = self._set("x x", style).width - 2 * self._set("x", style).width
+                    space = widths[" "]
                 else:
-                    width = em * _ICON_EM if span.icon else self._width(text, span, style)
-                    breaks = space > 0 or bool(_BREAK_BEFORE.match(text))
+                    if span.icon:
+                        width = voice.size * MM_PER_POINT * _ICON_EM
+                    else:
+                        width = widths.get(text) or self._set(text, style, span).width
+                    breaks = not _TIED.fullmatch(f"{previous} {text}") if space else text >= _FIRST_WIDE
                     lines[-1].append(_Atom(text, span, style, width, space if lines[-1] else 0.0, breaks))
-                    space = 0.0
+                    space, previous = 0.0, text
         return lines
 
-    def _width(self, text: str, span: Span, style: Style) -> float:
-        block = self._set(text, style)
+    def _word_widths(self, span: Span, style: Style) -> dict[str, float]:
+        """The known widths in a style. Setting a span in one go adds most of its words, for half the work."""
+        if style not in self._widths:
+            self._widths[style] = {
+                " ": self._set("x x", style, span).width - self._set("xx", style, span).width
+            }
+        widths = self._widths[style]
+        if span.icon or span.text.isspace():
+            return widths
+        block = self._set(span.text, style, span)
         for character in block.missing:
             name = f"U+{ord(character):04X} {unicodedata.name(character, '')}".strip()
             hint = "replace it, or give the rulebook a `font` that has it"
             message = f"no font has the character {character!r} ({name})"
-            self._report.add(error("missing-glyph", message, span.place, hint), group=(span.place, character))
-        return block.width
+            self._report.add(
+                error("missing-glyph", message, span.place, hint), group=character, subject=str(span.place)
+            )
+        em, space = style.size * MM_PER_POINT, widths[" "]
+        for run in block.runs:
+            for word in run.words:
+                if text := word.text.strip(" "):
+                    widths[text] = word.width * em - space * (len(word.text) - len(text))
+        return widths
 
     def _filled(self, atoms: Sequence[_Atom], width: float) -> Iterator[list[_Atom]]:
         line: list[_Atom] = []
@@ -120,7 +144,12 @@ class Liner:
         parts = re.findall(r"[^-/]+[-/]*|[-/]+", atom.text)
         for index, text in enumerate(parts if len(parts) > 1 else atom.text):
             part = _Atom(
-                text, atom.span, atom.style, self._set(text, atom.style).width, atom.space * (not index), True
+                text,
+                atom.span,
+                atom.style,
+                self._set(text, atom.style, atom.span).width,
+                atom.space * (not index),
+                True,
             )
             yield from self._cut(part, width)
 
@@ -133,7 +162,7 @@ class Liner:
             first, *rest = group
             used += first.space if stretches else 0.0
             text = first.text + "".join(" " * (atom.space > 0) + atom.text for atom in rest)
-            block = None if first.span.icon else self._set(text, first.style)
+            block = None if first.span.icon else self._set(text, first.style, first.span)
             stretches.append((used, block.width if block else first.width, first.span, block))
             used += stretches[-1][1]
         align = "right" if backwards and voice.align == "left" else voice.align
@@ -156,6 +185,13 @@ class Liner:
                 origin = min(run.x for run in block.runs)
                 marks.append(Text(block, left - origin, baseline - block.runs[0].y, voice.color))
         return Slab(em * voice.line_height, marks)
+
+
+def _style(voice: Voice, bold: bool, italic: bool, code: bool) -> Style:
+    size = voice.size * (0.92 if code else 1)
+    return Style(
+        voice.fonts, size, size, voice.bold or bold, voice.italic != italic, "left", wrap=False, markup=False
+    )
 
 
 def _stretch_key(atom: _Atom) -> object:

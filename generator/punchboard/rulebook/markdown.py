@@ -34,8 +34,6 @@ from punchboard.text.typesetter import Typesetter
 _ICONS = re.compile(rf"(?<![^\W\d])(?<!:)(?:{ICON})+(?![^\W\d]|:)")
 _PIECE_ADDRESS = re.compile(r'(?<=\]\()piece:[^()"\n]*[^()"\s]')
 _NUMERIC = re.compile(r"[-+−–—×$€£]?[0-9.,/–+% ]*|[0-9]*d[0-9]+(?:[-+][0-9]+)?")
-#: A list and its entry are a level each, so this is eight lists deep; any more leaves no room for words.
-_LEVELS = 16
 
 
 class _Parser(MarkdownIt):
@@ -59,21 +57,24 @@ class MarkdownReader:
         self._line = 0
 
     def read(self, title: Spans) -> Document:
-        """`title` is used unless the text opens with a `#` heading."""
+        """An opening `#` heading replaces `title`, if it is the only one or names the game."""
         # Markdown ends an address at a space, but `name=Salt cod` is what people write.
         text = _PIECE_ADDRESS.sub(lambda match: match[0].replace(" ", "%20"), self._source.text)
-        parser = _Parser("commonmark", {"html": False, "maxNesting": 2 * _LEVELS}).enable("table")
+        parser = _Parser("commonmark", {"html": False, "maxNesting": limits.NESTING + 10}).enable("table")
         tokens = parser.parse(text)
-        if deep := next((token for token in tokens if token.level > _LEVELS and token.map), None):
+        if deep := next((token for token in tokens if token.level > limits.NESTING and token.map), None):
             place = self._source.place(deep.map[0] if deep.map else 0)
             fault = limits.exceeded(
-                "this list or quote", _LEVELS, "levels of nesting", place, "indent it less"
+                "this list or quote", limits.NESTING, "levels of nesting", place, "indent it less"
             )
             self._report.extend(fault.diagnostics)
             return Document(title, ())
         parts = self._parts(iter(tokens))
-        if parts and isinstance(parts[0], Heading) and parts[0].level == 1 and len(self._source.folders) == 1:
-            title, parts = parts[0].spans or title, parts[1:]
+        tops = [part for part in parts if isinstance(part, Heading) and part.level == 1]
+        if tops and tops[0] is parts[0] and len(self._source.folders) == 1:
+            names_game = plain(title).casefold() in plain(tops[0].spans).casefold()
+            if len(tops) == 1 or names_game:
+                title, parts = tops[0].spans, parts[1:]
         levels = sorted({part.level for part in parts if isinstance(part, Heading)})
         ranked = (p._replace(level=levels.index(p.level) + 1) if isinstance(p, Heading) else p for p in parts)
         return Document(title, tuple(ranked))

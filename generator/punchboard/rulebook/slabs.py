@@ -24,7 +24,7 @@ class Slab:
 
     height: float
     marks: list[Mark] = field(default_factory=list)
-    #: Faces of pieces, which are painted under the marks.
+    #: Faces of pieces, which are painted over the marks.
     placements: list[Placement] = field(default_factory=list)
     #: The room above it, unless it starts a column.
     gap: float = 0.0

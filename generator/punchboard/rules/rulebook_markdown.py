@@ -7,8 +7,11 @@ from typing import NamedTuple
 # told from the author's own inside code, where Markdown reads no references.
 _SHIELDED = re.compile(r"&#x(0000[0-7][0-9A-F]);")
 ICON = r":[^\W_][\w-]{0,99}:"
-_EMPHASIS = r"(?<![\w*])(?P<stars>\*{1,3})(?=[^\s*])(?P<inside>.{1,2000}?)(?<=[^\s*])(?P=stars)(?![\w*])"
-_SPECIAL = re.compile(rf"(?P<icon>{ICON})|{_EMPHASIS}|[\\`*_\[\]<>|&#~\n]|!$", re.DOTALL)
+_EMPHASIS = (
+    r"(?<![\w*])(?P<stars>\*{1,3})(?=[^\s*])"
+    r"(?P<inside>[^*]++(?:\*{1,3}[^*]++){0,8}?\*{0,2}?)(?<=\S)(?P=stars)(?![\w*])"
+)
+_SPECIAL = re.compile(rf"(?P<icon>{ICON})|{_EMPHASIS}|[\\`*_\[\]<>|&#~\n]|!$")
 _BLOCK_START = re.compile(r"^(?:[0-9]{1,9}([.)])(?= |$)|([-+])(?= |$)|([-=:])(?=[-=: ]*$))")
 
 _ITEM = re.compile(r"[ \t>]*(?:[-+*]|[0-9]{1,9}[.)])[ \t]+")

@@ -76,6 +76,9 @@ class Merger:
             )
         first, *rest = text.split("\n")
         last, number = self.lines[-1], number or 1
+        if len(last.text) > limits.TEXT_CHARACTERS:
+            place = Place(self._place.file, number)
+            raise limits.exceeded("this line", limits.TEXT_CHARACTERS, "characters", place, "split it up")
         self.lines[-1] = Line(last.text + first, last.number if last.text.strip() else number, last.labelled)
         for offset, line in enumerate(rest, 1):
             closed = self.lines[-1].text
