@@ -12,7 +12,8 @@ from punchboard.core.files import Root
 from punchboard.layout.pictures import Pictures
 
 PLACE = Place("cards.csv", 4)
-SVG = '<svg xmlns="http://www.w3.org/2000/svg" xmlns:x="http://www.w3.org/1999/xlink" viewBox="0 0 20 10">{}</svg>'
+NAMESPACES = 'xmlns="http://www.w3.org/2000/svg" xmlns:x="http://www.w3.org/1999/xlink"'
+SVG = f'<svg {NAMESPACES} viewBox="0 0 20 10">{{}}</svg>'
 
 
 def saved(pixels, kind="PNG", **options):

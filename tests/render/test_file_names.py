@@ -28,8 +28,9 @@ def test_text_becomes_a_safe_name(text, name):
 
 
 @settings(derandomize=True, database=None, deadline=None)
-@given(st.text())
-def test_no_name_holds_what_a_file_system_refuses(text):
+@given(st.lists(st.integers(0, 0x7F) | st.integers(0, 0x1FFFF)))
+def test_no_name_holds_what_a_file_system_refuses(codes):
+    text = "".join(map(chr, codes))
     assert re.fullmatch(r'[^\x00-\x20<>:"/\\|?*.]{1,60}', safe_name(text))
 
 

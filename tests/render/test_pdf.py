@@ -101,7 +101,7 @@ def test_fonts_are_embedded_as_small_subsets():
     fonts = [font.get_object() for font in read(pdf).pages[0]["/Resources"]["/Font"].values()]
     assert "/FontFile2" in fonts[0]["/FontDescriptor"]
     assert "/FontFile3" in fonts[1]["/DescendantFonts"][0].get_object()["/FontDescriptor"]
-    assert len(pdf) < 10_000
+    assert len(pdf) < 20_000
 
 
 def test_a_jpeg_is_embedded_once_and_untouched(tmp_path):

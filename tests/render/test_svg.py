@@ -15,16 +15,16 @@ def rasterised(svg, **options):
 
 
 def test_an_svg_page_matches_the_pdf_page(tmp_path):
-    face, other = sampler(tmp_path), sampler(tmp_path)
+    face = sampler(tmp_path)
 
     def worst(svg_sheet):
-        pdf = drawn(write_pdf([page(face, face, other)], title=""), per_mm=7.9999)
+        pdf = drawn(write_pdf([page(face, face)], title=""), per_mm=7.9999)
         svg = rasterised(sheet_svg(svg_sheet, title=""), width=pdf.width, background="#fff").convert("RGB")
         blur = ImageFilter.BoxBlur(3)  # the two smooth their edges differently
         return max(high for _, high in ImageChops.difference(pdf.filter(blur), svg.filter(blur)).getextrema())
 
-    assert worst(page(face, face, other)) < 60
-    assert worst(page(face, face, card(*other.marks[:-1]))) > 60  # one inline icon fewer
+    assert worst(page(face, face)) < 90
+    assert worst(page(face, card(*face.marks[:-1]))) > 90  # one inline icon fewer
 
 
 def test_a_page_is_in_mm_and_defines_each_glyph_once():

@@ -98,7 +98,7 @@ def _embedded(link: str, read: Callable[[str], bytes]) -> str:
 
 
 def _frame(root: ElementTree.Element) -> tuple[float, float]:
-    """Its size in CSS pixels, which this also writes out in full on the root."""
+    """Its size in CSS pixels. It gains a `viewBox` if it has none, so that it scales."""
     width, height = (_length(root.get(name, "")) for name in ("width", "height"))
     view = [float(number) for number in re.findall(_NUMBER, root.get("viewBox", ""))]
     if len(view) == 4 and min(view[2:]) > 0:
@@ -108,8 +108,6 @@ def _frame(root: ElementTree.Element) -> tuple[float, float]:
         root.set("viewBox", f"0 0 {width} {height}")
     if not (1e-6 < width < 1e9 and 1e-6 < height < 1e9):
         raise BadValueError("it has no size", "give its `<svg>` a `viewBox`, or a `width` and a `height`")
-    root.set("width", str(width))
-    root.set("height", str(height))
     return width, height
 
 
@@ -122,15 +120,11 @@ def rasterise(data: bytes, size: tuple[int, int]) -> bytes:
     """A self-contained SVG as a PNG. Its text is in Fira Sans, so every machine draws the same."""
     folder = files("fontpkg_fira_sans") / "files"
     styles = ("Regular", "Bold", "Italic", "BoldItalic")
-    # A viewport of the size wanted, around the art, stretches it as its box on the face does.
     root = ElementTree.fromstring(data)
-    frame = {"viewBox": f"0 0 {root.get('width')} {root.get('height')}", "preserveAspectRatio": "none"}
-    viewport = ElementTree.Element(_SVG + "svg", frame, width=str(size[0]), height=str(size[1]))
-    viewport.append(root)
-    root.attrib.update(x="0", y="0")
+    root.attrib.update(width=str(size[0]), height=str(size[1]))
     try:
         return resvg_py.svg_to_bytes(
-            ElementTree.tostring(viewport, encoding="unicode"),
+            ElementTree.tostring(root, encoding="unicode"),
             dpi=96,
             skip_system_fonts=True,
             font_files=[str(folder / f"FiraSans-{style}.ttf") for style in styles],
@@ -141,5 +135,8 @@ def rasterise(data: bytes, size: tuple[int, int]) -> bytes:
             fantasy_family="Fira Sans",
             monospace_family="Fira Sans",
         )
-    except ValueError as fault:
+    except BaseException as fault:
+        # A panic in resvg arrives as a class that cannot be imported, and that is no `Exception`.
+        if not isinstance(fault, ValueError) and type(fault).__name__ != "PanicException":
+            raise
         raise BadValueError(f"it cannot be drawn ({fault})", _EXPORT) from None

@@ -30,7 +30,7 @@ class Picture:
     #: jpeg, png, webp or svg.
     format: str
     data: bytes = field(repr=False)
-    #: Whether `data` is upright, grey or sRGB and of 8 bits, so that any viewer shows it as it is.
+    #: Whether `data` is upright, and in grey or sRGB, so that any viewer shows it as it is.
     plain: bool
     #: A square of RGBA pixels, premultiplied so that they can be averaged.
     thumbnail: bytes = field(repr=False)
@@ -124,7 +124,8 @@ class Pictures:
         digest = hashlib.sha256(data).hexdigest()
         if digest not in self._by_digest:
             if kind == "svg":
-                decoded = picture_raster.decode(picture_svg.rasterise(data, (128, 128)), square)
+                width, height = (math.ceil(4 * _THUMBNAIL * side / max(size)) for side in size)
+                decoded = picture_raster.decode(picture_svg.rasterise(data, (width, height)), square)
                 decoded = decoded._replace(size=size, plain=False)
             else:
                 decoded = picture_raster.decode(data, square)

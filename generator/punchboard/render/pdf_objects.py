@@ -6,8 +6,8 @@ import zlib
 
 from reportlab.pdfbase import pdfdoc
 
-#: Level 6 makes pages 3% smaller than this does, in half as long again.
-_ZLIB_LEVEL = 5
+#: Higher levels take longer, and make a large deck only 3% smaller.
+_ZLIB_LEVEL = 3
 _RESOURCE = re.compile(r"/([FGSX][0-9]+)")
 _KINDS = {"F": "Font", "G": "ExtGState", "S": "Shading", "X": "XObject"}
 

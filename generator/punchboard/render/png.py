@@ -91,7 +91,7 @@ def _mask(shape: str, width: float, height: float, bleed: float, size: tuple[int
 def encode_png(pixels: Image.Image, dpi: float) -> bytes:
     """An RGB or RGBA picture, each row stored as its difference from the one above.
 
-    Pillow's own encoder tries every filter on every row, which takes twice as long for little gain.
+    Pillow's own encoder tries every filter on every row, which takes half as long again to save 3%.
     """
     width, height = pixels.size
     above = pixels.crop((0, -1, width, height - 1))

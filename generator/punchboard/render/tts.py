@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, Any
 
 from punchboard.layout.face import Face, Proof
 from punchboard.render.faces import by_component
-from punchboard.render.tts_images import Album, Grid, cell_size
+from punchboard.render.tts_images import Album, Frame, Grid, cell_size
 
 if TYPE_CHECKING:
     from punchboard.render.formats import RenderJob
@@ -99,7 +99,7 @@ def _deck(name: str, proofs: list[Proof], album: Album) -> State:
     alone = sum(proof.copies for proof in proofs) == 1
     cell, columns, rows = cell_size(face)
     sheets: dict[int, State] = {}
-    ids = {}
+    ids: dict[tuple[Face, Face], int] = {}
     for start in range(0, len(pairs), columns * rows):
         chunk = pairs[start : start + columns * rows]
         fronts, backs = zip(*chunk, strict=True)
@@ -122,11 +122,11 @@ def _deck(name: str, proofs: list[Proof], album: Album) -> State:
     for proof in proofs:
         card = ids[proof.front, proof.back or blank]
         # A card drawn from its deck must still know its sheet.
-        own = {"CardID": card, "CustomDeck": {card // 100: sheets[card // 100]}, "Hands": True}
+        own: State = {"CardID": card, "CustomDeck": {card // 100: sheets[card // 100]}, "Hands": True}
         cards += [_state("CardCustom" if alone else "Card", proof.piece.label, scale, **own)] * proof.copies
     if alone:
         return cards[0]
-    contents = {
+    contents: State = {
         "DeckIDs": [card["CardID"] for card in cards],
         "CustomDeck": sheets,
         "ContainedObjects": cards,
@@ -148,7 +148,7 @@ def _flat(kind: str, name: str, proof: Proof, album: Album) -> State:
     # The game's hex has its points at the sides of a square image.
     is_hex = face.shape == "hex"
     turn = 90 if is_hex and face.height >= face.width else 0
-    frame = "square" if is_hex else "trim"
+    frame: Frame = "square" if is_hex else "trim"
     image = _image(
         album.add(Grid.of(face, frame, turn), name),
         ImageSecondaryURL=album.add(Grid.of(proof.back or album.blank(face), frame, -turn), f"{name}-back"),
