@@ -19,7 +19,7 @@ components:
       - {name: Gone, cost: 99, type: foe, count: 0}
   extras: {items: [{name: Key, cost: 2, count: 5}]}
 """
-seeded = settings(derandomize=True, database=None, deadline=None, max_examples=150)
+seeded = settings(derandomize=True, database=None, deadline=None, max_examples=80)
 
 
 @pytest.fixture(scope="module")

@@ -49,3 +49,10 @@ def test_a_long_chain_of_components_is_refused_without_a_crash(tmp_path):
     with pytest.raises(GameError):
         game.value("count(c150)")
     assert {code for code, _ in game.found} == {"limit-exceeded"}
+
+
+def test_components_that_are_too_much_together_are_refused_after_one_variant(tmp_path):
+    deck = "{combine: {n: '{{ range(200) }}'}, count: 1 + a + b}"
+    game = open_game(tmp_path, MANY_VARIANTS + f"components:\n  c: {deck}\n  d: {deck}")
+    assert game.pieces() == []
+    assert game.found == [("limit-exceeded", 4)]

@@ -1,5 +1,7 @@
 """How much work one run may do, over all its variants."""
 
+from collections.abc import Hashable
+
 from punchboard.core import limits
 from punchboard.core.diagnostics import Place
 from punchboard.core.expression import Work
@@ -13,16 +15,20 @@ VARIANT_STEPS = 50_000
 class Budget(Work):
     """Steps are topped up from a reserve, so that many items cannot multiply a costly expression."""
 
-    def __init__(self) -> None:
+    def __init__(self, rows: int) -> None:
         super().__init__()
-        self._reserve = 5 * limits.EXPRESSION_STEPS
-        self._items = 0
+        # Rows that someone has typed earn more work. Items that `combine` or `range` conjure up do not.
+        self._reserve = 3 * limits.EXPRESSION_STEPS + ITEM_STEPS * min(rows, limits.PIECES)
+        self._items = self._to_come = 0
+        self._tasks: dict[Hashable, int] = {}
 
     @property
-    def spent(self) -> bool:
-        return self._reserve <= 0 and self.left <= 0
+    def available(self) -> int:
+        return self._reserve + self.left
 
     def top_up(self, steps: int) -> None:
+        if self.left == limits.EXPRESSION_STEPS:
+            return
         self.left = max(self.left, 0)
         steps = min(steps, limits.EXPRESSION_STEPS - self.left, self._reserve)
         self._reserve -= steps
@@ -30,11 +36,17 @@ class Budget(Work):
 
     def take(self, items: int, what: str, place: Place) -> None:
         """Count items that are about to be worked out."""
-        self.foresee(items, what, place)
+        self._refuse(self._items + items, what, place)
         self._items += items
 
-    def foresee(self, items: int, what: str, place: Place) -> None:
-        """Refuse now if that many more items would be too many."""
-        if self._items + items > limits.ITEMS_OVER_VARIANTS:
+    def foresee(self, task: Hashable, items: int, what: str, place: Place) -> None:
+        """Note how many items a task still has before it, and refuse now if all tasks come to too many."""
+        self._to_come -= self._tasks.pop(task, 0)
+        self._refuse(self._items + self._to_come + items, what, place)
+        self._tasks[task] = items
+        self._to_come += items
+
+    def _refuse(self, items: int, what: str, place: Place) -> None:
+        if items > limits.ITEMS_OVER_VARIANTS:
             hint = "use fewer options or values, or let fewer components depend on them"
             raise limits.exceeded(what, limits.ITEMS_OVER_VARIANTS, "items over all variants", place, hint)

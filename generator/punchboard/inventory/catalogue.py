@@ -1,5 +1,6 @@
 """A game's components in every variant, each worked out once for the options that it reads."""
 
+import itertools
 import math
 from collections import defaultdict
 from collections.abc import Callable, Hashable, Iterator, Mapping
@@ -39,7 +40,7 @@ class Catalogue:
 
     def __init__(self, game: Game, report: Report) -> None:
         self._game, self._report = game, report
-        self.budget = Budget()
+        self.budget = Budget(sum(len(component.table.items) for component in game.components.values()))
         self.misses = Misses(game, self._candidates, report)
         self._functions = DeckFunctions(self.misses).table()
         self._check_vars = {**game.vars, **game.check_vars}
@@ -83,6 +84,10 @@ class Catalogue:
             self._boxes[key] = Inventory(options, variants, pieces)
         return self._boxes[key]
 
+    def ways(self, sight: Sight) -> int:
+        """How many combinations there are of the options that have been read in a scope."""
+        return math.prod(len(self._game.options[name].values) for name in sight.read)
+
     def _having(self, options: Variant) -> tuple[Variant, ...]:
         wanted = [(name, as_text(value)) for name, value in options.items()]
         return tuple(v for v in self.variants if all(as_text(v[name]) == text for name, text in wanted))
@@ -99,6 +104,11 @@ class Catalogue:
             self.budget.take(len(variants) // 4, "marking the full box", component.place)
             return marker.mark(members)
 
+        # One variant of each shows how much work lies ahead, so a refusal comes before most of it.
+        for component, variant in itertools.product(self._game.components.values(), edition[:1]):
+            self._kinds(variant, component)
+        if self._refused:
+            return
         for component in self._game.components.values():
             shares = self._shares(component, edition)
             wanted = full = needs(shares)
@@ -113,8 +123,14 @@ class Catalogue:
     def _shares(self, component: Component, variants: tuple[Variant, ...]) -> list[Share]:
         self.budget.take(len(variants), "the game", component.place)
         shares: dict[int, Share] = {}
+        identities: set[Hashable] = set()
         for index, variant in enumerate(variants):
             kinds = self._kinds(variant, component)
+            if id(kinds) not in shares:
+                identities.update(kinds.by_identity)
+            if len(identities) > limits.PIECES:
+                what, hint = f"`{component.name}`, over all variants,", "let fewer of them differ by variant"
+                raise limits.exceeded(what, limits.PIECES, "pieces", component.place, hint)
             shares[id(kinds)] = kinds, shares.get(id(kinds), (kinds, 0))[1] | 1 << index
         return list(shares.values())
 
@@ -208,8 +224,8 @@ class Catalogue:
             self._open.add(key)
             try:
                 result, items = work_out(sight)
-                ways = math.prod(len(self._game.options[name].values) for name in sight.read)
-                self.budget.foresee(items * (ways - len(results) - 1), f"`{component.name}`", component.place)
+                to_come = items * max(self.ways(sight) - len(results) - 1, 0)
+                self.budget.foresee(key, to_come, f"`{component.name}`", component.place)
             except (GameError, RecursionError) as fault:
                 result = failure()
                 if isinstance(fault, RecursionError):

@@ -115,10 +115,10 @@ def pile_of(source: Value, work: Work) -> Pile:
 
 def field_of(pile: Pile, name: Value) -> str:
     """The field that a name means. An empty list knows none, so there any name will do."""
-    text = as_text(name)
-    for spelling in (text, field_name(text)):
-        if spelling in pile.fields:
-            return spelling
+    if (text := as_text(name)) in pile.fields:
+        return text
+    if field_name(text) in pile.fields:
+        return field_name(text)
     if not pile and not pile.components:
         return text
     owner = " + ".join(f"`{component}`" for component in pile.components) or "the list"

@@ -15,8 +15,8 @@ from punchboard.inventory.odds import Bounds, hand_chance
 from punchboard.inventory.stock import Entry, Pile, as_typed, copies_of
 
 #: What a call costs even when its answer is already known, and what each value of a filter adds.
-_CALL_STEPS = 5
-_CHOICE_STEPS = 15
+_CALL_STEPS = 8
+_CHOICE_STEPS = 40
 
 
 @dataclass(frozen=True, eq=False)
@@ -63,6 +63,15 @@ class DeckFunctions:
         pile = pile_of(source, work)
         if not more and not filters:
             return pile
+        if more or not all(type(value) in (str, int) for value in filters.values()):
+            return self._filtered(call, pile, more, filters)
+        # A check with `each` asks the same few questions over and over.
+        key = (call.place, *filters.items())
+        picked: Pile = pile.remember(key, lambda: self._filtered(call, pile, more, filters))
+        return picked
+
+    def _filtered(self, call: Call, pile: Pile, more: Sequence[Value], filters: Mapping[str, Value]) -> Pile:
+        work = call.scope.work
         wanted = [
             (field_of(pile, name), choices(value, work)) for name, value in _merged(more, filters).items()
         ]

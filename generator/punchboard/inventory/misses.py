@@ -28,7 +28,7 @@ class Misses:
                 self.watch(call, pile, field, operand)
             return
         site = (call.place, pile.components, field)
-        key = (site, choice_key(choice))
+        key = (site, choice if type(choice) is str else choice_key(choice))
         if not pile.components or choice == "" or key in self._seen:
             return
         self._seen.add(key)

@@ -142,17 +142,28 @@ class _Runner:
         shared: Shared[_Outcome] = Shared()
         outcomes = []
         outcome = _Outcome()
+        before = self._catalogue.budget.available
         for variant in self._catalogue.variants:
             if found := shared.find(variant):
                 outcome = found[0]
             elif not self.overrun:
                 sight = self._catalogue.scope(variant)
                 outcome = self._outcome(sight)
+                if refusal := self._foresee(before, len(shared) + 1, self._catalogue.ways(sight)):
+                    outcome.faults = refusal.diagnostics
                 self.overrun = any(fault.code == "limit-exceeded" for fault in outcome.faults or ())
                 shared.keep(sight, outcome)
             if outcome.ran or outcome.faults is not None:
                 outcomes.append((variant, outcome))
         return outcomes
+
+    def _foresee(self, before: int, done: int, ways: int) -> GameError | None:
+        """Refuse after a few variants if the rest are far beyond the budget."""
+        available = self._catalogue.budget.available
+        if done < 3 or (before - available) // done * (ways - done) <= 4 * max(available, 0):
+            return None
+        what, hint = f"this check, run {ways:,} ways,", "let it read fewer options, or narrow it with `when`"
+        return limits.exceeded(what, max(before, 0), "steps", self._check.expect.place, hint)
 
     def _outcome(self, sight: Sight) -> _Outcome:
         check, outcome = self._check, _Outcome()
