@@ -77,8 +77,7 @@ def command(
         except GameError as failure:
             _refuse(name, failure)
             failed = True
-    while builds:
-        name, build = builds.pop(0)  # so that a finished game's memory is freed
+    for index, (name, build) in enumerate(builds):
         try:
             with progress_bar() as progress:
                 outcome = build.run(progress)
@@ -87,7 +86,7 @@ def command(
             failed = True
             continue
         show_diagnostics(outcome.report.diagnostics)
-        say(*summary(outcome, request), *([""] if builds else []))
+        say(*([""] if index else []), *summary(outcome, request))
         failed = failed or not outcome.report.ok
     if failed:
         raise click.exceptions.Exit(GAME_HAS_ERRORS)

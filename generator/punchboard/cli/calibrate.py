@@ -41,7 +41,7 @@ def command(
         say(
             f"Wrote {shown(path)}: 2 pages, 1 sheet of {paper.capitalize()} paper.",
             f"Print it at actual size on both sides, flipping on the {sides.replace('-', ' ')}.",
-            f"Read its scales, then: punchboard calibrate --sides {sides} --save default --right MM --down MM",
+            f"Read it, then run: punchboard calibrate --sides {sides} --save default --right MM --down MM",
         )
         return
     if not readings:

@@ -4,7 +4,6 @@ from pathlib import Path
 
 from punchboard.core.diagnostics import Report
 from punchboard.impose.calibration import calibration_sheets
-from punchboard.manifest.document import manifest_json
 from punchboard.manifest.model import Manifest
 from punchboard.pipeline.output import open_output
 from punchboard.render.pdf import write_pdf
@@ -17,7 +16,5 @@ def write_test_sheet(folder: Path, paper: str, sides: str) -> Path:
     pdf = write_pdf(calibration_sheets(paper, sides, Typesetter(None, Report())), title=_TITLE, sides=sides)
     with open_output(folder) as output:
         output.add(_NAME, pdf, _NAME)
-        output.commit(
-            {_NAME}, lambda files: manifest_json(Manifest("calibration", _TITLE, "", {}, ()), files)
-        )
+        output.commit(Manifest("calibration", _TITLE, "", {}, ()), {_NAME})
     return folder / _NAME
