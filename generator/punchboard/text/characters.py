@@ -27,9 +27,12 @@ _NEVER_FIRST = frozenset(
 )
 _NEVER_LAST = frozenset("([{‘“«（［｛〈《「『【〔〖〘")
 _GLUE = frozenset("\xa0\u2007\u202f\u2060\ufeff\u200d")
-#: Text that has none of these breaks only at plain spaces, hyphens and slashes.
-_INTRICATE = re.compile("[^ -~\xc0-\u02ff\u0370-\u0482\u048a-\u052f‘’“”„…•·°−]| [!?:;]")
-_HYPHEN_BREAK = re.compile(r"[-/](?<=[^ (\[{/-].)(?=[^\W_]|[(\[])(?!(?<=[0-9].)[0-9])")
+#: Text that has none of these breaks only at plain spaces, dashes, slashes and between icons.
+_INTRICATE = re.compile("[^ -~\xc0-\u02ff\u0370-\u0482\u048a-\u052f‘’“”„…•·°−–—←-↓★♠-♧\ufffc]")
+_HYPHEN_BREAK = re.compile(r"[-/–—](?<=[^ (\[{/-].)(?=[^\W_]|[(\[\ufffc])(?!(?<=[0-9].)[0-9])")
+#: A spaced dash and French punctuation stay with the word before them.
+_CLINGING = "–—»!?:;"
+_BREAK_BEFORE_CLINGING = re.compile(f"\0(?=[{_CLINGING}][,.]?(?: |$))")
 _SPACE_BREAK = re.compile(" (?=[^ ])")
 _WORD = re.compile(" *[^ ]+ *")
 _CONTROLS = {
@@ -89,34 +92,29 @@ def clusters(text: str) -> Iterator[str]:
 
 def split_at_breaks(text: str) -> list[str]:
     """A paragraph in the parts between which a line may break. Each keeps the spaces that follow it."""
-    if not text.isascii() and _INTRICATE.search(text):
-        return _split_any(text)
-    if "-" in text or "/" in text:
-        text = _HYPHEN_BREAK.sub(lambda match: match[0] + "\0", text)
-    if "  " in text or text.startswith(" "):
-        indent = len(text) - len(text.lstrip(" "))
-        return (text[:indent] + _SPACE_BREAK.sub(" \0", text[indent:])).split("\0")
-    return text.replace(" ", " \0").split("\0")
-
-
-def _split_any(text: str) -> list[str]:
-    parts: list[str] = []
-    for word in _WORD.findall(text):
-        first, *others = _split_word(word)
-        # A spaced dash and French punctuation stay with the word that they belong to.
-        if parts and (parts[-1] == "« " or word.rstrip(" ,.") in ("–", "—", "»", "!", "?", ":", ";")):
-            parts[-1] += first
+    is_ascii = text.isascii()
+    if not is_ascii and _INTRICATE.search(text):
+        text = "\0".join(map(_with_breaks, _WORD.findall(text))).replace("« \0", "« ")
+    else:
+        if "-" in text or "/" in text or "–" in text or "—" in text:
+            text = _HYPHEN_BREAK.sub(lambda match: match[0] + "\0", text)
+        if "  " in text or text[0] == " ":
+            indent = len(text) - len(text.lstrip(" "))
+            text = text[:indent] + _SPACE_BREAK.sub(" \0", text[indent:])
         else:
-            parts.append(first)
-        parts += others
-    return parts
+            text = text.replace(" ", " \0")
+        if OBJECT * 2 in text:
+            text = re.sub(f"{OBJECT}(?={OBJECT})", f"{OBJECT}\0", text)
+    if not is_ascii or "?" in text or "!" in text or ":" in text or ";" in text:
+        text = _BREAK_BEFORE_CLINGING.sub("", text)
+    return text.split("\0")
 
 
 @lru_cache(maxsize=2**15)
-def _split_word(word: str) -> tuple[str, ...]:
+def _with_breaks(word: str) -> str:
     indent = len(word) - len(word.lstrip(SPACES))
     cuts = [index for index in range(indent + 1, len(word)) if _breaks(word, index)]
-    return tuple(word[start:end] for start, end in zip([0, *cuts], [*cuts, None], strict=True))
+    return "\0".join(word[start:end] for start, end in zip([0, *cuts], [*cuts, None], strict=True))
 
 
 def _breaks(word: str, index: int) -> bool:

@@ -12,7 +12,8 @@ from punchboard.text.shaping import Chunk, Part, Shaper
 
 _STEP = 0.25
 #: Rounding must not decide whether text fits a box that was measured from it.
-_TOLERANCE = 1e-6
+TOLERANCE = 1e-6
+#: A broken word keeps this many letters together at each end, and a number this many digits.
 _SHORTEST_PIECE = 3
 _LONGEST_NUMBER = 9
 
@@ -47,8 +48,8 @@ def fit(paragraphs: list[Paragraph], style: Style, width: float, height: float, 
 
             bisect_left(steps, True, key=overflows)
             return setting
-    if style.wrap and setting.width > width + _TOLERANCE:
-        room = (width + _TOLERANCE) / (setting.size * MM_PER_POINT)
+    if style.wrap and setting.width > width + TOLERANCE:
+        room = (width + TOLERANCE) / (setting.size * MM_PER_POINT)
         broken = [_with_long_words_broken(paragraph, room, shaper.hyphen(0)) for paragraph in paragraphs]
         return _set(broken, style, setting.size, width, height)
     return setting
@@ -56,13 +57,13 @@ def fit(paragraphs: list[Paragraph], style: Style, width: float, height: float, 
 
 def _set(paragraphs: list[Paragraph], style: Style, size: float, width: float, height: float) -> Setting:
     em = size * MM_PER_POINT
-    room = (width + _TOLERANCE) / em if style.wrap else math.inf
+    room = (width + TOLERANCE) / em if style.wrap else math.inf
     lines: list[Line] = []
     for paragraph in paragraphs:
         _break(paragraph, room, lines)
     wide = max([line[3] for line in lines]) * em
     high = (1 + (len(lines) - 1) * style.line_height + (len(paragraphs) - 1) * style.paragraph_gap) * em
-    return Setting(size, lines, wide, high, wide <= width + _TOLERANCE and high <= height + _TOLERANCE)
+    return Setting(size, lines, wide, high, wide <= width + TOLERANCE and high <= height + TOLERANCE)
 
 
 def _break(paragraph: Paragraph, room: float, lines: list[Line]) -> None:
@@ -92,7 +93,7 @@ def _with_long_words_broken(paragraph: Paragraph, room: float, hyphen: Part) -> 
     chunks: list[Chunk] = []
     for chunk in paragraph.chunks:
         chunks += _letters(chunk, room, hyphen) if chunk.end > room else [chunk]
-    return paragraph._replace(chunks=chunks, words=None)
+    return paragraph._replace(chunks=chunks, words=())
 
 
 def _letters(chunk: Chunk, room: float, hyphen: Part) -> list[Chunk]:

@@ -1,6 +1,5 @@
 """One style of one family, as a static font that renderers can embed."""
 
-import hashlib
 from functools import cached_property
 
 import uharfbuzz as hb
@@ -38,6 +37,8 @@ class Font:
 
     @cached_property
     def digest(self) -> str:
+        import hashlib
+
         return hashlib.sha256(self.data).hexdigest()
 
     @cached_property

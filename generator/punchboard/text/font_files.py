@@ -34,6 +34,13 @@ def read_cuts(data: bytes, family: str) -> list[Cut]:
         raise BadValueError("is a WOFF web font", "use the TTF or OTF file of the same font")
     if data[:4] not in _SIGNATURES:
         raise BadValueError("is not a font", "use a TTF, OTF or TTC file")
+    try:
+        return [cut for face in _faces(data) for cut in _cuts(data, face, family)]
+    except UnicodeDecodeError:  # from a garbled tag or name
+        raise _damaged() from None
+
+
+def _faces(data: bytes) -> list[Any]:
     blob = hb.Blob(data)
     first = hb.Face(blob)
     faces = [first, *(hb.Face(blob, index) for index in range(1, min(first.count, _COLLECTION_FACES)))]
@@ -41,7 +48,7 @@ def read_cuts(data: bytes, family: str) -> list[Cut]:
     faces = [face for face in faces if face.get_name(_FAMILY_NAME) == first.get_name(_FAMILY_NAME)]
     for face in faces:
         _check(data, face)
-    return [cut for face in faces for cut in _cuts(data, face, family)]
+    return faces
 
 
 def _check(data: bytes, face: Any) -> None:

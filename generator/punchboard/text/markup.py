@@ -9,7 +9,7 @@ from punchboard.text.characters import OBJECT, is_cjk, is_mark
 from punchboard.text.model import Icon
 
 _NAME = r":[^\W_][\w-]{0,99}:"
-_TOKEN = re.compile(rf"\\+n|(\\*)(\*+|(?:{_NAME})+)|\\+")
+_TOKEN = re.compile(rf"(?=[\\*:])(?:\\+n|(\\*)(\*+|(?:{_NAME})+)|\\+)")
 _ICON = re.compile(_NAME)
 
 

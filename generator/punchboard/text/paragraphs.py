@@ -1,7 +1,8 @@
 """Spans to paragraphs of shaped chunks, which hold at any size."""
 
+from bisect import bisect_right
 from collections.abc import Callable
-from itertools import groupby
+from itertools import accumulate, groupby
 from typing import NamedTuple
 
 from punchboard.text.bidi import embedding_levels
@@ -19,8 +20,8 @@ _ICON_WIDTH = 6.0
 
 class Paragraph(NamedTuple):
     chunks: list[Chunk]
-    #: Its words, where each chunk is just one word in the style's first font.
-    words: tuple[Word, ...] | None = None
+    #: For each chunk, its word if it is just one word in the style's first font.
+    words: tuple[Word | None, ...] = ()
     right_to_left: bool = False
     #: Whether any of it runs from right to left.
     reordered: bool = False
@@ -30,12 +31,11 @@ def plain_paragraph(text: str, shaper: Shaper) -> Paragraph:
     """A paragraph without emphasis or icons."""
     text = text.rstrip(SPACES)
     if not text:
-        return Paragraph([], ())
+        return Paragraph([])
     if directions := embedding_levels(text):
         return _reordered([Span(text)], text, *directions, lambda bold, italic: shaper)
     chunks = list(map(shaper.__getitem__, split_at_breaks(text)))
-    words = tuple([word for chunk in chunks if (word := chunk.word)])
-    return Paragraph(chunks, words if len(words) == len(chunks) else None)
+    return Paragraph(chunks, tuple([chunk.word for chunk in chunks]))
 
 
 def marked_paragraphs(spans: list[Span], shaper_for: Callable[[bool, bool], Shaper]) -> list[Paragraph]:
@@ -53,25 +53,31 @@ def marked_paragraphs(spans: list[Span], shaper_for: Callable[[bool, bool], Shap
 def _marked(spans: list[Span], shaper_for: Callable[[bool, bool], Shaper]) -> Paragraph:
     text = "".join([span.text for span in spans]).rstrip(SPACES)
     if not text:
-        return Paragraph([], ())
+        return Paragraph([])
     if directions := embedding_levels(text):
         return _reordered(spans, text, *directions, shaper_for)
-    chunks = []
-    upcoming = iter(spans)
-    start = span_end = 0
-    for token in split_at_breaks(text):
-        end = start + len(token)
-        pieces = []
-        while start < end:
-            if start == span_end:
-                span = next(upcoming)
-                span_end += len(span.text)
-                shaper = shaper_for(span.bold, span.italic)
-            stop = end if end < span_end else span_end
-            pieces.append(_icon(span.icon, shaper.font, 0) if span.icon else shaper[text[start:stop]])
-            start = stop
-        chunks.append(pieces[0] if len(pieces) == 1 else joined(pieces))
-    return Paragraph(chunks)
+    tokens = split_at_breaks(text)
+    ends = list(accumulate(map(len, tokens)))
+    chunks: list[Chunk] = []
+    # The start of a chunk that runs on into the next span, as `**Toll**:` does.
+    begun: list[Chunk] = []
+    start = 0
+    for span in spans:
+        shaper, stop = shaper_for(span.bold, span.italic), min(start + len(span.text), len(text))
+        while start < stop:
+            done = len(chunks)
+            if not (begun or span.icon) and (whole := bisect_right(ends, stop)) > done:
+                chunks += map(shaper.__getitem__, tokens[done:whole])
+                start = ends[whole - 1]
+                continue
+            end = min(ends[done], stop)
+            begun.append(_icon(span.icon, shaper.font, 0) if span.icon else shaper[text[start:end]])
+            if end == ends[done]:
+                chunks.append(joined(begun))
+                begun = []
+            start = end
+    font = shaper_for(False, False).font
+    return Paragraph(chunks, tuple([c.word if c.word and c.parts[0].font is font else None for c in chunks]))
 
 
 def _reordered(
@@ -98,10 +104,17 @@ def _reordered(
                 # In the font of the word before it, a space lets the line stay one run.
                 pieces.append(shaper.space(before.font, text[start:stop], level))
             else:
-                pieces.append(shaper.directed(text[start:stop], level))
+                piece = shaper.directed(text[start:stop], level)
+                pieces.append(piece if is_space else _without_slack(piece))
             start = stop
         chunks.append(joined(pieces))
-    return Paragraph(chunks, None, right_to_left, True)
+    return Paragraph(chunks, (), right_to_left, True)
+
+
+def _without_slack(chunk: Chunk) -> Chunk:
+    """Reordering may leave a word's last letter spacing inside the line, so it counts as width."""
+    parts = tuple([part._replace(slack=0.0) if part.slack else part for part in chunk.parts])
+    return Chunk(parts, chunk.missing, chunk.hyphen and chunk.hyphen._replace(slack=0.0))
 
 
 def joined(pieces: list[Chunk]) -> Chunk:

@@ -1,6 +1,8 @@
 """Broken lines to runs and icons at their places in the box."""
 
 import math
+from itertools import pairwise
+from typing import cast
 
 from punchboard.core.geometry import Box
 from punchboard.core.lengths import MM_PER_POINT
@@ -15,7 +17,7 @@ from punchboard.text.shaping import Part
 #: The share of a line's em that lies above its baseline. It is the same for every font, so that
 #: neighbouring elements in different fonts line up.
 _ASCENT = 0.8
-_SHARES = {"center": 0.5, "right": 1.0}
+SHARES = {"center": 0.5, "right": 1.0}
 
 Icons = list[tuple[Icon, Box]]
 
@@ -23,22 +25,18 @@ Icons = list[tuple[Icon, Box]]
 def place(setting: Setting, style: Style, font: Font, width: float, height: float) -> tuple[list[Run], Icons]:
     em = setting.size * MM_PER_POINT
     width = setting.width if width == math.inf else width
-    spare = 0.0 if height == math.inf else height - setting.height
-    if style.valign == "middle":
-        y = (spare + em + font.cap_height * em) / 2
-    else:
-        y = _ASCENT * em + (spare if style.valign == "bottom" else 0.0)
+    y = first_baseline(style.valign, font, em, setting.height, height)
     leading, gap = style.line_height * em, style.paragraph_gap * em
-    share, justify = _SHARES.get(style.align, 0.0), style.align == "justify"
+    share, justify = SHARES.get(style.align, 0.0), style.align == "justify"
     runs: list[Run] = []
     icons: Icons = []
     for paragraph, start, stop, length in setting.lines:
         length *= em
         is_last = stop == len(paragraph.chunks)
         stretch = width - length if justify and not is_last and length < width else 0.0
-        if paragraph.words is not None and not stretch:
-            if stop:
-                runs.append(Run(font, (width - length) * share, y, length, paragraph.words[start:stop]))
+        words = paragraph.words[start:stop]
+        if words and all(words) and not stretch:
+            runs.append(Run(font, (width - length) * share, y, length, cast("tuple[Word, ...]", words)))
         else:
             parts = _parts(paragraph, start, stop)
             gaps = _gaps(parts) if stretch else set()
@@ -47,6 +45,13 @@ def place(setting: Setting, style: Style, font: Font, width: float, height: floa
             _place_parts(parts, x, y, em, gaps, stretch / len(gaps) if gaps else 0.0, runs, icons)
         y += leading + gap if is_last else leading
     return runs, icons
+
+
+def first_baseline(valign: str, font: Font, em: float, needed: float, height: float) -> float:
+    spare = 0.0 if height == math.inf else height - needed
+    if valign == "middle":
+        return (spare + em + font.cap_height * em) / 2
+    return _ASCENT * em + (spare if valign == "bottom" else 0.0)
 
 
 def _parts(paragraph: Paragraph, start: int, stop: int) -> list[Part]:
@@ -60,10 +65,10 @@ def _parts(paragraph: Paragraph, start: int, stop: int) -> list[Part]:
 
 
 def _gaps(parts: list[Part]) -> set[int]:
-    """The parts after which a justified line stretches: its spaces, or else between CJK characters."""
+    """The parts before which a justified line stretches: after its spaces, or else between CJK characters."""
     ends = [part.word.text[-1:] for part in parts[:-1]]
-    spaces = {index for index, end in enumerate(ends) if end.isspace()}
-    return spaces or {index for index, end in enumerate(ends) if is_cjk(end)}
+    spaces = {index for index, end in enumerate(ends, 1) if end.isspace()}
+    return spaces or {index for index, end in enumerate(ends, 1) if is_cjk(end)}
 
 
 def _place_parts(
@@ -76,27 +81,27 @@ def _place_parts(
     runs: list[Run],
     icons: Icons,
 ) -> None:
-    words: list[Word] = []
-    left = right = x
-    last = len(parts) - 1
-    for index, (font, word, slack, _, icon) in enumerate(parts):
-        if icon:
-            wide = (word.width - 2 * ICON_MARGIN) * em
-            icons.append((icon, Box(x + ICON_MARGIN * em, y - _ASCENT * em, wide, ICON_HEIGHT * em)))
-            x += word.width * em
-            continue
-        if not words:
-            left = right = x
-        words.append(word)
-        x += word.width * em
-        if slack < word.width:
-            right = x - slack * em
-        if (
-            index == last
-            or (following := parts[index + 1]).font is not font
-            or following.icon
-            or index in gaps
-        ):
-            runs.append(Run(font, left, y, right - left, tuple(words)))
-            words = []
-            x += gap if index in gaps else 0.0
+    start = 0
+    # A run ends where the font changes, at both sides of an icon, and at a stretched gap.
+    stops = [
+        index
+        for index, (before, after) in enumerate(pairwise(parts), 1)
+        if before.font is not after.font or before.icon or after.icon
+    ]
+    for stop in sorted({*stops, *gaps, len(parts)}) if parts else ():
+        first = parts[start]
+        words = tuple([part.word for part in parts[start:stop]])
+        width = ink = sum([word.width for word in words])
+        if first.icon:
+            box = Box(
+                x + ICON_MARGIN * em, y - _ASCENT * em, (width - 2 * ICON_MARGIN) * em, ICON_HEIGHT * em
+            )
+            icons.append((first.icon, box))
+        else:
+            for part in reversed(parts[start:stop]):
+                ink -= part.slack
+                if part.slack < part.word.width:
+                    break
+            runs.append(Run(first.font, x, y, max(ink, 0.0) * em, words))
+        x += width * em + (gap if stop in gaps else 0.0)
+        start = stop

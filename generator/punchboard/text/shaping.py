@@ -16,6 +16,7 @@ from punchboard.text.font_files import nearest
 from punchboard.text.model import Glyph, Icon, Word
 
 _NO_LIGATURES = {"liga": False, "clig": False}
+_RING_MARGIN = 0.08
 
 
 class Part(NamedTuple):
@@ -93,7 +94,7 @@ class Shaper(dict[str, Chunk]):
         chosen: list[tuple[Font, str, bool]] = []
         for cluster in clusters(text.replace(SOFT_HYPHEN, "")):
             if font := self._font_for(cluster):
-                chosen.append((font, cluster, False))
+                chosen.append((font, cluster, _encloses(cluster[0])))
                 continue
             # No font has both the letter and its marks, so each comes from the font that has it.
             for index, character in enumerate(c for c in cluster if not is_ignorable(c)):
@@ -103,7 +104,10 @@ class Shaper(dict[str, Chunk]):
         parts: list[Part] = []
         for (font, apart), group in groupby(chosen, itemgetter(0, 2)):
             part = self._shape(font, "".join(cluster for _, cluster, _ in group), level)
-            parts.append(_over(part, parts[-1]) if apart else part)
+            if apart and part.word.glyphs:
+                parts[-1:] = _with_marks(parts[-1:], part, self.font.cap_height)
+            else:
+                parts.append(part)
         hyphen = self.hyphen(level) if text.endswith(SOFT_HYPHEN) else None
         return Chunk(tuple(part for part in parts if part.word.glyphs), missing, hyphen)
 
@@ -124,7 +128,7 @@ class Shaper(dict[str, Chunk]):
             self._fonts.append(font)
             yield font
         # An enclosing mark should not drag its letter into a symbol font.
-        if len(cluster) > 1 and unicodedata.category(cluster[-1]) == "Me":
+        if len(cluster) > 1 and _encloses(cluster[-1]):
             return
         for family in fallback_families(cluster[0]):
             cuts = fallback_cuts(family)
@@ -177,14 +181,34 @@ def _slack(font: Font, glyphs: list[Glyph], spacing: float) -> float:
     return slack
 
 
-def _over(mark: Part, base: Part) -> Part:
-    """Marks from another font, centred on the last letter of `base`."""
-    letter = next((glyph.advance for glyph in reversed(base.word.glyphs) if glyph.advance), 0.0)
-    middle = letter / 2 if mark.level % 2 else -letter / 2
-    glyphs = []
-    for glyph in mark.word.glyphs:
-        ink = bounds(mark.font.outline(glyph.id))
-        encloses = any(unicodedata.category(character) == "Me" for character in glyph.text)
-        dy = -base.font.cap_height / 2 - ink.center[1] if encloses else 0.0
-        glyphs.append(glyph._replace(advance=0.0, dx=middle - ink.center[0], dy=dy))
-    return Part(mark.font, Word(mark.word.text, tuple(glyphs), 0.0), 0.0, mark.level)
+def _encloses(character: str) -> bool:
+    return unicodedata.category(character) == "Me"
+
+
+def _with_marks(before: list[Part], marks: Part, cap_height: float) -> list[Part]:
+    """Marks from another font, centred on the last letter of `before`, or standing alone after a space."""
+    base = before[-1] if before and before[-1].word.text[-1:].strip() and before[-1].word.glyphs else None
+    letter = base.word.glyphs[-1].advance if base else 0.0
+    inks = [bounds(marks.font.outline(glyph.id)) for glyph in marks.word.glyphs]
+    encloses = any(map(_encloses, marks.word.text))
+    # A ring is wider than its letter, and needs room at both sides.
+    room = max(0.0, *((ink.width + _RING_MARGIN - letter) / 2 for ink in inks)) if encloses else 0.0
+    if base and room:
+        *others, last = base.word.glyphs
+        shift = 0.0 if marks.level % 2 else room
+        widened = (*others, last._replace(dx=last.dx + shift, advance=letter + room))
+        before = [*before[:-1], base._replace(word=Word(base.word.text, widened, base.word.width + room))]
+    advance = room if base else 2 * room
+    middle = room if not base else room + letter / 2 if marks.level % 2 else -letter / 2
+    glyphs = [
+        Glyph(
+            glyph.id,
+            0.0,
+            middle - ink.center[0],
+            -cap_height / 2 - ink.center[1] if encloses else 0.0,
+            glyph.text,
+        )
+        for glyph, ink in zip(marks.word.glyphs, inks, strict=True)
+    ]
+    glyphs[-1] = glyphs[-1]._replace(advance=advance)
+    return [*before, Part(marks.font, Word(marks.word.text, tuple(glyphs), advance), 0.0, marks.level)]

@@ -14,6 +14,7 @@ from punchboard.text.markup import parse, reading
 from punchboard.text.model import Block, Icon, Style
 from punchboard.text.paragraphs import Paragraph, marked_paragraphs, plain_paragraph
 from punchboard.text.placing import place
+from punchboard.text.plain import set_plain
 from punchboard.text.shaping import Shaper
 
 _BLANK = SPACES + "\n"
@@ -30,17 +31,20 @@ class Typesetter:
         if len(text) > limits.TEXT_CHARACTERS:
             message = f"the text {quote(text)} is over the limit of {limits.TEXT_CHARACTERS:,} characters"
             raise BadValueError(message, "shorten it, or share it among several pieces", "limit-exceeded")
-        if not min(style.size, style.min_size) > 0:
+        if not (style.size > 0 and style.min_size > 0):
             raise BadValueError("a font size must be above 0", "give it in points, such as 9")
         shaper = self._shaper(style, False, False)
-        text, paragraphs, unknown = self._paragraphs(tidy(text), style, shaper)
+        marked = style.markup and ("*" in text or "\\" in text or (":" in text and text.count(":") > 1))
+        if not marked and (block := set_plain(text, style, shaper, width, height)):
+            return block
+        text, paragraphs, unknown = self._paragraphs(tidy(text), marked, style, shaper)
         if not text:
             return Block("", style.size, (), (), 0.0, 0.0, True)
         setting = fit(paragraphs, style, width, height, shaper)
         runs, icons = place(setting, style, shaper.font, width, height)
         missing = ""
         for paragraph in paragraphs:
-            if paragraph.words is None:
+            if not (paragraph.words and all(paragraph.words)):
                 missing += "".join([chunk.missing for chunk in paragraph.chunks])
         return Block(
             text.replace(SOFT_HYPHEN, ""),
@@ -72,11 +76,11 @@ class Typesetter:
         return self._families.check(name, folder, place)
 
     def _paragraphs(
-        self, text: str, style: Style, shaper: Shaper
+        self, text: str, marked: bool, style: Style, shaper: Shaper
     ) -> tuple[str, list[Paragraph], tuple[str, ...]]:
         """The text as it reads, its paragraphs, and its unknown icons."""
         unknown: tuple[str, ...] = ()
-        if style.markup and ("*" in text or "\\" in text or text.count(":") > 1):
+        if marked:
             spans, unknown = parse(text, self._icons.find)
             text = reading(spans)
             if any(span.bold or span.italic or span.icon for span in spans):

@@ -86,9 +86,11 @@ class IconLibrary:
 
 
 def _built_in(name: str) -> Icon | None:
-    from material_design_icons_pack import get_icon
+    import material_design_icons_pack as pack
 
-    if not (name.isascii() and (icon := get_icon(name))):
+    # The pack's own `get_icon` writes a warning to the terminal for `apple` and other logos.
+    icon = getattr(pack, name.upper().replace("-", "_"), None) if name.isascii() else None
+    if not isinstance(icon, pack.Icon):
         return None
     data = icon.svg.partition(' d="')[2].partition('"')[0]
     return Icon(name, _VIEW, (IconLayer(parse_path(data), None),))
