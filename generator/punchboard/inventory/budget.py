@@ -10,6 +10,8 @@ from punchboard.core.expression import Work
 ITEM_STEPS = 400
 #: What each check, component or scope brings in each variant.
 VARIANT_STEPS = 50_000
+#: What each row of a table adds to the reserve: enough for several checks on it in seven variants.
+_ROW_STEPS = 600
 
 
 class Budget(Work):
@@ -18,7 +20,7 @@ class Budget(Work):
     def __init__(self, rows: int) -> None:
         super().__init__()
         # Rows that someone has typed earn more work. Items that `combine` or `range` conjure up do not.
-        self._reserve = 3 * limits.EXPRESSION_STEPS + ITEM_STEPS * min(rows, limits.PIECES)
+        self._reserve = 3 * limits.EXPRESSION_STEPS + _ROW_STEPS * min(rows, limits.PIECES)
         self._items = self._to_come = 0
         self._tasks: dict[Hashable, int] = {}
 
