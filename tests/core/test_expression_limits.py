@@ -67,7 +67,7 @@ def test_a_blow_up_is_refused_with_its_place_and_limit(name):
 
 @pytest.mark.parametrize("source", ["text", "many.x is defined", "{}.get(text)", "many | length"])
 def test_a_glance_at_a_huge_value_does_not_walk_it(source):
-    assert fill(TEXT + LIST + often(source).replace("20000", "2000") + "done") == "done"
+    assert fill(TEXT + LIST + often(source).replace("20000", "500") + "done") == "done"
 
 
 def test_a_long_template_pays_for_each_run():

@@ -190,7 +190,8 @@ def test_long_but_honest_work_fits_the_budget():
     deck = [Item(name=f"Card {n}", cost=n % 10, text="word " * 40) for n in range(20_000)]
     source = (
         "deck | selectattr('cost', 'in', [1, 2]) | map(attribute='name') | unique | length"
-        " + deck | sum('cost') + deck | groupby('cost') | length + (deck | sort(attribute='name') | first).cost"
+        " + deck | sum('cost') + deck | groupby('cost') | length"
+        " + (deck | sort(attribute='name') | first).cost"
     )
     assert calc(source, deck=deck) == 4_000 + 90_000 + 10 + 0
     board = "{% for y in range(60) %}{% for x in range(60) %}{{ (x + y) % 2 }}{% endfor %}{% endfor %}"

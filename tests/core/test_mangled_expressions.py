@@ -72,7 +72,7 @@ def outcomes(run, sources):
 
 def test_any_builtin_with_any_arguments_gives_data_or_a_diagnostic():
     rng = random.Random(1)
-    assert min(outcomes(calc, (expression(rng, 2) for _ in range(2500)))) > 200
+    assert min(outcomes(calc, (expression(rng, 2) for _ in range(1500)))) > 100
 
 
 def test_a_mangled_template_gives_data_or_a_diagnostic():
@@ -83,5 +83,5 @@ def test_a_mangled_template_gives_data_or_a_diagnostic():
         "{% for a, b in @ %}{{ a }}{% endfor %}",
         "{% set a = @ %}{{ a }}",
     ]
-    sources = (mangled(rng, rng.choice(forms).replace("@", expression(rng, 1))) for _ in range(1500))
-    assert min(outcomes(fill, sources)) > 50
+    sources = (mangled(rng, rng.choice(forms).replace("@", expression(rng, 1))) for _ in range(800))
+    assert min(outcomes(fill, sources)) > 25

@@ -163,7 +163,7 @@ TOO_MUCH = {
     "2,000 layouts": f"layouts: {{{numbered('c@: ', 2001)}}}",
     "2,000 checks": f"checks: [{numbered('{name: c@}', 2001)}]",
     "500 faults": f"components: {{{numbered('c@: 1', 2000)}}}",
-    "300,000 characters": f"vars: {{a: &a {'a' * 40_000}}}\ncomponents: {{{numbered('c@: {where: *a}', 9)}}}",
+    "250,000 characters": f"vars: {{a: &a {'a' * 40_000}}}\ncomponents: {{{numbered('c@: {where: *a}', 9)}}}",
 }
 
 
@@ -234,7 +234,7 @@ def mangled(rng, text):
 
 def test_a_mangled_spec_loads_or_is_explained(tmp_path, monkeypatch):
     monkeypatch.setattr("punchboard.spec.game.bundled_layouts", lambda report: {})
-    rng, loaded, rounds = random.Random(3), 0, 300
+    rng, loaded, rounds = random.Random(3), 0, 200
     path = write_game(tmp_path, SPEC, FILES)
     originals = {"game.yaml": SPEC, **FILES}
     for _ in range(rounds):

@@ -130,8 +130,9 @@ BOMBS = {
     "alias circle": ("a: &a [*a, *a]", "nesting"),
     "brackets": ("[" * 200_000 + "]" * 200_000, "nesting"),
     "a few brackets": ("[" * 1_500 + "]" * 1_500, "nesting"),
-    "open brackets": ("{a: " * 900, "nesting"),
+    "braces": ("{a: " * 900 + "}" * 900, "nesting"),
     "dashes": ("- " * 200_000, "nesting"),
+    "slips": ("a: 1\n" * 2_000, "faults"),
     "indents": ("".join(" " * n + "a:\n" for n in range(60)), "nesting"),
 }
 

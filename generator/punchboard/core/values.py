@@ -99,6 +99,8 @@ def as_whole(value: Value) -> int:
 def as_text(value: Value) -> str:
     if isinstance(value, str):
         return value
+    if type(value) is int:
+        return str(value)
     if isinstance(value, bool):
         return "true" if value else "false"
     if isinstance(value, float):

@@ -72,7 +72,10 @@ def _read(game: str, source: Source, flags: dict[str, Value], options: TableOpti
         return _bare_game(table, source, flags, reader)
     # Slips in the YAML wait until the format is known to be ours.
     slips = Report()
-    document = read_yaml(source.path, reader.root, source.place, slips, data=None)
+    try:
+        document = read_yaml(source.path, reader.root, source.place, slips, data=None)
+    except GameError as fault:
+        raise GameError(*slips.diagnostics, *fault.diagnostics) from None
     check_format(document)
     reader.report.extend(slips.diagnostics)
     if isinstance(document.value, list):

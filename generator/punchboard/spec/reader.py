@@ -14,6 +14,8 @@ from punchboard.spec.nodes import Node
 from punchboard.spec.yaml import read_yaml
 
 FORMAT = 1
+#: Starting to compile an expression takes as long as this many more characters would.
+_OVERHEAD = 30
 T = TypeVar("T")
 
 
@@ -49,9 +51,8 @@ class Reader:
 
     def metered(self, node: Node) -> Node:
         """Count an expression, or the templates in a list or mapping, before they are compiled."""
-        self._characters += _template_characters(node) or (
-            len(node.value) if isinstance(node.value, str) else 0
-        )
+        bare = isinstance(node.value, str) and not is_template(node.value)
+        self._characters += len(node.value) + _OVERHEAD if bare else _template_characters(node)
         if self._characters > limits.EXPRESSION_CHARACTERS:
             limit, hint = (
                 limits.EXPRESSION_CHARACTERS,
@@ -81,7 +82,9 @@ class Reader:
     def several(self, node: Node, what: str, read: Callable[[Node], T]) -> list[T]:
         """`read(entry)` for a list or for one value alone, without those that have a fault."""
         entries = node.value if isinstance(node.value, list) else [node]
-        return [found for entry in entries for found in self.attempt(entry, what, lambda n: [read(n)], [])]
+        return [
+            found for entry in entries for found in self.attempt(entry, what, lambda n: [read(n)], list[T]())
+        ]
 
     def path(self, node: Node, what: str) -> Path:
         """The file or folder that a value names. It exists, inside the root."""
@@ -96,7 +99,7 @@ class Reader:
 
 def _template_characters(node: Node) -> int:
     if isinstance(node.value, str):
-        return len(node.value) if is_template(node.value) else 0
+        return len(node.value) + _OVERHEAD if is_template(node.value) else 0
     return sum(map(_template_characters, node.value if isinstance(node.value, list) else node.value.values()))
 
 

@@ -4,25 +4,33 @@ import codecs
 import re
 from functools import cached_property
 from pathlib import Path
-from typing import NamedTuple
+from typing import TYPE_CHECKING, Any, NamedTuple
 
 import yaml
 
 from punchboard.core import limits
-from punchboard.core.diagnostics import GameError, Place, Report, error, warning
+from punchboard.core.diagnostics import Diagnostic, GameError, Place, Report, error, warning
 from punchboard.core.files import Root, shown
 from punchboard.spec import yaml_hints
 from punchboard.spec.nodes import Node
 
-_LOADER = yaml.CSafeLoader if yaml.__with_libyaml__ else yaml.SafeLoader
+if TYPE_CHECKING or yaml.__with_libyaml__:
+    from yaml import CSafeLoader as SafeLoader
+else:
+    from yaml import SafeLoader
+
 _STANDARD = "tag:yaml.org,2002:"
-_TAGS = frozenset(
-    _STANDARD + name
-    for name in ("str", "int", "float", "bool", "null", "map", "seq", "timestamp", "merge", "value", "yaml")
-)
+_TAGS = frozenset(_STANDARD + name for name in ("str", "int", "float", "bool", "null", "map", "seq"))
 _CONTROL = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\x7f-\x84\x86-\x9f\ufffe\uffff]")
 #: A text with fewer structural characters than this is too shallow and too small to harm the composer.
 _HARMLESS = 2_000
+
+
+class _Loader(SafeLoader):
+    """Guesses no types. That is most of the time of composing, and we keep the text anyway."""
+
+    def resolve(self, kind: Any, value: Any, implicit: Any) -> str:
+        return self.DEFAULT_SCALAR_TAG
 
 
 def read_yaml(path: Path, root: Root, place: Place, report: Report, *, data: bool | None = False) -> Node:
@@ -39,11 +47,12 @@ def parse_yaml(content: bytes, file: str, folder: Path, report: Report, *, data:
     try:
         if sum(map(text.count, "[{-?:,")) > _HARMLESS:
             _measure(text, file)
-        document = yaml.compose(text, _LOADER)
+        document = yaml.compose(text, _Loader)
     except RecursionError:
         raise _too_deep(Place(file, 1)) from None
     except yaml.MarkedYAMLError as fault:
-        _measure_quietly(text, file)
+        if "nesting depth" in (fault.problem or ""):  # later PyYAMLs have a limit of their own
+            raise _too_deep(Place(file, fault.problem_mark.line + 1 if fault.problem_mark else 1)) from None
         raise GameError(yaml_hints.explain(fault, text, file)) from None
     if document is None:
         return Node("", Place(file, 1, 1), folder)
@@ -76,7 +85,7 @@ def _decoded(content: bytes, file: str) -> str:
 def _measure(text: str, file: str) -> None:
     """Refuse a document before it is composed: PyYAML 6.0.3 overflows the C stack on deep nesting."""
     depth = values = 0
-    for event in yaml.parse(text, _LOADER):
+    for event in yaml.parse(text, _Loader):
         if isinstance(event, yaml.CollectionEndEvent):
             depth -= 1
             continue
@@ -85,14 +94,6 @@ def _measure(text: str, file: str) -> None:
             raise _too_many(_place(file, event))
         if isinstance(event, yaml.CollectionStartEvent) and (depth := depth + 1) > limits.NESTING:
             raise _too_deep(_place(file, event))
-
-
-def _measure_quietly(text: str, file: str) -> None:
-    """Later PyYAMLs refuse deep nesting themselves; the message should be the same for all."""
-    try:
-        _measure(text, file)
-    except yaml.YAMLError:
-        return
 
 
 def _too_deep(place: Place) -> GameError:
@@ -121,7 +122,7 @@ class _Built(NamedTuple):
 class _Builder:
     def __init__(self, text: str, file: str, folder: Path, report: Report, table: bool) -> None:
         self.text, self.file, self.folder, self.report, self.table = text, file, folder, report, table
-        self.size = self.deepest = 0
+        self.size = self.deepest = self.faults = 0
         self.built: dict[tuple[int, bool], _Built] = {}
         self.may_lose_text = bool(yaml_hints.LOST_TO_COMMENT.search(text))
 
@@ -133,7 +134,7 @@ class _Builder:
         """`path` holds the keys that lead to the node, and `data` says whether it is inside items."""
         if node.tag not in _TAGS:
             message = f"`{node.tag.replace(_STANDARD, '!!')}` reads as a YAML tag, and tags are not allowed"
-            self.report.add(error("bad-yaml", message, _place(self.file, node), yaml_hints.QUOTE))
+            self.add(error("bad-yaml", message, _place(self.file, node), yaml_hints.QUOTE))
         if isinstance(node, yaml.ScalarNode):
             self.size += 1 + len(node.value) // 64
             text: str = node.value
@@ -163,6 +164,16 @@ class _Builder:
         self.deepest = max(self.deepest, depth + built.height)
         return built.value
 
+    def add(self, diagnostic: Diagnostic) -> None:
+        if diagnostic.severity == "warning":  # the same slip in every row of a table is one warning
+            self.report.add(diagnostic, group=(self.file, diagnostic.hint), subject=f"line {diagnostic.line}")
+            return
+        self.report.add(diagnostic)
+        self.faults += 1
+        if self.faults > limits.LOAD_FAULTS:
+            at, hint = Place(self.file, diagnostic.line), "mend those above, and run it again"
+            raise limits.exceeded("this YAML", limits.LOAD_FAULTS, "faults", at, hint)
+
     def sequence(self, node: yaml.Node, path: tuple[str, ...], data: bool) -> list[Node]:
         inner = (*path, "")
         return [Node(self.value(e, inner, data), _place(self.file, e), self.folder) for e in node.value]
@@ -177,12 +188,12 @@ class _Builder:
             self.size += 1 + len(name) // 64
             inside = data or (name == "items" and len(path) == 2 and path[0] == "components")
             value = Node(self.value(entry, (*path, name), inside), _place(self.file, entry), self.folder, at)
-            if key.tag == _STANDARD + "merge":
+            if name == "<<" and not key.style:
                 merged = self.merged(value) | merged
             elif value.value == "" and self.lacks_colon(node, key):
                 message = f"`{name}` has no value, or a comma has cut it off from the text before it"
                 hint = "inside `{ }`, put text or an expression that holds a comma in quotes"
-                self.report.add(error("bad-yaml", message, at, hint))
+                self.add(error("bad-yaml", message, at, hint))
             else:
                 if name in own:
                     self.repeated(name, own[name], at)
@@ -194,7 +205,7 @@ class _Builder:
         for source in value.value if isinstance(value.value, list) else [value]:
             if not isinstance(source.value, dict):
                 hint = "write `<<: *name`, where `&name` marks a mapping"
-                self.report.add(
+                self.add(
                     error("bad-yaml", "`<<` can merge only mappings", value.key_place or value.place, hint)
                 )
                 continue
@@ -206,9 +217,9 @@ class _Builder:
         message = f"`{name}` is given twice; the first is at line {(first.key_place or first.place).line}"
         if self.table:
             hint = "the last one is used; remove one, or start a new item with `- `"
-            self.report.add(warning("repeated-key", message, at, hint))
+            self.add(warning("repeated-key", message, at, hint))
         else:
-            self.report.add(error("repeated-key", message, at, "remove or rename one of them"))
+            self.add(error("repeated-key", message, at, "remove or rename one of them"))
 
     def lacks_colon(self, node: yaml.Node, key: yaml.Node) -> bool:
         if not (isinstance(node, yaml.MappingNode) and node.flow_style):
@@ -222,11 +233,11 @@ class _Builder:
         at, lost = _place(self.file, node), found[0].strip()[:20]
         if found["color"] and not node.value:
             message = f"`{lost}` reads as a comment, so this value is blank"
-            self.report.add(error("bad-yaml", message, at, f'put the colour in quotes: "{lost}"'))
+            self.add(error("bad-yaml", message, at, f'put the colour in quotes: "{lost}"'))
         else:
             message = f"`{lost}` starts a comment, so the rest of the line is left out"
             hint = "put the whole value in quotes; if it is a comment, put a space after the `#`"
-            self.report.add(warning("yaml-comment", message, at, hint))
+            self.add(warning("yaml-comment", message, at, hint))
 
     def unquoted_template(self, node: yaml.Node) -> str:
         """`{{ name }}` is a mapping whose key is a mapping. Its text stands in, to spare further errors."""
@@ -235,7 +246,7 @@ class _Builder:
         if start.line == end.line and line.startswith("{{", start.column):
             source = line[start.column : end.column]
             message = "a value that starts with `{{` needs quotes"
-            self.report.add(error("bad-yaml", message, at, f'put it in quotes: "{source[:80]}"'))
+            self.add(error("bad-yaml", message, at, f'put it in quotes: "{source[:80]}"'))
             return source
-        self.report.add(error("bad-yaml", "a key here is a list or a mapping", at, yaml_hints.QUOTE))
+        self.add(error("bad-yaml", "a key here is a list or a mapping", at, yaml_hints.QUOTE))
         return ""

@@ -27,9 +27,9 @@ _SELECTORS = frozenset(("select", "reject", "selectattr", "rejectattr"))
 
 def cost(name: str, args: Sequence[Value], kwargs: Mapping[str, Value]) -> int:
     """The steps for a call. The first of `args` is the value that a filter or method works on."""
-    steps = _ON_COLORS.get(name, 0)
-    for arg in (*args, *kwargs.values()):
-        steps += len(arg) if isinstance(arg, str) and name not in _ON_TEXT else weight(arg)
+    steps = _ON_COLORS.get(name, 0) + sum(map(weight, (*args, *kwargs.values())))
+    if name not in _ON_TEXT:
+        steps += 5 * sum(len(arg) for arg in (args if name == "zip" else args[:1]) if isinstance(arg, str))
     if not args or not isinstance(args[0], Sequence | Mapping):
         return steps
     if name == "map" and len(args) > 1 and isinstance(args[1], str):

@@ -116,7 +116,13 @@ class Compiler:
 
     def _concat(self, node: nodes.Concat) -> Evaluator:
         parts = [self.compile(part) for part in node.nodes]
-        return lambda scope: joined("", (as_text(_paid(scope, part(scope))) for part in parts))
+
+        def text(scope: Scope, value: Value) -> str:
+            written = as_text(value)
+            scope.work.spend(weight(value) + (0 if written is value else len(written)))
+            return written
+
+        return lambda scope: joined("", (text(scope, part(scope)) for part in parts))
 
     def _condexpr(self, node: nodes.CondExpr) -> Evaluator:
         test, yes = self.compile(node.test), self.compile(node.expr1)

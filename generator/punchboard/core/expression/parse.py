@@ -164,7 +164,7 @@ class _TemplateReader:
             test = self.expression(node.test) if node.test else None
             body, otherwise = self.body(node.body), self.body(node.else_)
             return (
-                Loop(tuple(t.name for t in targets), over, test, body, otherwise, 5 + self.size - before),
+                Loop(tuple(t.name for t in targets), over, test, body, otherwise, 10 + self.size - before),
             )
         message = f"`{type(node).__name__.lower()}` is not allowed in a template"
         raise GameError(error("bad-expression", message, self.at(node), "use `if`, `for` or `set`"))
