@@ -62,7 +62,8 @@ def test_low_ink_pales_grounds_and_pictures(tmp_path):
 )
 def test_text_and_icons_stay_legible(ink, text, color, under):
     face = card(block(0, 0, 40, 20, under), *words(text, color=color, size=24), size=(40, 20))
-    assert contrast_in(printed(face, ink), (20, 20, 380, 180)) > 3
+    as_designed = min(max(contrast(color, under), 3), 7)
+    assert contrast_in(printed(face, ink), (20, 20, 380, 180)) > 0.95 * as_designed
 
 
 def test_white_text_on_a_dark_picture_turns_dark_and_loses_its_shadow(tmp_path):

@@ -24,8 +24,8 @@ _THIN, _SMALL = 1.2, 20.0
 _LARGE_GROUND, _LARGE_ICON = 1500.0, 200.0
 #: The most of the paper that low ink covers, for a large ground, a smaller one, and a broad line.
 _LARGE_COVER, _COVER, _LINE_COVER = 0.09, 0.2, 0.35
-#: Contrast ratios: enough for small text, for other figures, and for a broad line to show.
-_TEXT, _FIGURE, _BROAD = 7.0, 3.0, 1.3
+#: Contrast ratios: enough for text that was light, for other text, for other figures, and for a broad line.
+_REVERSED, _TEXT, _FIGURE, _BROAD = 11.0, 7.0, 3.0, 1.3
 _EDGE_MM = 0.25
 #: Colours nearer than the first look alike, and those further than the second plainly differ.
 _ALIKE, _DISTINCT = 24, 100
@@ -122,11 +122,12 @@ class _Redrawing:
         before, after = zip(*map(self._grounds, points), strict=True)
         # A watermark is faint on purpose, but red on green was plain to see whatever its ratio.
         had = min(
-            max(contrast(shown, under), 4.5 if apart(shown, under) > _DISTINCT and not self._low else 1)
+            max(contrast(shown, under), _FIGURE if apart(shown, under) > _DISTINCT and not self._low else 1)
             for shown, under in ((color.over(under), under) for under in before)
         )
         if self._low and luminance(color) > luminance(before[0]) and had > 2.5:
-            had = _TEXT  # it read as light on a colour; as a mid tone on pale it would not
+            # Light on dark must become dark on pale: a mid tone prints as dots, and small letters break up.
+            had = enough = _REVERSED if enough == _TEXT else enough
         return legible(self._toned(color), after, 0.98 * min(had, enough))
 
     def _icon(self, start: int) -> list[Mark]:
