@@ -125,6 +125,19 @@ def test_a_picture_whose_address_differs_is_given_for_each_variant(tmp_path):
     assert found == "![Start (2–3 players)](map-0.png) ![Start (4 players)](map-1.png) here"
 
 
+def test_a_loop_of_pictures_stays_one_row(tmp_path):
+    found = text(tmp_path, "{% for s in ships %}![{{ s.name }}](a.png) {% endfor %}")
+    assert found == "![Cog](a.png) ![Salt barge (3–4 players)](a.png) ![Galleon (4 players)](a.png) "
+
+
+def test_a_tag_at_the_end_of_a_line_keeps_the_line_break(tmp_path):
+    rules = "- a{% if players == 2 %} b{% endif %}\n- c {# note #}\n"
+    rules += "{% if players == 2 %}- d{% endif %}\n\ne"
+    assert text(tmp_path, rules, players=3) == "- a\n- c \n\ne"
+    assert text(tmp_path, rules) == "- a b (2 players)\n- c \n- **2 players:** d\n\ne"
+    assert sourced(tmp_path, rules)[0].places[-1].line == 5
+
+
 def test_a_value_in_an_address_is_quoted(tmp_path):
     assert text(tmp_path, "![](piece:ships?name={{ 'R&D (2)' }})") == "![](piece:ships?name=R%26D%20%282%29)"
 

@@ -1,16 +1,22 @@
 """A rulebook's fonts, sizes and colours."""
 
+import math
 from typing import NamedTuple
 
 from punchboard.core.colors import BLACK, WHITE, Color, contrast, parse_color
 from punchboard.core.diagnostics import GameError, Report
+from punchboard.core.geometry import bounds
 from punchboard.core.values import BadValueError
 from punchboard.spec.model import Game
+from punchboard.text.model import Style
 from punchboard.text.typesetter import Typesetter
 
 INK = Color(29, 31, 35)
 MUTED = Color(92, 97, 106)
 HAIRLINE = Color(190, 193, 199)
+_BODY_PT, _LEADING_PT = 9.5, 13.0
+#: The height of the default font's small letters, in em.
+_X_HEIGHT = 0.527
 _DEFAULT_COLOR = Color(31, 74, 110)
 
 
@@ -53,4 +59,14 @@ def read_look(game: Game, typesetter: Typesetter, report: Report) -> Look:
     while contrast(accent, WHITE) < 4.5:
         accent = accent.mixed(BLACK, 0.08)
     display = Voice(fonts["title_font"] + fonts["font"], 32, accent, bold=True, line_height=1.15)
-    return Look(Voice(fonts["font"], 9.5), display, accent, color.mixed(WHITE, 0.91))
+    size = _body_size(fonts["font"], typesetter)
+    return Look(
+        Voice(fonts["font"], size, line_height=_LEADING_PT / size), display, accent, color.mixed(WHITE, 0.91)
+    )
+
+
+def _body_size(fonts: tuple[str, ...], typesetter: Typesetter) -> float:
+    """A book face with low small letters is set larger, so that it reads as easily as the default."""
+    (run,) = typesetter.set("x", Style(fonts), math.inf, math.inf).runs
+    height = bounds(run.font.outline(run.words[0].glyphs[0].id)).height or _X_HEIGHT
+    return round(_BODY_PT * min(max(math.sqrt(_X_HEIGHT / height), 1.0), 1.15), 1)

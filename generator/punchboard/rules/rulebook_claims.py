@@ -30,7 +30,8 @@ _REMARK = re.compile(
 )
 _SHARE = re.compile(
     r"\W*(?:per\b|apiece|each\W*$|(?:(?:for|in|of|to) )?(?:each|every) (?:player|team|colou?r|side|suit|of\b)"
-    r"|(?:for|in|of|to) (?:each|every)\b|(?:(?:with|for|in|at) )?(?:an? )?[-–0-9a-z,+]+(?: or \w+)?[- ]players?\b"
+    r"|(?:for|in|of|to) (?:each|every)\b"
+    r"|(?:(?:with|for|in|at) )?(?:an? )?[-–0-9a-z,+]+(?: or \w+)?[- ]players?\b"
     r"|(?:[-–+/×x*]|to|or) ?[0-9])"
 )
 _SHARED_OUT = re.compile(r"\b(?:per|each|every) (?:player|team|colou?r)|[0-9]\+?[- ]players?\b|\beach$")

@@ -19,6 +19,7 @@ _HEADING = re.compile(r" {0,3}(#{1,6})[ \t]")
 _FENCE = re.compile(r"[ \t>]*(?:```|~~~)")
 _RULE = re.compile(r" {0,3}(?:[-*_=] *){3,}$")
 _FIRST_CELL = re.compile(r"(?:\\.|[^|\\])*?(?= ?\|)")
+_LAST_PICTURE = re.compile(r"!\[([^\[\]]*)\]\([^()]*\)$")
 TABLE_RULE = re.compile(r"(?=.*\|)(?=.*-)[-:|> \t]+$")
 
 
@@ -63,6 +64,9 @@ def unshield(text: str) -> str:
 def suffixed(text: str, label: str) -> str:
     """The label after the words, and before any closing punctuation."""
     body = text.rstrip()
+    if picture := _LAST_PICTURE.search(body):  # in its caption, or it would break up a row of pictures
+        caption = f"{picture[1]} ({label})" if picture[1] else label
+        return text[: picture.start(1)] + caption + text[picture.end(1) :]
     words = body if body.endswith(":") and body.count(":") > 1 else body.rstrip(".,:!?")
     return f"{words} ({label}){text[len(words) :]}"
 
@@ -106,6 +110,8 @@ def label_block(lines: list[Line], label: str, above: str, in_table: bool) -> li
         elif marker := _ITEM.match(text):
             if item is None or len(margin) <= item:
                 item, text, prose = len(margin), f"{marker[0]}**{label}:** {text[marker.end() :]}", False
+        elif item is None and text.startswith("![", len(margin)) and text.count("![") == 1:
+            text = suffixed(text, label)
         elif fresh and item is None:
             prose = True
             if fence or TABLE_RULE.match(below):

@@ -1,10 +1,8 @@
 """Runs a rulebook's template for several variants at once, and gives what differs for each."""
 
 import re
-from bisect import bisect_left, bisect_right
-from collections.abc import Callable, Hashable, Iterable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Hashable, Iterable, Sequence
 from functools import partial
-from itertools import accumulate
 from typing import NamedTuple, TypeVar
 from urllib.parse import quote
 
@@ -12,15 +10,21 @@ from punchboard.core import limits
 from punchboard.core.diagnostics import GameError, Place
 from punchboard.core.expression import Expression, Scope
 from punchboard.core.expression.source import Assignment, Body, Branch, Loop, Verbatim, loop_facts
-from punchboard.core.values import BadValueError, Value, as_text, is_true
+from punchboard.core.values import BadValueError, as_text, is_true
 from punchboard.inventory.model import Variant
+from punchboard.rules.rulebook_body import (
+    PictureTag,
+    ends_line,
+    interleaved,
+    is_picture,
+    pictures_apart,
+    turn_keys,
+)
 from punchboard.rules.rulebook_labels import by_variant, labels, listed
 from punchboard.rules.rulebook_markdown import TABLE_RULE, Line, label_block, shield, suffixed
-from punchboard.spec.model import QUANTITY_COLUMNS
 
 T = TypeVar("T")
 
-_PICTURE = re.compile(r"(!\[[^\[\]\n]*)(\]\([^()\n]*\))")
 _OPEN_ADDRESS = re.compile(r"\]\((piece:)?[^()]*$")
 
 
@@ -33,14 +37,6 @@ class Case(NamedTuple):
 OnFault = Callable[[Expression, GameError, list[Variant]], None]
 
 
-class _Picture(NamedTuple):
-    """`![caption](address)`, where the address has a figure in it."""
-
-    #: From `![` up to `](`, and from there to `)`.
-    caption: Body
-    address: Body
-
-
 class Merger:
     """Collects `lines`, of which the last is still open."""
 
@@ -51,8 +47,8 @@ class Merger:
         self._in_table = False
 
     def run(self, body: Body, cases: Sequence[Case]) -> None:
-        for part in _pictures_apart(body) if len(cases) > 1 else body:
-            if isinstance(part, _Picture):
+        for part in pictures_apart(body) if len(cases) > 1 else body:
+            if isinstance(part, PictureTag):
                 self._picture(part, cases)
             elif isinstance(part, Verbatim):
                 self._write(part.text, part.line)
@@ -115,7 +111,7 @@ class Merger:
         else:
             self._write(shield(by_variant([(c.variant, text) for c, text in values])), expression.place.line)
 
-    def _picture(self, picture: _Picture, cases: Sequence[Case]) -> None:
+    def _picture(self, picture: PictureTag, cases: Sequence[Case]) -> None:
         """An address cannot hold a figure for each variant, so each address gets a picture."""
         figures = [part for part in picture.address if isinstance(part, Expression)]
         alike: dict[Hashable, list[Case]] = {}
@@ -168,6 +164,7 @@ class Merger:
                 added = lines[start].text[len(before) :]
                 if after_words:
                     joint = " " if before.rstrip().endswith((".", "!", "?")) or added[:1] in ",;" else " or "
+                    joint = " " if added.lstrip().startswith("![") else joint
                     lines[start] = lines[start]._replace(text=before.rstrip() + joint + added.lstrip())
                 end = max(index for index in range(start, len(lines)) if lines[index].text.strip())
                 lines[end] = lines[end]._replace(text=suffixed(lines[end].text, label))
@@ -175,12 +172,9 @@ class Merger:
 
     def _loop(self, loop: Loop, cases: Sequence[Case]) -> None:
         runs = self._each(loop.over, cases, loop.turns)
-        keyed = [(case, turns, _keys(loop, turns) if len(runs) > 1 else ()) for case, turns in runs]
-        if (
-            len({keys for _, _, keys in keyed}) > 1
-            and not self.lines[-1].text.strip()
-            and _ends_line(loop.body)
-        ):
+        keyed = [(case, turns, turn_keys(loop, turns) if len(runs) > 1 else ()) for case, turns in runs]
+        whole_lines = not self.lines[-1].text.strip() and ends_line(loop.body)
+        if len({keys for _, _, keys in keyed}) > 1 and (whole_lines or is_picture(loop.body)):
             self._rows(loop, keyed, cases)
             return
         alike: dict[Hashable, list[tuple[Case, list[Scope]]]] = {}
@@ -204,45 +198,17 @@ class Merger:
         keyed: Sequence[tuple[Case, list[Scope], tuple[Hashable, ...]]],
         cases: Sequence[Case],
     ) -> None:
-        """A loop over whole lines gives each turn once, so that the variants share one list or table."""
+        """A loop of lines or pictures gives each turn once, so the variants share one list, table or row."""
         takers: dict[Hashable, list[Case]] = {}
         for case, turns, keys in keyed:
             for key, turn in zip(keys, turns, strict=True):
                 takers.setdefault(key, []).append(Case(case.variant, turn))
-        order = _interleaved([keys for _, _, keys in keyed])
+        order = interleaved([keys for _, _, keys in keyed])
         for index, key in enumerate(order):
             for case in takers[key]:
                 case.scope["loop"] = loop_facts(index, len(order))
             self._alternatives([(takers[key], loop.body)], cases)
         self._alternatives([([case for case, turns, _ in keyed if not turns], loop.otherwise)], cases)
-
-
-def _pictures_apart(body: Body) -> Iterator[Verbatim | Expression | Branch | Loop | Assignment | _Picture]:
-    """The parts of a body, with each picture whose address has a figure in it as one part."""
-    # One character stands for each part that is not text, so that a pattern can find the pictures.
-    texts = [p.text if isinstance(p, Verbatim) else "\0" if isinstance(p, Expression) else "\n" for p in body]
-    starts = list(accumulate(map(len, texts), initial=0))
-
-    def between(start: int, end: int) -> Body:
-        parts = []
-        for index in range(bisect_right(starts, start) - 1, bisect_left(starts, end)):
-            part, offset = body[index], starts[index]
-            if isinstance(part, Verbatim):
-                skipped = max(0, start - offset)
-                part = Verbatim(
-                    part.text[skipped : end - offset], part.line + part.text.count("\n", 0, skipped)
-                )
-            parts.append(part)
-        return tuple(parts)
-
-    position = 0
-    for match in _PICTURE.finditer("".join(texts)):
-        address = between(*match.span(2))
-        if any(isinstance(part, Expression) for part in address):
-            yield from between(position, match.start())
-            yield _Picture(between(*match.span(1)), address)
-            position = match.end()
-    yield from between(position, starts[-1]) if position else body
 
 
 def _text(expression: Expression, scope: Scope) -> str:
@@ -251,44 +217,3 @@ def _text(expression: Expression, scope: Scope) -> str:
         return as_text(value)
     except BadValueError as fault:
         raise fault.at(expression.place) from None
-
-
-def _keys(loop: Loop, turns: Iterable[Scope]) -> tuple[Hashable, ...]:
-    """What makes a turn the same turn in another variant: its values, an item's quantity aside."""
-    seen: dict[Hashable, int] = {}
-    keys = []
-    for turn in turns:
-        key = tuple(_identity(turn[target]) for target in loop.targets)
-        seen[key] = seen.get(key, 0) + 1
-        keys.append((key, seen[key]))
-    return tuple(keys)
-
-
-def _identity(value: Value) -> Hashable:
-    if isinstance(value, Mapping):
-        return tuple(_identity(entry) for name, entry in value.items() if name not in QUANTITY_COLUMNS)
-    return tuple(map(_identity, value)) if isinstance(value, list | tuple) else str(value)
-
-
-def _interleaved(sequences: Iterable[Sequence[Hashable]]) -> list[Hashable]:
-    """Every key once. One that the longest sequence lacks follows the key that it follows in its own."""
-    following: dict[Hashable, Hashable] = {None: None}
-    for sequence in sorted(sequences, key=len, reverse=True):
-        previous: Hashable = None
-        for key in sequence:
-            if key not in following:
-                following[key], following[previous] = following[previous], key
-            previous = key
-    order = [following[None]]
-    while order[-1] is not None:
-        order.append(following[order[-1]])
-    return order[:-1]
-
-
-def _ends_line(body: Body) -> bool:
-    last = body[-1] if body else None
-    if isinstance(last, Branch):
-        return _ends_line(last.then)
-    if isinstance(last, Loop):
-        return _ends_line(last.body)
-    return isinstance(last, Verbatim) and last.text.endswith("\n")

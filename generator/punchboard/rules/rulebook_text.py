@@ -1,6 +1,7 @@
 """A rulebook's Markdown, with its figures filled in for the variants of one box."""
 
 import codecs
+import re
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from functools import partial
@@ -18,6 +19,9 @@ from punchboard.rules.rulebook_labels import labels
 from punchboard.rules.rulebook_markdown import Line, shield
 from punchboard.rules.rulebook_merge import Case, Merger
 from punchboard.spec.model import Game
+
+_TAG = re.compile(r"\{%(?:(?!\{%).)*?%\}|\{#(?:(?!\{#).)*?#\}")
+_ENDS_IN_TAG = re.compile(r"(?<![-+])(?<!raw )(?<!raw)[%#]\}$")
 
 
 class RulebookSource(NamedTuple):
@@ -87,7 +91,9 @@ def rulebook_files(
             path = game.root.locate(name, game.path.parent, game.rulebook.place)
             place = Place(shown(path), 1)
             text = _decoded(game.root.read(path, game.rulebook.place), place)
-            files.append(RulebookFile(path, compile_template(text, place, document=True), cases))
+            files.append(
+                RulebookFile(path, compile_template(_line_ends_kept(text), place, document=True), cases)
+            )
         except GameError as fault:
             report.extend(fault.diagnostics)
     return files
@@ -112,6 +118,22 @@ def _report_fault(
         if len(variants) < len(among):
             diagnostic = replace(diagnostic, message=f"{describe(variants, among)}: {diagnostic.message}")
         report.add(diagnostic, group=(expression.place, expression.source))
+
+
+def _line_ends_kept(text: str) -> str:
+    """Jinja drops the line break after any tag, which would join `- a {% endif %}` to the next item."""
+    out = []
+    for line in text.split("\n"):
+        end = "\n"
+        if _ENDS_IN_TAG.search(line):
+            tags, words = _TAG.findall(line), _TAG.sub("", line).strip()
+            if words and tags and line.endswith(tags[-1]):
+                line = f"{line[:-2]}+{line[-2:]}"
+                if len(tags) == 2 and line.startswith("{% if ") and tags[1] == "{% endif %}":
+                    # The condition holds the whole line, so a row that it drops leaves no gap in its table.
+                    line, end = line.removesuffix("{% endif +%}"), "\n{% endif +%}"
+        out.append(line + end)
+    return "".join(out).removesuffix("\n")
 
 
 def _decoded(data: bytes, place: Place) -> str:
