@@ -1,6 +1,7 @@
 """YAML to `Node`s. Every value stays as it was typed: `No` is not false, and `010` is not 8."""
 
 import codecs
+import gc
 import re
 from functools import cached_property
 from pathlib import Path
@@ -43,7 +44,17 @@ def read_yaml(path: Path, root: Root, place: Place, report: Report, *, data: boo
 
 
 def parse_yaml(content: bytes, file: str, folder: Path, report: Report, *, data: bool | None = False) -> Node:
-    text = _decoded(content, file)
+    # A large file makes millions of objects and no garbage. Collecting meanwhile takes most of the time.
+    collecting = gc.isenabled()
+    gc.disable()
+    try:
+        return _parsed(_decoded(content, file), file, folder, report, data)
+    finally:
+        if collecting:
+            gc.enable()
+
+
+def _parsed(text: str, file: str, folder: Path, report: Report, data: bool | None) -> Node:
     try:
         if sum(map(text.count, "[{-?:,")) > _HARMLESS:
             _measure(text, file)
