@@ -1,5 +1,6 @@
 """How a command ends: with a message and an exit status, never a traceback."""
 
+import atexit
 import gc
 import signal
 import threading
@@ -54,6 +55,7 @@ def _few_collections() -> Iterator[None]:
     """Nearly all that a run makes lives until its end, so looking for cycles often is time lost."""
     before = gc.get_threshold()
     gc.set_threshold(2_000_000)
+    atexit.register(gc.freeze)  # spares the last look, as the interpreter exits
     try:
         yield
     finally:

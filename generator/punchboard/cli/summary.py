@@ -6,13 +6,18 @@ from collections.abc import Iterable, Iterator
 from punchboard.cli.terminal import counted
 from punchboard.core.files import shown
 from punchboard.impose.model import Imposition
+from punchboard.manifest.model import entry_name
 from punchboard.pipeline.building import Outcome
 from punchboard.pipeline.planning import Plan
 from punchboard.pipeline.printers import Printer
 from punchboard.pipeline.request import Request
 
 _LISTED = 30
-_REASONS = {"changed": "the old version", "surplus": "no longer needed", "dropped": "dropped from the game"}
+_REASONS = {
+    "changed": "the old version",
+    "surplus": "more than the game needs",
+    "dropped": "no longer in the game",
+}
 
 
 def summary(outcome: Outcome, request: Request) -> Iterator[str]:
@@ -30,7 +35,7 @@ def summary(outcome: Outcome, request: Request) -> Iterator[str]:
         if top.endswith("/"):
             yield f"  {shown(output.folder / top)}/ ({counted(files, 'file')})"
         elif top == f"{plan.kit.name}-rules.pdf":
-            yield f"  {shown(output.folder / top)} (the rulebook, {counted(len(plan.rulebook), 'more page')})"
+            yield f"  {shown(output.folder / top)} (the rulebook, {counted(len(plan.rulebook), 'page')})"
         else:
             yield f"  {shown(output.folder / top)}"
     if removed := [path for path in output.removed if path.endswith(".pdf")]:
@@ -57,7 +62,7 @@ def _tops(paths: Iterable[str]) -> Counter[str]:
 def _changes(plan: Plan) -> Iterator[str]:
     printed = Counter[tuple[str, str]]()
     for proof in plan.printed:
-        printed[proof.piece.component.name, proof.piece.label] += proof.copies
+        printed[proof.piece.component.name, entry_name(proof.piece)] += proof.copies
     if printed:
         yield "New for the box:"
         for (component, name), copies in list(printed.items())[:_LISTED]:

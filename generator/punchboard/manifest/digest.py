@@ -3,46 +3,45 @@
 Saved manifests hold these, so any change to what is hashed here makes users reprint whole games.
 """
 
-from collections.abc import Iterable
+from collections.abc import Sequence
 from hashlib import blake2b
+from struct import pack
 
 from punchboard.core.colors import Color
 from punchboard.core.geometry import IDENTITY, Outline
 from punchboard.layout.face import Face, Gradient, Image, Mark, Proof, Shape, Text
 
-# Lengths count to 0.01 mm. Usual ones such as 3.175 lie on a rounding edge, where the last bit of a
-# float would decide, and so does the sign of 0. This moves the edges to where no usual length is.
-_NUDGE = 0.000137
+# A float this large has 7 bits after its point, so adding it rounds a length to 1/128 mm, much
+# faster than `round`. No usual length lies on an edge of that grid, where its last bit would decide.
+_GRID = 1.5 * 2**45
 
 
-def digests(proofs: Iterable[Proof]) -> list[str]:
-    """Sixteen hex digits for each proof."""
-    held = list(proofs)  # the caches go by identity, so every mark must outlive them
+def digests(proofs: Sequence[Proof]) -> list[str]:
+    """Fourteen hex digits for each proof."""
     digest = _Hasher().proof
-    return [digest(proof) for proof in held]
+    return [digest(proof) for proof in proofs]
 
 
 class _Hasher:
+    """Its caches go by identity, so it must not outlive the proofs."""
+
     def __init__(self) -> None:
         self._faces: dict[Face, bytes] = {}
         self._marks: dict[Mark, bytes] = {}
-        self._outlines: dict[int, str] = {}
-        self._frames: dict[tuple[float, float, str], bytes] = {}
+        self._outlines: dict[int, bytes] = {}
 
     def proof(self, proof: Proof) -> str:
         back = self._face(proof.back) if proof.back else b""
         # A draft's faulty piece is marked on paper, so it never stands in for the mended one.
         faulty = b"!" if proof.faulty else b""
-        return blake2b(self._face(proof.front) + back + faulty, digest_size=8).hexdigest()
+        return blake2b(self._face(proof.front) + back + faulty, digest_size=7).hexdigest()
 
     def _face(self, face: Face) -> bytes:
         if (digest := self._faces.get(face)) is None:
-            frame = (face.width, face.height, face.shape)
-            if frame not in self._frames:
-                self._frames[frame] = _hash(f"{_lengths(frame[:2])} {face.shape}")
             known = self._marks.get
             marks = b"".join([known(mark) or self._mark(mark) for mark in face.marks])
-            digest = self._faces[face] = blake2b(self._frames[frame] + marks, digest_size=16).digest()
+            size = pack("<2d", face.width + _GRID, face.height + _GRID)
+            digest = self._faces[face] = _hash(size + marks + face.shape.encode())
         return digest
 
     def _mark(self, mark: Mark) -> bytes:
@@ -51,55 +50,58 @@ class _Hasher:
                 return b""
             shown = _text(mark)
         elif isinstance(mark, Image):
-            shown = f"image {mark.picture.digest} {_lengths(mark.box)} {mark.opacity + _NUDGE:.2f}"
+            shown = b"image" + _lengths(*mark.box, mark.opacity) + mark.picture.digest.encode()
         else:
             shown = self._shape(mark)
         if mark.transform != IDENTITY:
-            # A scale multiplies every length under it, so it needs more places than they do.
-            scale = " ".join([f"{number + _NUDGE / 1000:.5f}" for number in mark.transform[:4]])
-            shown += f"\0at {scale} {_lengths(mark.transform[4:])}"
+            # A scale multiplies every length under it, so it needs a finer grid than they do.
+            a, b, c, d, x, y = mark.transform
+            shown += b"\0at" + _lengths(a * 1024, b * 1024, c * 1024, d * 1024, x, y)
         for clip in mark.clips:
-            shown += f"\0in {self._outline(clip)}"
+            shown += b"\0in" + self._outline(clip)
         digest = self._marks[mark] = _hash(shown)
         return digest
 
-    def _shape(self, shape: Shape) -> str:
-        shown = f"shape {self._outline(shape.outline)} {_paint(shape.fill)} {shape.even_odd:d}"
+    def _shape(self, shape: Shape) -> bytes:
+        shown = b"shape" + self._outline(shape.outline) + _paint(shape.fill) + pack("?", shape.even_odd)
         if shape.stroke and shape.stroke_width:
-            shown += (
-                f" {_paint(shape.stroke)} {_lengths((shape.stroke_width, *shape.dash))} {shape.rounded:d}"
-            )
+            shown += _paint(shape.stroke) + _lengths(shape.rounded, shape.stroke_width, *shape.dash)
         return shown
 
-    def _outline(self, outline: Outline) -> str:
+    def _outline(self, outline: Outline) -> bytes:
         if (digest := self._outlines.get(id(outline))) is None:
-            path = "".join([verb + _lengths(numbers) for verb, numbers in outline])
-            digest = self._outlines[id(outline)] = _hash(path).hex()
+            verbs = "".join([verb for verb, _ in outline]).encode()
+            points = _lengths(*[number for _, numbers in outline for number in numbers])
+            digest = self._outlines[id(outline)] = _hash(points + verbs)
         return digest
 
 
-def _text(text: Text) -> str:
+def _text(text: Text) -> bytes:
     """Runs are placed on the face, so a box that changes without moving its text changes nothing."""
-    x, y = text.x + _NUDGE, text.y + _NUDGE
-    parts = [f"text {text.block.size + _NUDGE:.2f} {_paint(text.color)}"]
-    for font, left, baseline, width, words in text.block.runs:
-        parts.append(f"\0{font.digest} {x + left:.2f} {y + baseline:.2f} {width + _NUDGE:.2f} ")
+    x, y, block = text.x, text.y, text.block
+    numbers, parts, last = [block.size + _GRID], [], ""
+    for font, left, baseline, width, words in block.runs:
+        numbers += (x + left + _GRID, y + baseline + _GRID, width + _GRID)
+        parts.append("\0" if font.digest == last else f"\0\0{font.digest}")
         parts += [word.text for word in words]
-    return "".join(parts)
+        last = font.digest
+    places = pack(f"<I{len(numbers)}d", len(numbers), *numbers)
+    return b"text" + _paint(text.color) + places + "".join(parts).encode("utf-8", "surrogatepass")
 
 
-def _paint(paint: Color | Gradient | None) -> str:
+def _paint(paint: Color | Gradient | None) -> bytes:
     if paint is None:
-        return "none"
+        return b"none"
     if isinstance(paint, Color):
-        return f"{paint.red},{paint.green},{paint.blue},{round(paint.alpha * 255)}"
-    stops = " ".join([f"{offset + _NUDGE:.3f} {_paint(color)}" for offset, color in paint.stops])
-    return f"gradient {paint.radial:d} {_lengths((*paint.start, *paint.end))} {stops}"
+        red, green, blue, alpha = paint
+        return pack("<c3hd", b"c", red, green, blue, alpha * 2 + _GRID)
+    stops = b"".join([_lengths(offset * 8) + _paint(color) for offset, color in paint.stops])
+    return b"gradient" + _lengths(paint.radial, *paint.start, *paint.end) + stops
 
 
-def _lengths(lengths: Iterable[float]) -> str:
-    return " ".join([f"{length + _NUDGE:.2f}" for length in lengths])
+def _lengths(*lengths: float) -> bytes:
+    return pack(f"<I{len(lengths)}d", len(lengths), *[length + _GRID for length in lengths])
 
 
-def _hash(text: str) -> bytes:
-    return blake2b(text.encode("utf-8", "surrogatepass"), digest_size=16).digest()
+def _hash(data: bytes) -> bytes:
+    return blake2b(data, digest_size=16).digest()

@@ -3,7 +3,8 @@
 from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
-from punchboard.core.values import Value
+from punchboard.core.values import Value, quote
+from punchboard.inventory.model import Piece
 
 
 class Entry(NamedTuple):
@@ -39,3 +40,12 @@ class Manifest(NamedTuple):
     options: Mapping[str, Value]
     box: Sequence[Entry]
     pages: Sequence[Page] = ()
+
+
+def entry_name(piece: Piece) -> str:
+    """What to look for in the box. A row number is of no use there, so such a piece is quoted too."""
+    label = piece.label
+    if not (label.startswith("row ") and label[4:].isdigit()):
+        return label
+    texts = (value for value in piece.fields.values() if isinstance(value, str) and value.strip())
+    return f"{label} {quote(text)}" if (text := next(texts, "")) else label

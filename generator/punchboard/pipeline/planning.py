@@ -9,7 +9,7 @@ from punchboard.impose.model import Imposition, Sheet
 from punchboard.inventory.model import Piece
 from punchboard.layout.face import Proof
 from punchboard.manifest.changes import Removal, compare
-from punchboard.manifest.model import Entry, Manifest, Page
+from punchboard.manifest.model import Entry, Manifest, Page, entry_name
 from punchboard.pipeline.choices import FLIP_EDGES, ArgumentError
 from punchboard.pipeline.printers import Printer
 from punchboard.pipeline.request import Request
@@ -90,7 +90,7 @@ def _reach(request: Request, pieces: Sequence[Piece]) -> Callable[[Entry], bool]
     """Which old pieces the selection speaks for."""
     if request.where is None:
         return lambda entry: not request.only or entry.component in request.only
-    names = {(piece.component.name, piece.label) for piece in pieces}
+    names = {(piece.component.name, entry_name(piece)) for piece in pieces}
     return lambda entry: (entry.component, entry.name) in names
 
 

@@ -26,7 +26,7 @@ from punchboard.layout.face import Proof
 from punchboard.layout.studio import Studio
 from punchboard.manifest.digest import digests
 from punchboard.manifest.document import box_json
-from punchboard.manifest.model import Entry, Manifest
+from punchboard.manifest.model import Entry, Manifest, entry_name
 from punchboard.pipeline.names import edition_name
 from punchboard.rules.checks import CheckResult, run_checks
 from punchboard.spec.model import Game, PrintSettings
@@ -104,7 +104,7 @@ class Kit:
     def manifest(self) -> Manifest:
         """The box when all of it is printed, with one entry for each proof."""
         box = [
-            Entry(proof.piece.component.name, proof.piece.label, digest, proof.copies, proof.copies)
+            Entry(proof.piece.component.name, entry_name(proof.piece), digest, proof.copies, proof.copies)
             for proof, digest in zip(self.proofs, digests(self.proofs), strict=True)
         ]
         return Manifest(self.game.id, self.game.title, self.game.version, self.inventory.options, box)
