@@ -16,6 +16,11 @@ from support.cli import run, start
 from support.paths import REPO
 
 
+def test_a_misspelt_command_gets_a_suggestion():
+    result = run("buidl")
+    assert result.exit_code == 2 and "did you mean `build`" in result.stderr
+
+
 def test_version():
     assert run("--version").stdout == f"punchboard {version('punchboard')}\n"
 

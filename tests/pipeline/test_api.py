@@ -78,6 +78,7 @@ def test_the_rulebook_of_a_partial_build_lists_the_whole_box():
     [
         {"options": {"player": 2}},
         {"options": {"players": 9}},
+        {"out": ""},
         {"paper": "a9"},
         {"sides": "both"},
         {"formats": ["gif"]},
@@ -199,3 +200,20 @@ def test_the_example_in_the_manual_runs(monkeypatch, capsys):
     monkeypatch.chdir(ferry())
     exec(example, {})
     assert capsys.readouterr().out == "pieces: 11, sheets of paper: 1\n"
+
+
+def test_check_finds_a_face_that_overflows_only_for_one_variant_s_count():
+    write(
+        "g.yaml",
+        """\
+options: {players: [2, 3, 4]}
+components:
+  coins: {items: [{name: Coin}], count: players}
+  cards: {items: [{name: Aid}], layout: aid}
+layouts:
+  aid:
+    elements:
+      note: {text: "{% if count(coins) == 3 %}LONG{% endif %}", box: [5, 5, 50, 10]}
+""".replace("LONG", "word " * 200),
+    )
+    assert [fault.code for fault in punchboard.check("g.yaml").diagnostics] == ["text-overflow"]

@@ -26,6 +26,15 @@ class _Commands(click.Group):
         command: click.Command = import_module(f"punchboard.cli.{cmd_name}").command
         return command
 
+    def resolve_command(
+        self, ctx: click.Context, args: list[str]
+    ) -> tuple[str | None, click.Command | None, list[str]]:
+        if args[0] not in COMMANDS and not args[0].startswith("-") and not ctx.resilient_parsing:
+            from punchboard.core.diagnostics import suggest
+
+            ctx.fail(f"there is no command {args[0]!r}; {suggest(args[0], COMMANDS)}")
+        return super().resolve_command(ctx, args)
+
     def invoke(self, ctx: click.Context) -> Any:
         from punchboard.cli.running import clean_exits
 

@@ -50,9 +50,10 @@ def say_json(value: object) -> None:
 
 def say_document(text: str) -> None:
     """CSV or XML, which is UTF-8 whatever the terminal's encoding."""
-    with _writing(sys.stdout):
-        sys.stdout.buffer.write(text.encode())
-        sys.stdout.buffer.flush()
+    if sys.stdout:  # None when it was closed before we started
+        with _writing(sys.stdout):
+            sys.stdout.buffer.write(text.encode())
+            sys.stdout.buffer.flush()
 
 
 def write(stream: TextIO | None, text: str) -> None:

@@ -4,7 +4,6 @@ import os
 import signal
 import sys
 from collections.abc import Callable, Sequence
-from functools import partial
 
 from punchboard.core.diagnostics import GameError
 from punchboard.inventory.variants import describe
@@ -74,18 +73,23 @@ def _in_parallel(
 ) -> list[CheckReport] | None:
     """None where the system gives no more processes."""
     from concurrent.futures.process import BrokenProcessPool, ProcessPoolExecutor
-    from multiprocessing import get_context
+    from multiprocessing import active_children, get_context
 
-    reports = []
+    reports, others = [], set(active_children())
     try:
-        # On Ctrl-C the workers die without a word, and leave the message to their parent.
+        # Ctrl-C reaches the workers too, but it is their parent that stops them and says so.
         with ProcessPoolExecutor(
-            workers, get_context("fork"), signal.signal, (signal.SIGINT, signal.SIG_DFL)
+            workers, get_context("fork"), signal.signal, (signal.SIGINT, signal.SIG_IGN)
         ) as pool:
-            for report in pool.map(partial(check_game, strict=strict), loads):
-                reports.append(report)
-                if progress:
-                    progress("Checking games", len(reports), len(loads))
+            try:
+                for future in [pool.submit(check_game, load, strict=strict) for load in loads]:
+                    reports.append(future.result())
+                    if progress:
+                        progress("Checking games", len(reports), len(loads))
+            except BaseException:
+                for worker in set(active_children()) - others:
+                    worker.kill()
+                raise
     except (OSError, NotImplementedError, BrokenProcessPool):
         return None
     return reports

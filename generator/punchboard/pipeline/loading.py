@@ -15,6 +15,8 @@ from punchboard.spec.model import Game
 
 def load_checked(game: str, **source: Any) -> Game:
     """`source` holds the keyword arguments of `punchboard.load`."""
+    if not game:
+        raise ArgumentError("the game has no name; use `.` for the working folder")
     if (size := source.get("size")) is not None:
         try:
             piece_size(size)

@@ -40,6 +40,8 @@ class Request:
     printer: str | None = None
 
     def __post_init__(self) -> None:
+        if self.out == "":  # most likely a shell variable that was never set
+            raise ArgumentError("the output folder has no name; use `.` for the working folder")
         if not self.formats:
             raise ArgumentError("no format is asked for; " + suggest("", FORMATS))
         for name in self.formats:
