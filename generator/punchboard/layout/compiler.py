@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 
-from punchboard.core.diagnostics import GameError, Report, error, suggest
+from punchboard.core.diagnostics import Diagnostic, GameError, Report, error, suggest
 from punchboard.core.values import BadValueError
 from punchboard.layout import keys
 from punchboard.layout.element import (
@@ -101,6 +101,7 @@ class Compiler:
         check_given(element.given, [part])
 
     def _read(self, element: Element, readers: Mapping[str, keys.Reader | None]) -> None:
+        faults: list[Diagnostic] = []
         for key, node in element.nodes.items():
             if (read := readers.get(key)) is None:
                 continue
@@ -111,9 +112,11 @@ class Compiler:
                 elif node.value != "":
                     element.fixed[key] = read(node.data())
             except BadValueError as fault:
-                self._fail(element.layout, fault.at(node.place, context=f"`{key}` of `{element.name}`"))
+                faults += fault.at(node.place, context=f"`{key}` of `{element.name}`").diagnostics
             except GameError as fault:
-                self._fail(element.layout, fault)
+                faults += fault.diagnostics
+        if faults:
+            raise GameError(*faults)
 
 
 _CELL = Kind(CELL_KEYS, lambda instance, box, frame, easel: None)
