@@ -59,4 +59,7 @@ def _few_collections() -> Iterator[None]:
     try:
         yield
     finally:
+        # By way of the frozen set, all that the run made counts as old, and is not looked through now.
+        gc.freeze()
+        gc.unfreeze()
         gc.set_threshold(*before)

@@ -22,22 +22,23 @@ def extent(shape: Shape) -> Box:
     return shape.known_extent
 
 
+def coverage(mark: Mark) -> Box | None:
+    """The box on the face within which the mark can be a ground. None for text and thin lines."""
+    if isinstance(mark, Shape):
+        return extent(mark) if mark.fill or mark.stroke_width >= _WIDE_STROKE else None
+    return moved_box(mark.box, mark.transform) if isinstance(mark, Image) else None
+
+
 def ground(marks: Sequence[Mark], index: int, point: Point) -> Color:
     """The opaque colour under `marks[index]`, on white paper."""
     layers = []
     x, y = point
     for mark in reversed(marks[:index]):
-        if isinstance(mark, Text):
+        if isinstance(mark, Text) or (reach := coverage(mark)) is None:
             continue
-        if isinstance(mark, Shape):
-            if mark.fill is None and mark.stroke_width < _WIDE_STROKE:
-                continue
-            left, top, width, height = mark.known_extent or extent(mark)
-            if not (left <= x <= left + width and top <= y <= top + height):
-                continue
-            color = _shape_color(mark, point)
-        else:
-            color = _picture_color(mark, point)
+        if not (reach.x <= x <= reach.x + reach.width and reach.y <= y <= reach.y + reach.height):
+            continue
+        color = _shape_color(mark, point) if isinstance(mark, Shape) else _picture_color(mark, point)
         if color is not None and all(_inside(clip, point) for clip in mark.clips):
             layers.append(color)
             if color.alpha == 1:

@@ -1,7 +1,7 @@
 """Draws the elements of one face after another, and remembers what it has drawn before."""
 
 from collections.abc import Callable, Hashable, Iterable
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING, Any, TypeVar
 
 from punchboard.core import limits
 from punchboard.core.diagnostics import GameError, Report, error
@@ -27,6 +27,7 @@ if TYPE_CHECKING:
 
 #: What drawing one element takes from the budget of work.
 _STEPS = 10
+_Made = TypeVar("_Made")
 _FRAMING = frozenset(["font", "font_size", "color", "opacity", "silence", "rotate", "clip"])
 
 
@@ -55,10 +56,11 @@ class Easel:
     def forget(self) -> None:
         self._memo.clear()
 
-    def remember(self, key: Hashable, make: Callable[[], Any]) -> Any:
-        if key not in self._memo:
-            self._memo[key] = make()
-        return self._memo[key]
+    def remember(self, key: Hashable, make: Callable[[], _Made]) -> _Made:
+        made: _Made | None = self._memo.get(key)
+        if made is None:
+            made = self._memo[key] = make()
+        return made
 
     def note(self, finding: Finding, frame: Frame) -> None:
         found = finding.diagnostic
@@ -68,21 +70,29 @@ class Easel:
     def draw(self, elements: Iterable[Element], scope: Scope, parent: Box, frame: Frame) -> None:
         for element in elements:
             for instance in self.instances(element, scope):
-                self.place(instance, instance.box_in(parent), frame)
+                if element.kind.cached:  # as `place`, but one that was drawn before needs no box
+                    self.reuse(
+                        (instance.signature, element, parent, frame), self._place_in, instance, parent, frame
+                    )
+                else:
+                    self._place_in(instance, parent, frame)
+
+    def _place_in(self, instance: Instance, parent: Box, frame: Frame) -> None:
+        self._guarded(self._paint, instance, instance.box_in(parent), frame)
 
     def instances(self, element: Element, scope: Scope) -> list[Instance]:
         """The element, as often as `repeat` and `if` say."""
         found = []
         try:
-            scopes = [scope] if element.repeat is None else self._turns(element, scope)
-            for inner in scopes:
+            for inner in (scope,) if element.repeat is None else self._turns(element, scope):
                 if element.lets:
                     inner = LetScope(element.lets, {}, inner)
-                if element.condition is None or is_true(element.condition.evaluate(inner)):
-                    found.append(self.evaluate(element, inner))
+                wanted = element.condition is None or is_true(element.condition.evaluate(inner))
+                if wanted and (instance := self.evaluate(element, inner)):
+                    found.append(instance)
         except GameError as fault:
             self.failed(fault)
-        return [instance for instance in found if instance]
+        return found
 
     def _turns(self, element: Element, scope: Scope) -> list[Scope]:
         assert element.repeat is not None
@@ -111,7 +121,7 @@ class Easel:
                 self.bad_value(fault, element, key, live=True)
                 return None
             signature.append(value)
-        return Instance(element, values, scope, tuple(signature))
+        return tuple.__new__(Instance, (element, values, scope, tuple(signature)))  # half the cost
 
     def count(self, more: int, element: Element, scope: Scope) -> None:
         """Charge for drawing `more` elements or cells."""
@@ -240,4 +250,4 @@ class Easel:
             folder = node.folder if ours and not element.layout.bundled else self.game.path.parent
             return tuple(self.typesetter.family(name, folder, node.place) for name in names)
 
-        return self.remember((element, names), find)  # type: ignore[no-any-return]
+        return self.remember((element, names), find)

@@ -5,11 +5,11 @@ from collections.abc import Iterator, Sequence
 from itertools import pairwise
 from typing import NamedTuple
 
-from punchboard.core.colors import contrast
+from punchboard.core.colors import WHITE, Color, contrast
 from punchboard.core.diagnostics import Place, error, warning
-from punchboard.core.geometry import IDENTITY, Box, Point, apply, flatten, moved_box, piece_outline
+from punchboard.core.geometry import Box, Point, apply, flatten, moved_box, piece_outline
 from punchboard.core.lengths import MM_PER_POINT
-from punchboard.layout.backdrop import ground
+from punchboard.layout.backdrop import coverage, ground
 from punchboard.layout.face import Mark, Text
 from punchboard.layout.findings import Finding
 from punchboard.layout.frame import Frame
@@ -19,6 +19,8 @@ from punchboard.text.model import Run
 _SLACK = 0.2
 #: WCAG asks 4.5 and 3 of screens. These are where print stops being legible, not where it is best.
 _CONTRAST, _LARGE_CONTRAST, _LARGE_POINTS = 2.8, 2.0, 14
+#: Text that is less opaque than this is meant to be faint.
+_WATERMARK = 0.35
 
 Quad = list[Point]
 
@@ -127,8 +129,8 @@ def _collide(one: Lettering, other: Lettering) -> bool:
         return False
     if one.mark.block.text == other.mark.block.text and math.dist(one.rough[:2], other.rough[:2]) < 1.5:
         return False  # a drop shadow
-    if min(one.mark.color.alpha, other.mark.color.alpha) < 0.35:
-        return False  # a watermark
+    if min(one.mark.color.alpha, other.mark.color.alpha) < _WATERMARK:
+        return False
     theirs = other.quads()
     return any(touches(quad, another) for quad in one.quads() for another in theirs)
 
@@ -144,32 +146,40 @@ def touches(one: Quad, other: Quad) -> bool:
 
 
 def faint(texts: Sequence[Lettering], marks: Sequence[Mark]) -> Iterator[Finding]:
-    places = {mark: index for index, mark in enumerate(marks)}
+    grounds = [(mark, reach) for mark in marks if (reach := coverage(mark))]
+    order = {mark: index for index, mark in enumerate(marks)} if grounds else {}
     for text in texts:
         mark = text.mark
-        if not mark.block.runs or "low-contrast" in text.frame.silenced or mark.color.alpha < 0.35:
+        if not mark.block.runs or "low-contrast" in text.frame.silenced or mark.color.alpha < _WATERMARK:
             continue
+        x, y, width, height = text.rough
+        below = [
+            other
+            for other, (left, top, across, down) in grounds
+            if top < y + height and y < top + down and left < x + width and x < left + across
+            if order[other] < order[mark]
+        ]
         wanted = _LARGE_CONTRAST if mark.block.size >= _LARGE_POINTS else _CONTRAST
-        runs = mark.block.runs
-        for run in runs if len(runs) == 1 else (runs[0], runs[-1]):
-            # One bad spot may be a line or an icon behind a letter, so most of the run has to be bad.
-            poor = []
-            for share in (0.5, 0.2, 0.8):
-                point = (
-                    mark.x + run.x + share * run.width,
-                    mark.y + run.y - 0.3 * mark.block.size * MM_PER_POINT,
-                )
-                under = ground(
-                    marks, places[mark], point if mark.transform is IDENTITY else apply(mark.transform, point)
-                )
-                if (ratio := contrast(mark.color.over(under), under)) < wanted:
-                    poor.append((ratio, under))
-                elif not poor:
-                    break
-            if len(poor) > 1:
-                ratio, under = poor[0]
-                pair = f"{mark.color.hex} on {under.hex}"
-                message = f"`{text.name}` is hard to read: {pair} has a contrast of {ratio:.1f}"
-                hint = f"darken one colour or lighten the other, to reach {wanted:g}"
-                yield Finding(warning("low-contrast", message, text.place, hint))
-                break
+        if under := _poor_ground(mark, below, wanted):
+            ratio = contrast(mark.color.over(under), under)
+            pair = f"{mark.color.hex} on {under.hex}"
+            message = f"`{text.name}` is hard to read: {pair} has a contrast of {ratio:.1f}"
+            hint = f"darken one colour or lighten the other, to reach {wanted:g}"
+            yield Finding(warning("low-contrast", message, text.place, hint))
+
+
+def _poor_ground(text: Text, below: Sequence[Mark], wanted: float) -> Color | None:
+    """One bad spot may be a line behind a letter, so most of the first or last run has to be bad."""
+    if not below:
+        return WHITE if contrast(text.color.over(WHITE), WHITE) < wanted else None
+    runs, lift = text.block.runs, 0.3 * text.block.size * MM_PER_POINT
+
+    def poor(run: Run, share: float) -> Color | None:
+        point = apply(text.transform, (text.x + run.x + share * run.width, text.y + run.y - lift))
+        under = ground(below, len(below), point)
+        return under if contrast(text.color.over(under), under) < wanted else None
+
+    for run in runs if len(runs) == 1 else (runs[0], runs[-1]):
+        if (under := poor(run, 0.5)) and (poor(run, 0.2) or poor(run, 0.8)):
+            return under
+    return None

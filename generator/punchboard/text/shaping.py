@@ -1,5 +1,6 @@
 """Characters to glyphs: the choice of font, kerning and ligatures. Lengths are in em."""
 
+import re
 import unicodedata
 from collections.abc import Iterator
 from itertools import groupby
@@ -17,6 +18,9 @@ from punchboard.text.model import Glyph, Icon, Word
 
 _NO_LIGATURES = {"liga": False, "clig": False}
 _RING_MARGIN = 0.08
+_BARE = hb.BufferSerializeFlags.NO_GLYPH_NAMES | hb.BufferSerializeFlags.NO_CLUSTERS
+_RECORD = re.compile(r"(\d+)(?:@(-?\d+),(-?\d+))?\+(-?\d+)")
+_ADVANCE = itemgetter(1)
 
 
 class Part(NamedTuple):
@@ -52,6 +56,18 @@ class Chunk:
         self.end = self.width + hyphen.word.width - hyphen.slack if hyphen else ink
 
 
+class _Glyphs(dict[tuple[str, str], Glyph]):
+    """The glyph for HarfBuzz's record of it (`id@dx,dy+advance`) and the characters that it stands for."""
+
+    def __init__(self, upem: int) -> None:
+        self._upem = upem
+
+    def __missing__(self, key: tuple[str, str]) -> Glyph:
+        glyph_id, dx, dy, advance = (int(part or 0) for part in _RECORD.findall(key[0])[0])
+        glyph = self[key] = Glyph(glyph_id, advance / self._upem, dx / self._upem, -dy / self._upem, key[1])
+        return glyph
+
+
 class Shaper(dict[str, Chunk]):
     """The chunks of one style, from left to right. Each is shaped when it is first looked up."""
 
@@ -59,7 +75,7 @@ class Shaper(dict[str, Chunk]):
         self.font = next(fonts)
         self._fonts, self._more_fonts = [self.font], fonts
         self._bold, self._italic, self._spacing = bold, italic, spacing
-        self._glyphs: dict[Font, dict[tuple[int, int, int, int, str], Glyph]] = {}
+        self._glyphs: dict[Font, _Glyphs] = {}
         self._directed: dict[tuple[str, int], Chunk] = {}
         self._spaces: dict[tuple[Font, str, int], Chunk] = {}
         self._choices: dict[str, Font | None] = {}
@@ -144,23 +160,20 @@ class Shaper(dict[str, Chunk]):
         # Letter spacing would tear joined letters apart.
         spacing = self._spacing if self._spacing and buffer.script not in ("Arab", "Syrc", "Deva") else 0.0
         hb.shape(font.harfbuzz, buffer, _NO_LIGATURES if spacing else None)
-        infos, upem = buffer.glyph_infos, font.upem
-        starts = [info.cluster for info in infos]
-        texts = text if starts == list(range(len(text))) else _cluster_texts(text, starts)
-        known = self._glyphs.setdefault(font, {})
-        glyphs = []
-        for info, at, characters in zip(infos, buffer.glyph_positions or (), texts, strict=True):
-            key = (info.codepoint, at.x_advance, at.x_offset, at.y_offset, characters)
-            glyph = known.get(key)
-            if glyph is None:
-                glyph = known[key] = Glyph(key[0], key[1] / upem, key[2] / upem, -key[3] / upem, characters)
-            glyphs.append(glyph)
+        # One string for the whole word costs far less than two objects for each glyph.
+        records = buffer.serialize(font.harfbuzz, flags=_BARE)[1:-1].split("|") if len(buffer) else []
+        one_each = len(records) == len(text) and not level % 2 and text.isascii()
+        starts = list(range(len(text))) if one_each else [info.cluster for info in buffer.glyph_infos]
+        if (known := self._glyphs.get(font)) is None:
+            known = self._glyphs[font] = _Glyphs(font.upem)
+        texts = text if one_each else _cluster_texts(text, starts)
+        glyphs = list(map(known.__getitem__, zip(records, texts, strict=True)))
         if spacing:
             glyphs = [
                 glyph if start == following else glyph._replace(advance=glyph.advance + spacing)
                 for glyph, start, following in zip(glyphs, starts, [*starts[1:], -1], strict=False)
             ]
-        width = sum([glyph.advance for glyph in glyphs])
+        width = sum(map(_ADVANCE, glyphs))
         slack = _slack(font, glyphs, spacing) if text[-1:] in SPACES else spacing
         return Part(font, Word(text, tuple(glyphs), width), slack if text.strip(SPACES) else width, level)
 

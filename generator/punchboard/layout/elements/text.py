@@ -93,12 +93,17 @@ def _note_faults(block: Block, box: Box, element: Element, frame: Frame, easel: 
         easel.note(Finding(found, True, icon), frame)
 
 
+def _style_of(instance: Instance, frame: Frame, easel: Easel) -> Style:
+    element, values = instance.element, instance.values
+    key = (element, frame, *[values.get(live.key) for live in element.live if live.key != "text"])
+    return easel.remember(key, lambda: text_style(values, frame, easel.held.get(element, math.inf)))
+
+
 def _paint(instance: Instance, box: Box, frame: Frame, easel: Easel) -> None:
     element, values = instance.element, instance.values
     if "text" not in values:
         return
-    style = text_style(values, frame, easel.held.get(element, math.inf))
-    block = easel.typesetter.set(values["text"], style, box.width, box.height)
+    block = easel.typesetter.set(values["text"], _style_of(instance, frame, easel), box.width, box.height)
     if values.get("same_size") and block.fits:
         easel.smallest[element] = min(easel.smallest.get(element, math.inf), block.size)
     put_block(block, box, element, frame, easel)
@@ -109,12 +114,11 @@ def natural_size(text: str, style: Style, width: float, easel: Easel) -> Size:
         block = easel.typesetter.set(text, style, width, math.inf)
         return block.width, block.height
 
-    return easel.remember((text, style, width), measure)  # type: ignore[no-any-return]
+    return easel.remember((text, style, width), measure)
 
 
 def _measure(instance: Instance, room: Size, frame: Frame, easel: Easel) -> Size:
-    style = text_style(instance.values, frame, easel.held.get(instance.element, math.inf))
-    return natural_size(instance.values.get("text", ""), style, room[0], easel)
+    return natural_size(instance.values.get("text", ""), _style_of(instance, frame, easel), room[0], easel)
 
 
 TEXT = Kind(
