@@ -7,10 +7,13 @@ import click
 
 #: Each is the function `command` in the module of its name, which is imported only when it is needed.
 COMMANDS = (
+    "new",
     "build",
     "check",
     "list",
     "calc",
+    "stats",
+    "site",
     "games",
     "calibrate",
 )

@@ -1,0 +1,133 @@
+"""What the site offers of one game: its editions, their boxes, and the sheets of each on each paper."""
+
+from collections.abc import Hashable, Sequence
+from typing import NamedTuple
+
+from punchboard.core.diagnostics import warning
+from punchboard.core.values import as_text, equal
+from punchboard.impose.model import Imposition, Sheet
+from punchboard.inventory.model import Inventory, Variant
+from punchboard.pipeline.workshop import Kit, Workshop, nothing_to_print
+from punchboard.rules.rulebook_labels import labels, listed
+from punchboard.spec.model import Game, PrintSettings
+
+PAPERS = ("a4", "letter")
+#: For each game. A box is at most six PDFs.
+MOST_EDITIONS, MOST_BOXES = 12, 36
+
+
+class Printing(NamedTuple):
+    imposition: Imposition
+    rulebook: tuple[Sheet, ...]
+
+
+class Box(NamedTuple):
+    #: "3–4 players"; blank for the full box.
+    label: str
+    kit: Kit
+    #: One for each paper, the game's own first. Empty when the full box is this very box.
+    printings: tuple[Printing, ...]
+
+
+class Edition(NamedTuple):
+    options: Variant
+    full: Box
+    smaller: tuple[Box, ...]
+
+
+def plan_game(workshop: Workshop) -> list[Edition]:
+    """The default edition comes first. Faults go to the workshop's report."""
+    planned = []
+    with workshop.collecting():
+        workshop.checks()
+        editions = _editions(workshop)
+        for edition in editions:
+            with workshop.collecting():
+                full = workshop.kit(edition)
+                box = Box("", full, _printings(full, ""))
+                # After an error, each smaller box would only repeat it.
+                smaller = () if workshop.report.failed else _smaller(full, MOST_BOXES // len(editions) - 1)
+                planned.append(Edition(edition, box, smaller))
+    return planned
+
+
+def _editions(workshop: Workshop) -> list[Variant]:
+    options = workshop.game.options
+    editions = sorted(
+        workshop.catalogue.editions(),
+        key=lambda edition: sum(not equal(value, options[name].default) for name, value in edition.items()),
+    )
+    if len(editions) > MOST_EDITIONS:
+        message = f"the site has only the {MOST_EDITIONS} editions nearest the default, of {len(editions):,}"
+        place = options[next(iter(editions[0]))].place
+        workshop.report.add(warning("site-shortened", message, place, "make others with `build --set`"))
+    return editions[:MOST_EDITIONS]
+
+
+def _dividing_option(game: Game) -> str | None:
+    """`players`, or failing that the first option that the full box is merged over."""
+    merged = [name for name, option in game.options.items() if option.default is None and option.values[1:]]
+    return "players" if "players" in merged else next(iter(merged), None)
+
+
+def _smaller(full: Kit, most: int) -> tuple[Box, ...]:
+    workshop, edition = full.workshop, full.inventory.options
+    if (name := _dividing_option(full.game)) is None:
+        return ()
+    option = full.game.options[name]
+    alike: dict[Hashable, list[Inventory]] = {}
+    for value in option.values:
+        inventory = workshop.catalogue.box({**edition, name: value})
+        alike.setdefault(_pieces(inventory), []).append(inventory)
+        if len(alike) > most:
+            message = f"the site has only the full box, as `{name}` makes more than {most} smaller ones"
+            hint = f"make those that you need with `build --set {name}=VALUE`"
+            workshop.report.add(warning("site-shortened", message, option.place, hint))
+            return ()
+    # Pieces that differ can still look the same, which shows only once they are laid out.
+    groups: dict[Hashable, tuple[Kit, list[Variant]]] = {}
+    for pieces, inventories in alike.items():
+        kit = full if pieces == _pieces(full.inventory) else Kit(workshop, inventories[0])
+        variants = groups.setdefault(_looks(kit), (kit, []))[1]
+        variants += (variant for inventory in inventories for variant in inventory.variants)
+    if list(groups) == [_looks(full)]:
+        return ()
+    names = labels([variants for _, variants in groups.values()]) if len(groups) > 1 else [f"any one {name}"]
+    boxes = []
+    for label, (looks, (kit, variants)) in zip(names, groups.items(), strict=True):
+        if looks == _looks(full):
+            boxes.append(Box(label, full, ()))
+            continue
+        if len(variants) > len(kit.inventory.variants):
+            values = listed(as_text(variant[name]) for variant in variants)
+            kit = _shared(
+                kit, full, variants, f"{values} players" if name == "players" else f"{name} {values}"
+            )
+        boxes.append(Box(label, kit, _printings(kit, label)))
+    return tuple(boxes)
+
+
+def _pieces(inventory: Inventory) -> Hashable:
+    """Within an edition, a piece's number in the full box says which piece it is."""
+    return tuple((piece.component, piece.number, piece.copies, piece.marks) for piece in inventory.pieces)
+
+
+def _looks(kit: Kit) -> Hashable:
+    return tuple((entry.component, entry.digest, entry.copies) for entry in kit.manifest.box)
+
+
+def _shared(kit: Kit, full: Kit, variants: Sequence[Variant], label: str) -> Kit:
+    """The same pieces, with a label and a rulebook that speak for all these variants."""
+    shared = Kit(kit.workshop, Inventory(full.inventory.options, tuple(variants), kit.inventory.pieces))
+    shared.proofs, shared.label = kit.proofs, f"{full.label} · {label}"
+    return shared
+
+
+def _printings(kit: Kit, label: str) -> tuple[Printing, ...]:
+    if not kit.proofs:
+        if not kit.workshop.report.failed:
+            kit.workshop.report.add(nothing_to_print(kit.game, label))
+        return ()
+    papers = sorted(PAPERS, key=lambda paper: paper != kit.game.print.paper)
+    impositions = (kit.impose(PrintSettings(paper=paper)) for paper in papers)
+    return tuple(Printing(imposition, kit.rulebook(imposition)) for imposition in impositions)
