@@ -1,0 +1,71 @@
+format: 1
+title: DDoS
+designers: [Ashley Bingle, Josh Peters]
+version: "1.0"
+description: Capture fridges, phones and mainframes for your network, then flood seven crooked servers before you are traced.
+checks: ../seeds/ddos.yaml
+rulebook: {file: ../seeds/ddos.md, title_font: Chakra Petch, color: "#00756a"}
+options:
+  players: [2, 3, 4]
+layouts: [ddos/layouts.yaml]
+
+vars:
+  hand_limit: 5
+  passes: {2: 2, 3: 3, 4: 4}           # times through the computer deck, by players
+  opening_hands: [1, 2, 3, 4]          # upgrades, in turn order: going first is worth about one
+  colors: {ink: "#14262e", computer: "#00756a", upgrade: "#b85c00", target: "#b8174f", crew: "#4a3fa8"}
+
+# Cards that turn are square, so they take the same room all four ways, and twelve fit a sheet.
+components:
+  computers:
+    title: Computer cards
+    size: 63.5
+    items: ddos/computers.csv
+    layout: computer
+    back: board-back
+
+  upgrades:
+    title: Upgrade cards
+    size: 63.5
+    items: ddos/upgrades.csv
+    layout: upgrade
+    back: board-back
+    with: {accent: "{{ colors.upgrade }}", label: Upgrade, emblem: chevron-triple-up}
+
+  # A crew is a Master and two starters. All four come in every box, so that two players have a choice.
+  masters:
+    title: Master cards
+    size: 63.5
+    items: ddos/masters.csv
+    fields: {kind: "'Master'"}
+    layout: computer
+    back: board-back
+    with: &crew {accent: "{{ colors.crew }}", label: "{{ crew }} crew", emblem: "{{ values(masters, 'icon', crew=crew)[0] }}"}
+
+  starters:
+    title: Starter cards
+    size: 63.5
+    items: ddos/starters.csv
+    fields: {kind: "'Starter'"}
+    layout: computer
+    back: board-back
+    with: *crew
+
+  references:
+    title: Reference cards
+    size: 63.5
+    count: players
+    layout: turn-reference
+    back: stat-reference
+
+  trace:
+    title: Trace card
+    size: 63.5
+    layout: trace
+
+  targets:
+    title: Target cards
+    size: [95, 63.5]
+    items: ddos/targets.csv
+    layout: target
+    back: target-offline
