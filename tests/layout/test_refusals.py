@@ -24,6 +24,8 @@ from support.drawn import faults, one_layout
         ("{text: '{{ name', inset: 5}", "bad-expression", "cannot read"),
         ("{use: counterr}", "unknown-layout", "`counter`"),
         ("{use: counter, with: {icn: heart}}", "unknown-key", "`icon`"),
+        ("{text: a, silence: text-near-cutt}", "bad-value", "not a warning's code"),
+        ("{text: a, silence: stale-waiver}", "bad-value", "not a warning about an element"),
         ("{shape: rect, repeat: 1000000}", "limit-exceeded", "20,000 elements"),
         ("{repeat: 200, group: {b: {repeat: 200, shape: rect}}}", "limit-exceeded", "20,000 elements"),
         ("{grid: square, columns: 1000, rows: 1000}", "limit-exceeded", "20,000 elements"),

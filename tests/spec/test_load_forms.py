@@ -111,7 +111,7 @@ def test_other_columns_get_none(here, text):
 
 def test_two_quantity_columns_are_ambiguous(here):
     game = table(here, "name,copies,qty\nBow,2,3\n")
-    assert (game.components["cards"].quantity, game.warnings[0].code) == ("qty", "ambiguous-quantity")
+    assert (game.components["cards"].quantity, game.warnings[0].code) == ("qty", "quantity-column")
     assert "--count copies" in game.warnings[0].hint
 
 

@@ -150,7 +150,14 @@ def test_a_name_that_no_expression_can_read_warns_until_silenced(tmp_path):
     spec = "vars: {deck: 1, hand-size: 2}\ncomponents: {deck: }\n"
     assert [w.code for w in load_text(tmp_path, spec).warnings] == ["bad-name", "name-clash"]
     assert [w.code for w in load_text(tmp_path, spec + "silence: bad-name").warnings] == ["name-clash"]
-    assert load_faults(tmp_path, "silence: [unknown-key]\nx: 1")[0].code == "unknown-key"
+
+
+@pytest.mark.parametrize(
+    ("code", "hint"), [("low-contrats", "`low-contrast`?"), ("check-failed", "errors cannot")]
+)
+def test_only_the_code_of_a_warning_can_be_silenced(tmp_path, code, hint):
+    (fault,) = load_faults(tmp_path, f"components: {{a: {{}}}}\nsilence: [{code}]")
+    assert (fault.code, fault.line) == ("bad-value", 2) and hint in fault.hint
 
 
 def numbered(entry, count):

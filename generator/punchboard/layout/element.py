@@ -35,7 +35,7 @@ COMMON_KEYS: dict[str, keys.Reader] = {
     "rotate": keys.number(-36000, 36000),
     "opacity": keys.number(0, 1),
     "clip": keys.choice("rect", "circle", "hex", true="rect"),
-    "silence": keys.words,
+    "silence": keys.silenced,
 }
 PAINT_KEYS: dict[str, keys.Reader] = {
     "fill": keys.paint,

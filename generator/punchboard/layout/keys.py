@@ -3,6 +3,7 @@
 from collections.abc import Callable, Mapping, Sequence
 from typing import Any, NamedTuple
 
+from punchboard.core.codes import ELEMENT_WARNINGS, warning_code
 from punchboard.core.colors import Color, parse_color
 from punchboard.core.diagnostics import suggest
 from punchboard.core.expression.builtins import lines
@@ -139,6 +140,10 @@ def flag(value: Value) -> bool:
 
 def words(value: Value) -> tuple[str, ...]:
     return tuple(as_text(word).strip() for word in (value if is_list(value) else as_text(value).split(",")))
+
+
+def silenced(value: Value) -> tuple[str, ...]:
+    return tuple(warning_code(code, ELEMENT_WARNINGS) for code in words(value) if code)
 
 
 def color(value: Value) -> Color:

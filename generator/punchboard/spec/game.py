@@ -2,8 +2,9 @@
 
 import re
 
+from punchboard.core.codes import warning_code
 from punchboard.core.diagnostics import GameError, error
-from punchboard.core.values import BadValueError, Value, quote
+from punchboard.core.values import Value
 from punchboard.spec.assets import (
     Rulebook,
     bundled_layouts,
@@ -108,8 +109,4 @@ def _designers(node: Node, reader: Reader) -> tuple[str, ...]:
 
 
 def _code(node: Node) -> str:
-    code = node.text("a warning's code")
-    if not re.fullmatch(r"[a-z0-9-]+", code):
-        hint = "list the words in brackets after `warning`: `[low-contrast, missing-picture]`"
-        raise BadValueError(f"{quote(code)} is not a warning's code", hint)
-    return code
+    return warning_code(node.text("a warning's code"))

@@ -42,9 +42,7 @@ def find_quantity(
     if len(found) > 1 and not counted:
         names = " and ".join(f"`{name}`" for name in found)
         message = f"{names} could each be the quantity, which is ambiguous; `{found[0]}` is used"
-        report.add(
-            warning("ambiguous-quantity", message, table.place, "choose with " + remedy.format(found[1]))
-        )
+        report.add(warning("quantity-column", message, table.place, "choose with " + remedy.format(found[1])))
     if not found and not counted:
         for name in [name for name in table.columns if _looks_like_quantity(name, table)][:1]:
             message = (

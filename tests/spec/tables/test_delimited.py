@@ -193,7 +193,7 @@ def test_a_card_called_total_stays(tmp_path):
 
 
 def test_an_exported_error_value_is_reported(tmp_path):
-    assert read_content(tmp_path, "name,cost\n#1,#REF!\n").faults == [("warning", "error-text", 2)]
+    assert read_content(tmp_path, "name,cost\n#1,#REF!\n").faults == [("warning", "cell-error", 2)]
 
 
 def test_a_header_alone_gives_no_items_and_says_so(tmp_path):

@@ -131,5 +131,5 @@ def _check_error_values(rows: list[Row], source: Source) -> None:
     for line, cells in rows:
         for cell in filter(ERROR_VALUE.fullmatch, cells):
             message = f"a cell reads {cell}, as a failed formula does"
-            fault = warning("error-text", message, source.at(line), "fix the formula in the spreadsheet")
+            fault = warning("cell-error", message, source.at(line), "fix the formula in the spreadsheet")
             source.report.add(fault, group=(source.name, cell), subject=f"line {line}")
