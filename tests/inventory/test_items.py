@@ -157,3 +157,16 @@ def test_layouts_and_backs_may_depend_on_the_item(tmp_path):
     assert names == [["ship", None], [None, "ship"], ["ship", None]]
     assert game.found == [("unknown-layout", 2)]
     assert "`ship`" in game.only.hint
+
+
+@pytest.mark.parametrize(
+    ("component", "labels"),
+    [
+        ("items: [{titre: Pont}, {titre: Gare}], layout: automatic", ["Pont", "Gare"]),
+        ("items: [{n: 1, PlaceNameDE: Hof}, {n: 2, PlaceNameDE: ''}]", ["Hof", "row 1"]),
+        ("items: [{n: 1}, {n: 2}]", ["row 1", "row 1"]),
+    ],
+)
+def test_a_piece_is_called_by_its_title_column(tmp_path, component, labels):
+    game = open_game(tmp_path, f"components: {{c: {{{component}}}}}")
+    assert [piece.label for piece in game.catalogue.box({}).pieces] == labels

@@ -1,5 +1,6 @@
 """Other people's card lists, where they lie beside the checkout."""
 
+import re
 import shutil
 from pathlib import Path
 
@@ -33,18 +34,20 @@ def test_harbour_with_three_schooners_fails_for_three_and_four_players():
 
 
 @pytest.mark.parametrize(
-    ("file", "flags", "cards"),
+    ("file", "flags", "cards", "warnings"),
     [
-        ("cult-following-rite.csv", (), 30),
-        ("moba-champions.csv", (), 19),
-        ("spyfall-de.csv", (), 56),
-        ("jonysegal-cards.tsv", ("--count", "card-count"), 93),
-        ("bolt-rats.xlsx", (), 14),
-        ("mobiles-fr.yml", (), 71),
+        ("cult-following-rite.csv", (), 30, ["missing-picture"]),
+        ("moba-champions.csv", (), 19, ["missing-picture"]),
+        ("spyfall-de.csv", (), 56, ["missing-picture"]),
+        ("jonysegal-cards.tsv", ("--count", "card-count"), 93, ["blank-quantity", "missing-picture"]),
+        ("bolt-rats.xlsx", (), 14, []),
+        ("mobiles-fr.yml", (), 71, ["repeated-key", "missing-picture"]),
     ],
 )
-def test_a_real_list_builds_with_no_spec(file, flags, cards):
+def test_a_real_list_builds_with_no_spec(file, flags, cards, warnings):
     result = run("build", SHARED / "real" / file, "--out", "out", *flags)
     assert result.exit_code == 0, result.output
     assert f": {cards} pieces" in result.stdout
+    assert re.findall(r"warning\[(.+?)\]", result.stderr) == warnings
+    assert '"row ' not in result.stderr
     assert len(page_texts(f"out/{Path(file).stem}.pdf")) == -(-cards // 9)

@@ -35,13 +35,18 @@ class Entry(dict[str, Value]):
     @property
     def label(self) -> str:
         for name in ("name", "title"):
-            if words := as_text(self.get(name, "")).replace("\\n", " ").split():
-                return _short(" ".join(words))
+            if title := self._one_line(name):
+                return _short(title)
         values = [self.get(name, "") for name in self.component.combine]
         words = [value.label if isinstance(value, Entry) else as_text(value) for value in values]
-        if len(self.component.table.items) > 1:
+        if title := self._one_line(self.component.title_column):
+            words.append(title)
+        elif len(self.component.table.items) > 1:
             words.append(f"row {self.place.line or self.row + 1}")
         return _short(" ".join(words)) or self.component.title
+
+    def _one_line(self, name: str) -> str:
+        return " ".join(as_text(self.get(name, "")).replace("\\n", " ").split())
 
     def scope(self, parent: Scope, hidden: Iterable[str]) -> Scope:
         """Its fields over `parent`, but for the `hidden` ones, which an option or a var outranks."""

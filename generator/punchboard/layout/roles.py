@@ -5,23 +5,12 @@ import zlib
 from collections.abc import Mapping
 from typing import NamedTuple
 
-from punchboard.core.values import BadValueError, Value, as_text, read_number
+from punchboard.core.values import BadValueError, Value, as_text
 from punchboard.inventory.model import Piece
 from punchboard.layout import keys
-from punchboard.layout.elements.image import SUFFIXES
+from punchboard.spec.columns import PICTURE_SUFFIXES, SHORT, read_columns
 from punchboard.text.typesetter import Typesetter
 
-#: The usual names of each role, best first, in English, French, German and Spanish.
-ROLES = {
-    "title": "name title card_name card_title card titre nom titel nombre título label",
-    "cost": "cost price mana coût cout prix kosten preis coste",
-    "kind": "type kind class category card_type typ catégorie tipo suit",
-    "text": "text description rules rules_text card_text effect ability body texte effet beschreibung texto",
-    "flavor": "flavor flavour flavor_text flavour_text lore quote",
-    "art": "art image picture img illustration artwork photo bild imagen",
-    "icon": "icon emblem symbol icône icono",
-    "color": "color colour couleur farbe",
-}
 #: Colours that carry white text, each with an emblem, so that a type shows in grey too.
 _LOOKS = (
     ("#24527a", "rhombus-split"),
@@ -33,7 +22,7 @@ _LOOKS = (
     ("#7d2e63", "flare"),
     ("#46505c", "circle-double"),
 )
-_SHORT, _LINE = 5, 28
+_LINE = 28
 
 
 class Roles(NamedTuple):
@@ -51,29 +40,9 @@ def assign_roles(pieces: list[Piece]) -> Roles:
     component = pieces[0].component
     rows = [item.fields for item in component.table.items] + [piece.fields for piece in pieces[:200]]
     columns = {name: component.table.columns.get(name, name) for name in pieces[0].fields}
-    texts = {name: [as_text(row[name]) for row in rows if row.get(name, "") != ""] for name in columns}
-    longest = {name: max(map(len, found), default=0) for name, found in texts.items()}
-    named: dict[str, str] = {}
-
-    def take(role: str, candidates: list[str]) -> None:
-        if role not in named and (name := next((name for name in candidates if name in columns), "")):
-            named[role] = name
-            del columns[name]
-
-    for role, names in ROLES.items():
-        limit = {"cost": _SHORT, "kind": 60}.get(role, float("inf"))
-        take(role, [name for name in names.split() if longest.get(name, 0) <= limit])
-    pictured = [name for name in columns if any(text.lower().endswith(SUFFIXES) for text in texts[name][:50])]
-    take("art", pictured + [name for name in columns if re.search("image|picture", name)])
-    worded = [
-        name for name in columns if longest[name] <= 60 and any(read_number(t) is None for t in texts[name])
-    ]
-    take("title", [name for name in worded if re.search("name|title", name)] + worded)
-    if "title" not in named and "text" not in named:
-        take("title", [name for name in columns if longest[name] <= 60] or [*columns])
-    wordy = [name for name in columns if longest[name] > 60]
-    take("text", wordy if len(wordy) == 1 else [])
-    stats = [name for name in columns if longest[name] <= _SHORT and name not in worded][:10]
+    named, longest, worded = read_columns(columns, rows)
+    columns = {name: heading for name, heading in columns.items() if name not in named.values()}
+    stats = [name for name in columns if longest[name] <= SHORT and name not in worded][:10]
     rest = [name for name in columns if name not in stats]
     details = []
     while rest:
@@ -113,7 +82,7 @@ def card_values(piece: Piece, roles: Roles, typesetter: Typesetter) -> dict[str,
         values["accent"] = look[0]
         details.append(_detail(_label(roles.named["color"]), color, ""))
     icon = values.get("icon", "").strip(":")
-    if icon.lower().endswith(SUFFIXES) and not values.get("art"):
+    if icon.lower().endswith(PICTURE_SUFFIXES) and not values.get("art"):
         values["art"], icon = icon, ""
     elif icon and not typesetter.find_icon(icon):
         details.append(_detail(_label(roles.named["icon"]), icon, ""))

@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field
+from functools import cached_property
 from pathlib import Path
 from typing import NamedTuple
 
@@ -9,6 +10,7 @@ from punchboard.core.diagnostics import Diagnostic, Place
 from punchboard.core.expression import Expression, Template
 from punchboard.core.files import Root
 from punchboard.core.values import Value
+from punchboard.spec.columns import ROLES, read_columns
 from punchboard.spec.layouts import Layout
 from punchboard.spec.nodes import Node, Setting
 
@@ -83,6 +85,17 @@ class Component:
     print: PrintSettings = field(default_factory=PrintSettings)
     #: How much bleed finished pictures already have, in mm.
     image_bleed: float = 0.0
+
+    @cached_property
+    def title_column(self) -> str:
+        """The column that names its items, if one does. Only the automatic layout's choice is a guess."""
+        columns = self.table.columns
+        if self.layout:
+            return next((name for name in ROLES["title"].split() if name in columns), "")
+        rows = [item.fields for item in self.table.items]
+        found = read_columns((name for name in columns if name != self.quantity), rows)
+        title = found.named.get("title", "")
+        return title if title in found.worded or title in ROLES["title"].split() else ""
 
 
 class Check(NamedTuple):

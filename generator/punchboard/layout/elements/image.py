@@ -19,9 +19,9 @@ from punchboard.layout.face import Image
 from punchboard.layout.findings import Finding
 from punchboard.layout.frame import Frame
 from punchboard.layout.pictures import Picture
+from punchboard.spec.columns import PICTURE_SUFFIXES
 from punchboard.text.model import Style
 
-SUFFIXES = (".png", ".jpg", ".jpeg", ".webp", ".svg")
 LOWEST_DPI = 150
 _GREY = Color(105, 110, 118)
 
@@ -47,7 +47,9 @@ def find_picture(name: str, element: Element, frame: Frame, easel: Easel) -> Pic
 
 def _locate(name: str, folders: list[Path], element: Element, easel: Easel) -> Path:
     root, place = easel.game.root, element.where("image")
-    for folder, suffix in product(folders, ("",) if name.lower().endswith(SUFFIXES) else ("", *SUFFIXES)):
+    for folder, suffix in product(
+        folders, ("",) if name.lower().endswith(PICTURE_SUFFIXES) else ("", *PICTURE_SUFFIXES)
+    ):
         try:
             if os.path.isfile(path := root.locate(name + suffix, folder, place)):
                 return path
