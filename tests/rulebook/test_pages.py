@@ -241,3 +241,12 @@ def test_the_style_sets_fonts_and_colour(tmp_path):
     assert b"Arvo" in book.data and b"Bungee" in book.data
     assert book.widest((128, 0, 64)) == pytest.approx(180, abs=1.5)
     assert errors(Book(tmp_path, "", spec.replace("#800040", "mauvish")).report) == [("bad-value", 4)]
+
+
+@pytest.mark.parametrize(("mark", "told"), [("true", True), ("false", False)])
+def test_the_notes_tell_of_variant_marks_only_if_the_layout_prints_them(tmp_path, mark, told):
+    spec = (
+        "rulebook: rules.md\noptions: {players: [2, 3]}\ncomponents: {deck: {count: players, layout: plain}}\n"
+        f"layouts: {{plain: {{mark: {mark}, elements: {{}}}}}}"
+    )
+    assert ("small mark" in Book(tmp_path, "Play.", spec).text) == told

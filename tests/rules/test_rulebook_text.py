@@ -28,6 +28,8 @@ def text(folder, rules, spec=SPEC, **chosen):
         ("{{ 1 if players == 3 else 2 }}", "2 (2, 4 players), 1 (3)"),
         ("For {{ players }} players", "For 2–4 players"),
         ("{{ game.title }} {{ game.version }} by {{ game.designers }}", "Harbour 0.3 by Ada, Ben"),
+        ("{% set n = 1 %}{% if players > 3 %}{% set n = 2 %}{% endif %}{{ n }}", "1 (2–3 players), 2 (4)"),
+        ("{% set n = 1 %}{% for a in [5] %}{% set n = a %}{% endfor %}{{ n }}", "1"),
         ("{% set n = players // 4 %}{{ n }}", "0 (2–3 players), 1 (4)"),
         (
             "Draw {% if players == 2 %}two{% else %}one{% endif %}.",

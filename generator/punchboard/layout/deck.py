@@ -77,6 +77,7 @@ class Deck:
             face, findings = front.face, front.findings + (back.findings if back else [])
             if mark:
                 face = self._marked(front, mark, findings)
+            shown = "" if face is front.face else mark
             fault = next((f.diagnostic.code for f in findings if f.diagnostic.severity == "error"), "")
             if not fault and self._easel.compiler.broken & {front.layout, back and back.layout}:
                 fault = "layout"
@@ -84,7 +85,7 @@ class Deck:
                 face = self._face(
                     front, (*face.marks, *draft_mark(fault, front.frame, self._easel.typesetter))
                 )
-            yield Proof(piece, face, back.face if back else None, copies, bool(fault)), findings
+            yield Proof(piece, face, back.face if back else None, copies, bool(fault), shown), findings
             if self.stopped:
                 return
 

@@ -94,3 +94,5 @@ class Proof(NamedTuple):
     copies: int
     #: Whether an error was found in it. Only a draft prints it, marked.
     faulty: bool = False
+    #: The variant mark that its front shows, if any.
+    mark: str = ""

@@ -5,9 +5,9 @@ from itertools import groupby
 from typing import NamedTuple
 
 from punchboard.core.diagnostics import Place
-from punchboard.core.values import is_true
 from punchboard.impose.model import Sheet
 from punchboard.inventory.model import Inventory
+from punchboard.layout.face import Proof
 from punchboard.rulebook.document import capitalised
 from punchboard.rulebook.model import Heading, Listing, Paragraph, Parts, Span, Table, paragraph
 from punchboard.rules.rulebook_labels import listed, varying
@@ -24,7 +24,12 @@ class _Page(NamedTuple):
 
 
 def assembly_notes(
-    sheets: Sequence[Sheet], paper: str, sides: str, inventory: Inventory, place: Place
+    sheets: Sequence[Sheet],
+    paper: str,
+    sides: str,
+    inventory: Inventory,
+    proofs: Sequence[Proof],
+    place: Place,
 ) -> Parts:
     pages = _pages(sheets)
     if not pages:
@@ -38,7 +43,7 @@ def assembly_notes(
         )
         rows.append(tuple((Paragraph((Span(cell, place),)),) for cell in cells))
     head = tuple((paragraph(word, place),) for word in ("Pages", "Pieces", "Print"))
-    steps = [*_printing(sheets, pages, paper, sides), *_making(sheets, pages), *_marks(inventory)]
+    steps = [*_printing(sheets, pages, paper, sides), *_making(sheets, pages), *_marks(inventory, proofs)]
     return (
         Heading(1, (Span("Printing and assembly", place),)),
         Table(("left", "left", "left"), head, tuple(rows)),
@@ -111,9 +116,8 @@ def _making(sheets: Sequence[Sheet], pages: Sequence[_Page]) -> Iterator[str]:
         )
 
 
-def _marks(inventory: Inventory) -> Iterator[str]:
-    pieces = (p for p in inventory.pieces if p.component.mark is None or is_true(p.component.mark.data()))
-    marked = next((mark for piece in pieces for mark in piece.marks if mark), "")
+def _marks(inventory: Inventory, proofs: Sequence[Proof]) -> Iterator[str]:
+    marked = next((proof.mark for proof in proofs if proof.mark), "")
     if marked:
         options = [name.replace("_", " ") for name in varying(inventory.variants)]
         what = "player counts" if options == ["players"] else f"variants ({listed(options, ' and ')})"

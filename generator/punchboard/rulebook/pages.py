@@ -45,7 +45,7 @@ def make_rulebook(
     look = read_look(game, studio.typesetter, report)
     liner, spec = Liner(studio.typesetter, look, report), Place(shown(game.path))
     document = read_document(game, source, inventory, proofs, studio, report)
-    notes = assembly_notes(imposition.sheets, imposition.paper, imposition.sides, inventory, spec)
+    notes = assembly_notes(imposition.sheets, imposition.paper, imposition.sides, inventory, proofs, spec)
     galley = _title_block(document.title, game, inventory, proofs, liner, look, area.width)
     galley += Galley(liner, look, column, area).set(document.parts + notes)
     pages = paginate(galley, columns, area.height)

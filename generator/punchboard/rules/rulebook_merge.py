@@ -56,7 +56,9 @@ class Merger:
                 self._figure(part, cases)
             elif isinstance(part, Assignment):
                 values = self._each(part.value, cases, part.value)
-                cases = [Case(c.variant, Scope({part.target: value}, c.scope)) for c, value in values]
+                for case, value in values:
+                    case.scope[part.target] = value  # in place, so that it outlasts an `if` around it
+                cases = [case for case, _ in values]
             elif isinstance(part, Branch):
                 self._alternatives(self._branches(part, cases), cases)
             else:

@@ -103,7 +103,8 @@ def filled(file: RulebookFile, cases: Sequence[Case], report: Report) -> list[Li
     """The lines of a rulebook for these variants together. A figure that fails prints as `?`."""
     merger = Merger(file.template.place, partial(_report_fault, file, report))
     try:
-        merger.run(file.template.body, cases)
+        # Scopes of their own, as `{% set %}` writes to them and the cases are used again.
+        merger.run(file.template.body, [Case(case.variant, Scope({}, case.scope)) for case in cases])
     except GameError as fault:
         report.extend(fault.diagnostics)
         return [Line("", 1)]

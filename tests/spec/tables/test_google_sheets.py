@@ -7,6 +7,7 @@ from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 import pytest
 
 from punchboard.core import limits
+from punchboard.spec.load import load_game
 from punchboard.spec.tables import google_sheets, is_link
 from support.tables import read_source, refusal, xlsx
 
@@ -139,3 +140,18 @@ def test_a_cache_that_cannot_be_written_only_warns(tmp_path, server):
 
 def test_a_path_is_not_a_link():
     assert is_link(LINK) and not is_link("C://cards.csv") and not is_link("art/*.png")
+
+
+def test_a_link_is_a_game_and_loads_again_offline(tmp_path, server, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    server.answers.append(CSV)
+    for offline in (False, True):
+        (item,) = load_game(LINK, offline=offline).components["cards"].table.items
+        assert (item.fields, item.place.line) == ({"name": "Axe", "cost": 3}, 2)
+    assert len(server.asked) == 1
+
+
+def test_a_spec_takes_its_items_from_a_link(tmp_path, server):
+    server.answers.append(CSV)
+    (tmp_path / "game.yaml").write_text(f"components: {{tools: {{items: '{LINK}'}}}}")
+    assert [item.fields["name"] for item in load_game(tmp_path).components["tools"].table.items] == ["Axe"]
