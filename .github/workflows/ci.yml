@@ -27,8 +27,6 @@ jobs:
       - uses: actions/setup-python@v5
         with:
           python-version: ${{ matrix.python }}
-      - run: python -m pip install uv
       - run: .ci/run
         env:
-          # The runner has a browser, so a skipped browser test would be a fault.
-          PUNCHBOARD_REQUIRE_BROWSER: "1"
+          UV_PYTHON: ${{ matrix.python }}

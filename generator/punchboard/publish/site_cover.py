@@ -64,7 +64,7 @@ def _arrange(proofs: Sequence[Proof]) -> Iterator[_Spot]:
     for step, face in _centred(large):
         side = min(620 / face.width, (540 if tokens else 620) / face.height) * max(face.width, face.height)
         yield _Spot(face, 370 if cards else WIDTH / 2 + 380 * step, middle + 10, side, 8 * step or -4)
-    x, y, side, gap = (750, middle + 50, 320, 105) if large else (WIDTH / 2, middle - 12, 400, 172)
+    x, y, side, gap = (750, middle + 50, 320, 105) if large else (WIDTH / 2, middle - 12, 384, 162)
     for step, face in _centred(cards):
         squat = min(1.0, 0.8 * max(face.width, face.height) / face.width)
         yield _Spot(face, x + gap * step, y + gap / 14 * step**2, side * squat, 8 * step)

@@ -30,7 +30,6 @@ class Downloads(NamedTuple):
     full: File
     low: File
     rules: File | None
-    rules_pages: int
 
 
 class Offer(NamedTuple):
@@ -133,7 +132,6 @@ def _downloads(box: Box, printing: Printing, folder: Folder) -> Downloads:
         full=folder.pdf(stem, kit.pdf(imposition)),
         low=folder.pdf(f"{stem}-low-ink", kit.pdf(imposition, "low")),
         rules=folder.pdf(f"{stem}-rules", kit.rulebook_pdf(rulebook)) if rulebook else None,
-        rules_pages=len(rulebook),
     )
 
 

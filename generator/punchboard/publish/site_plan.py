@@ -1,5 +1,6 @@
 """What the site offers of one game: its editions, their boxes, and the sheets of each on each paper."""
 
+from collections import Counter
 from collections.abc import Hashable, Sequence
 from typing import NamedTuple
 
@@ -113,7 +114,10 @@ def _pieces(inventory: Inventory) -> Hashable:
 
 
 def _looks(kit: Kit) -> Hashable:
-    return tuple((entry.component, entry.digest, entry.copies) for entry in kit.manifest.box)
+    copies = Counter[tuple[str, str]]()
+    for entry in kit.manifest.box:
+        copies[entry.component, entry.digest] += entry.copies
+    return frozenset(copies.items())
 
 
 def _shared(kit: Kit, full: Kit, variants: Sequence[Variant], label: str) -> Kit:

@@ -8,7 +8,16 @@ from typing import NamedTuple, TypeVar
 
 from punchboard.core.diagnostics import Diagnostic, GameError, suggest
 from punchboard.core.expression import Call, Scope, Work
-from punchboard.core.values import Number, Value, as_text, equal, field_name, match_key, read_number
+from punchboard.core.values import (
+    BadValueError,
+    Number,
+    Value,
+    as_text,
+    equal,
+    field_name,
+    match_key,
+    read_number,
+)
 from punchboard.inventory.filters import groups
 from punchboard.inventory.functions import DeckFunctions
 from punchboard.inventory.model import Variant
@@ -23,6 +32,8 @@ from punchboard.spec.model import Component, Game
 #: More values than this go into ranges if they are numbers. Otherwise the rarest share a bar.
 MOST_BARS = 20
 _LONGEST_VALUE = 32
+#: Up to this many pieces that all differ still get a bar each.
+_FEW = 6
 BLANK = "(blank)"
 
 T = TypeVar("T", bound=Hashable)
@@ -87,7 +98,10 @@ def game_stats(
     censuses = {}
     for component, some in stocks.items():
         distinct = {id(stock.listing): stock for stock in some}
-        taken = {key: _census(stock, wanted, draw, functions) for key, stock in distinct.items()}
+        try:
+            taken = {key: _census(stock, wanted, draw, functions) for key, stock in distinct.items()}
+        except BadValueError as fault:
+            raise fault.at(component.place, context=f"charting `{component.name}`") from None
         censuses[component] = _merged(variants, (taken[id(stock.listing)] for stock in some))
     totals = (sum(some[index].total for some in stocks.values()) for index in range(len(variants)))
     title = f"{game.title} {game.version}".strip()
@@ -158,7 +172,7 @@ def _tells(tally: Sequence[tuple[Value, int]], numeric: bool, seen: bool) -> boo
     if numeric:
         return True
     prose = sum(len(_text(value)) for value, _ in tally) > _LONGEST_VALUE * len(tally)
-    return not (seen or prose or (len(tally) > MOST_BARS and all(copies == 1 for _, copies in tally)))
+    return not (seen or prose or (len(tally) > _FEW and all(copies == 1 for _, copies in tally)))
 
 
 def _number_rows(tally: Sequence[tuple[Value, int]]) -> list[tuple[str, int]]:
