@@ -19,18 +19,18 @@ vars:
 
   # One type of invader for each face of a die. Formations are drawn with the letters.
   fleet:
-    - {letter: D, type: drone, icon: drone, strength: 4, color: "#1d7a36",
-       move: "Orbits 1, then advances 1.", attack: If next to the quarry.}
-    - {letter: S, type: suicide ship, icon: suicide-ship, strength: 5, color: "#c62828",
-       move: Flies up to 3 cells at the quarry., attack: "If next to it: explodes, at +1."}
-    - {letter: F, type: fast-mover, icon: fast-mover, strength: 6, color: "#00758f",
-       move: Orbits 4., attack: "Along a clear line, range 2."}
-    - {letter: B, type: carpet bomber, icon: carpet-bomber, strength: 7, color: "#b35400",
-       move: Advances 1., attack: "Within 2 cells, ignoring cover."}
-    - {letter: L, type: lancer, icon: lancer, strength: 8, color: "#b81f7f",
-       move: Orbits 2., attack: "Along a clear line, at any range."}
-    - {letter: M, type: mothership, icon: mothership, strength: 9, color: "#35247a",
-       move: Orbits 1., attack: "Within 3 cells, ignoring cover."}
+    D: {type: drone, icon: drone, strength: 4, color: "#1d7a36",
+        move: "Orbits 1, then advances 1.", attack: If next to the quarry.}
+    S: {type: suicide ship, icon: suicide-ship, strength: 5, color: "#c62828",
+        move: Flies up to 3 cells at the quarry., attack: "If next to it: explodes, at +1."}
+    F: {type: fast-mover, icon: fast-mover, strength: 6, color: "#00758f",
+        move: Orbits 4., attack: "Along a clear line, range 2."}
+    B: {type: carpet bomber, icon: carpet-bomber, strength: 7, color: "#b35400",
+        move: Advances 1., attack: "Within 2 cells, ignoring cover."}
+    L: {type: lancer, icon: lancer, strength: 8, color: "#b81f7f",
+        move: Orbits 2., attack: "Along a clear line, at any range."}
+    M: {type: mothership, icon: mothership, strength: 9, color: "#35247a",
+        move: Orbits 1., attack: "Within 3 cells, ignoring cover."}
   systems: {shield: "#1565c0", weapon: "#c2185b", engine: "#2e7d32"}
 
   pilots:
@@ -101,7 +101,7 @@ components:
     size: 17
     items: wormhole/invaders.csv
     fields:
-      kind: fleet | selectattr('type', 'eq', type) | first
+      kind: fleet | values | selectattr('type', 'eq', type) | first
       strength: kind.strength
     layout: invader
     back: invader-back

@@ -63,15 +63,15 @@ checks:
     each: invaders
     expect: item.points >= highest(invaders, 'points', strength=at_most(item.strength - 1)) if item.strength > lowest(invaders, 'strength') else true
   - name: No target is a bad bet, as every shot is worth about two points
-    each: fleet
+    each: fleet | values
     expect: 1.6 <= dice(stated.dice).above(item.strength) * mean(invaders, 'points', type=item.type) <= 2.4
   - name: A ship with no shield survives two attacks in three
     expect: dice(stated.dice).at_most(ship.strength) >= 2 / 3
   - name: No formation needs more counters of a type than exist
-    each: fleet
+    each: fleet | keys
     expect: >-
-      formations | map(attribute='roster') | map('select', 'eq', item.letter) | map('length') | max
-      <= count(invaders, type=item.type)
+      formations | map(attribute='roster') | map('select', 'eq', item) | map('length') | max
+      <= count(invaders, type=fleet[item].type)
   - name: Each formation fits the two inner rings of both grids, with the same invaders
     each: formations
     expect: >-

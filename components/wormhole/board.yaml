@@ -24,7 +24,7 @@ board:
                    font: Chakra Petch, font_size: 15, line_height: 1, align: center, color: "{{ space | tint(0.35) }}"}
         raider:                        # the hexagon leaves its corners free
           if: tiling == 'hex'
-          repeat: "[[22, 30, 0], [236, 30, 2], [22, 228, 3], [236, 228, 4]]"
+          repeat: "[[22, 30, 'D'], [236, 30, 'F'], [22, 228, 'B'], [236, 228, 'L']]"
           icon: "{{ fleet[each[2]].icon }}"
           at: ["{{ each[0] }}", "{{ each[1] }}"]
           size: 24
@@ -38,7 +38,7 @@ board:
       gap: 1.6
       column:
         invader:
-          repeat: fleet
+          repeat: fleet | values
           grow: 1
           fill: "{{ each.color | tint(0.92) }}"
           color: "{{ each.color }}"

@@ -17,27 +17,26 @@ formation:
       grid: "{{ each[0] }}"
       cells: "{{ each[1] }}"
       box: ["{{ each[2] }}", 14.2, "{{ each[3] }}", 38]
-      stroke: "{{ space | tint(0.65) }}"
+      stroke: "#b8b2d0"
       stroke_width: 0.2
       fill: "{{ space if cell.value == '@' else 'white' }}"
       cell:
         wormhole: {icon: wormhole, if: cell.value == '@', size: 6.4, color: "{{ neon }}"}
-        invader: {icon: "{{ kind.icon }}", repeat: "fleet | selectattr('letter', 'eq', cell.value)", as: kind, size: 5.9,
-                  color: "{{ kind.color }}"}
+        invader: {icon: "{{ fleet[cell.value].icon }}", if: cell.value and cell.value != '@', size: 5.9, color: "{{ fleet[cell.value].color }}"}
     muster:
       box: [4, 54, 100% - 8, 5.8]
       justify: center
       gap: 4
       row:
-        kind: {text: ":{{ each.icon }}: ×{{ roster.count(each.letter) }}", repeat: "fleet | selectattr('letter', 'in', roster)",
-               font_size: 12, bold: true, valign: middle, wrap: false, color: "{{ each.color }}"}
+        kind: {text: ":{{ fleet[each].icon }}: ×{{ roster.count(each) }}", repeat: roster | unique,
+               font_size: 12, bold: true, valign: middle, wrap: false, color: "{{ fleet[each].color }}"}
 
 # Piles must not mix, so each wave and each kind of upgrade has its own back.
 formation-back:
   color: "{{ space }}"
   elements:
     ground: {shape: rect, fill: "{{ space | tint(0.9) }}"}
-    raiders: {text: "{{ (':' ~ fleet[[0, 3, 5][wave - 1]].icon ~ ': ') * wave }}", box: [4, 5, 100% - 8, 11], font_size: 26, align: center}
+    raiders: {text: "{{ (':' ~ fleet['DBM'[wave - 1]].icon ~ ': ') * wave }}", box: [4, 5, 100% - 8, 11], font_size: 26, align: center}
     wormhole: {icon: wormhole, at: [50%, 42], size: 46}
     band: {shape: rect, box: [0, 69, 100%, 100% - 69], fill: "{{ space }}"}
     wave: {text: "WAVE {{ 'III'[:wave] }}", box: [4, 72, 100% - 8, 12], font: Orbitron, bold: true, font_size: 24, align: center,
