@@ -1,0 +1,217 @@
+format: 1
+title: The Free Peoples of Middle Earth
+designers: Charles Holtrop
+version: "1.0"
+description: An unofficial war game for two teams, in which outnumbered armies buy time for a hidden Fellowship.
+checks: ../seeds/free-peoples.yaml
+rulebook: {file: ../seeds/free-peoples.md, font: Crimson Text, title_font: Marcellus, color: "#6b3a1e"}
+options:
+  players: [2, 3, 4, 5, 6, 7, 8]       # all eight seats are always in play, so the pieces never change
+icons: free-peoples/icons
+layouts: [free-peoples/cards.yaml, free-peoples/boards.yaml]
+
+vars:
+  ink: "#3a2c1e"
+  paper: "#fdfaf0"
+  coin: "#f0cb5a"
+  realms:
+    Evil Men:        {side: Shadow, color: "#a4611a", icon: white-balance-sunny}
+    Sauron:          {side: Shadow, color: "#9b2420", icon: eye-circle}
+    Saruman:         {side: Shadow, color: "#4b4b55", icon: wizard-hat}
+    Misty Mountains: {side: Shadow, color: "#63397a", icon: image-filter-hdr}
+    Men:             {side: Free Peoples, color: "#24559b", icon: shield-crown}
+    Elves:           {side: Free Peoples, color: "#2c7238", icon: moon-waning-crescent}
+    Dwarves:         {side: Free Peoples, color: "#80690a", icon: war-hammer}
+    North:           {side: Free Peoples, color: "#13727a", icon: compass-rose}
+  # Who takes which seats, by the number of people on a side.
+  sharing:
+    Shadow:
+      1: [[Evil Men, Sauron, Saruman, Misty Mountains]]
+      2: [[Sauron, Evil Men], [Saruman, Misty Mountains]]
+      3: [[Sauron], [Saruman], [Evil Men, Misty Mountains]]
+      4: [[Sauron], [Saruman], [Evil Men], [Misty Mountains]]
+    Free Peoples:
+      1: [[Men, Elves, Dwarves, North]]
+      2: [[Men, Dwarves], [Elves, North]]
+      3: [[Men], [Elves], [Dwarves, North]]
+      4: [[Men], [Elves], [Dwarves], [North]]
+  decks:
+    Movement:      {color: "#4f7044", icon: shoe-print}
+    Combat:        {color: "#96382b", icon: sword-cross}
+    Reinforcement: {color: "#35597f", icon: tent}
+    Special:       {color: "#8a6414", icon: creation}
+  offer: 4                             # cards that a seat turns over in each Purchasing phase
+  hand_limit: 5
+  sites: {capital: castle, stronghold: chess-rook, volcano: volcano}
+  # x and y are mm on map.svg. A territory with no faction is wild. `army` is the units that start there.
+  territories:
+    - {name: Harad, x: 410, y: 361, faction: Southrons, army: 3, gold: 3, site: capital}
+    - {name: Umbar, x: 327, y: 366, faction: Southrons, army: 1, gold: 1}
+    - {name: Rhun, x: 482, y: 153, faction: Easterlings, army: 5, gold: 3}
+    - {name: Barad-dur, x: 495, y: 240, faction: Mordor, army: 5, gold: 3, site: capital}
+    - {name: Black Gate, x: 428, y: 227, faction: Mordor, army: 5, gold: 1, site: stronghold}
+    - {name: Minas Morgul, x: 402, y: 295, faction: Mordor, army: 5, gold: 1, site: stronghold}
+    - {name: Mount Doom, x: 454, y: 274, faction: Mordor, army: 1, gold: 0, site: volcano}
+    - {name: Nurn, x: 483, y: 336, faction: Mordor, army: 0, gold: 1}
+    - {name: Dol Guldur, x: 350, y: 139, faction: Dol Guldur, army: 5, gold: 2, site: stronghold}
+    - {name: Isengard, x: 201, y: 195, faction: Isengard, army: 6, gold: 4, site: capital}
+    - {name: Dunland, x: 138, y: 203, faction: Dunland, army: 3, gold: 2}
+    - {name: Moria, x: 232, y: 136, faction: Moria, army: 7, gold: 3, site: capital}
+    - {name: Mount Gundabad, x: 254, y: 26, faction: Mount Gundabad, army: 4, gold: 2, site: stronghold}
+    - {name: Angmar, x: 185, y: 29, faction: Mount Gundabad, army: 1, gold: 1}
+    - {name: Minas Tirith, x: 298, y: 256, faction: Gondor, army: 3, gold: 2, site: capital, captain: Faramir}
+    - {name: Pelargir, x: 273, y: 316, faction: Gondor, army: 1, gold: 1}
+    - {name: Dol Amroth, x: 206, y: 308, faction: Gondor, army: 0, gold: 1}
+    - {name: Edoras, x: 240, y: 247, faction: Rohan, army: 1, gold: 1}
+    - {name: Helm's Deep, x: 184, y: 244, faction: Rohan, army: 2, gold: 1, site: stronghold}
+    - {name: Grey Havens, x: 40, y: 97, faction: Grey Havens, army: 1, gold: 1}
+    - {name: Rivendell, x: 208, y: 81, faction: Rivendell, army: 1, gold: 2, site: capital, captain: Glorfindel}
+    - {name: Lothlorien, x: 290, y: 138, faction: Lothlorien, army: 2, gold: 1, site: stronghold}
+    - {name: Woodland Realm, x: 322, y: 28, faction: Woodland Realm, army: 1, gold: 1}
+    - {name: Blue Mountains, x: 52, y: 32, faction: Blue Mountains, army: 1, gold: 1}
+    - {name: Erebor, x: 395, y: 27, faction: Erebor, army: 2, gold: 3, site: capital, captain: Dain}
+    - {name: Iron Hills, x: 478, y: 31, faction: Iron Hills, army: 1, gold: 1}
+    - {name: Fornost, x: 119, y: 31, faction: Dunedain, army: 2, gold: 2, site: capital, captain: Halbarad}
+    - {name: The Shire, x: 93, y: 89, faction: The Shire, army: 1, gold: 1}
+    - {name: Carrock, x: 278, y: 80, faction: Beornings, army: 1, gold: 1}
+    - {name: Dale, x: 406, y: 79, faction: Dale, army: 1, gold: 1}
+    - {name: Bree, x: 150, y: 87}
+    - {name: Mirkwood, x: 339, y: 82}
+    - {name: Dorwinion, x: 479, y: 88}
+    - {name: Minhiriath, x: 101, y: 148}
+    - {name: Eregion, x: 171, y: 140}
+    - {name: Rhovanion, x: 415, y: 132}
+    - {name: Fangorn, x: 261, y: 201}
+    - {name: Brown Lands, x: 321, y: 201}
+    - {name: Dagorlad, x: 392, y: 184}
+    - {name: Anfalas, x: 123, y: 265}
+    - {name: Ithilien, x: 353, y: 249}
+    - {name: Harondor, x: 340, y: 318}
+
+components:
+  map: {title: Map, size: [520, 384], layout: map}
+
+  factions:
+    title: Faction cards
+    size: &card [49, 66]               # sixteen to a sheet of A4 or Letter
+    items: free-peoples/factions.csv
+    fields:
+      side: realms[player].side
+      army: total(territories, 'army', faction=name)
+    layout: faction
+  seats:
+    title: Seat cards
+    size: *card
+    combine: {player: realms | keys}
+    fields:
+      side: realms[player].side
+      peoples: values(factions, 'name', player=player)
+      income: total(territories, 'gold', faction=peoples)
+    layout: seat
+    back: turn-aid
+
+  movement: &deck
+    title: Movement cards
+    size: *card
+    items: free-peoples/movement.csv
+    layout: order
+    back: order-back
+    with: {deck: Movement}
+  combat:
+    <<: *deck
+    title: Combat cards
+    items: free-peoples/combat.csv
+    with: {deck: Combat}
+  reinforcement:
+    <<: *deck
+    title: Reinforcement cards
+    items: free-peoples/reinforcement.csv
+    with: {deck: Reinforcement}
+  special:
+    <<: *deck
+    title: Special cards
+    items: free-peoples/special.csv
+    with: {deck: Special}
+
+  units:
+    title: Unit counters
+    size: 16
+    items: {file: free-peoples/factions.csv, count: supply}
+    fields: {side: "realms[player].side"}
+    layout: unit
+  companions:
+    title: Companion counters
+    size: 16
+    items: free-peoples/companions.csv
+    where: role == 'Companion'
+    fields: &hero {move: 2, side: "'Free Peoples'"}
+    layout: hero
+  captains:
+    title: Captain counters
+    size: 16
+    items: free-peoples/companions.csv
+    where: role == 'Captain'
+    fields: *hero
+    layout: hero
+  wraiths:
+    title: Wraith counters
+    size: 16
+    items:
+      - {name: Nazgul, icon: nazgul, move: 3, combat: 4, health: 2, count: 3}
+      - {name: Ringwraith, icon: wraith, move: 1, combat: 4, health: 5}
+    layout: unit
+    with: {ground: "#221c22", figure: white}
+  markers:
+    title: Markers
+    size: 16
+    items:
+      - {label: Fellowship, icon: account-group}
+      - {label: The Ring, icon: one-ring}
+      - {label: Concealment, icon: eye-off}
+      - {label: Corruption, icon: heart-broken}
+    layout: marker
+  gold:
+    title: Gold coins
+    size: 16
+    items: [{value: 1, count: 28}, {value: 3, count: 20}]
+    layout: money
+
+  tracks:
+    title: Tracks
+    size: [196, 66]
+    items:
+      - name: Concealment
+        icon: eye-off
+        color: "#35597f"
+        spaces: [1, 1, 2, 2, 3, 3, 4, 4]   # the search number of each space
+        text: >-
+          **The Fellowship** rests (down 3), walks 1 step (up 1) or hurries 2 steps (up 2, and Corruption up 1).
+          **The Shadow** names 2 territories that hold its units, and rolls a die for each. On the search number
+          or less (+1 with a Nazgul there), the Guide must say whether the Fellowship is there.
+      - name: Fellowship
+        icon: account-group
+        color: "#2c7238"
+        text: >-
+          The Ring lies under its bearer. **Ambush:** Corruption goes up 1, then up to 5 Shadow units fight the
+          Fellowship for one round. The bearer takes hits last. A Captain may leave the map to take the place of a
+          member who falls, but not of one who leaves.
+      - name: Mt. Doom
+        icon: volcano
+        color: "#9b2420"
+        spaces: [The Ash Plain, The Cinder Road, The Burning Door, The Fire]
+        text: >-
+          A Fellowship that enters Mount Doom says so, and puts its marker on the first space. Each further step
+          climbs one space. It can still be searched for and ambushed in Mount Doom.
+          **On reaching The Fire, the Free Peoples win.**
+      - name: Corruption
+        icon: heart-broken
+        color: "#63397a"
+        spaces: 12
+        text: >-
+          Up 1 at the end of each Free turn, for each hurry and for each ambush. **On the last space** the bearer
+          becomes the Ringwraith and fights the Fellowship for one round.
+    layout: "{{ name | lower | replace('. ', '-') }}-track"
+  journal:
+    title: Journey log
+    size: [196, 132]
+    layout: journal
