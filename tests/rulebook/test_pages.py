@@ -246,7 +246,8 @@ def test_the_style_sets_fonts_and_colour(tmp_path):
 @pytest.mark.parametrize(("mark", "told"), [("true", True), ("false", False)])
 def test_the_notes_tell_of_variant_marks_only_if_the_layout_prints_them(tmp_path, mark, told):
     spec = (
-        "rulebook: rules.md\noptions: {players: [2, 3]}\ncomponents: {deck: {count: players, layout: plain}}\n"
+        "rulebook: rules.md\noptions: {players: [2, 3]}\n"
+        "components: {deck: {count: players, layout: plain}}\n"
         f"layouts: {{plain: {{mark: {mark}, elements: {{}}}}}}"
     )
     assert ("small mark" in Book(tmp_path, "Play.", spec).text) == told

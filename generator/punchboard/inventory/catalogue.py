@@ -55,10 +55,20 @@ class Catalogue:
             report.extend(fault.diagnostics)
 
     def editions(self) -> list[Variant]:
-        """Each combination of the options that have a default."""
+        """Each combination of the options that have a default. Raises `GameError` for too many pieces."""
         names = [name for name, option in self._game.options.items() if option.default is not None]
-        found = {tuple(as_text(v[n]) for n in names): {n: v[n] for n in names} for v in self.variants}
-        return list(found.values()) or [{}]
+        found = {tuple(as_text(v[n]) for n in names): v for v in self.variants}
+        editions: list[Variant] = [{name: variant[name] for name in names} for variant in found.values()]
+        pieces = 0
+        for variant in found.values() if len(found) > 1 else ():
+            pieces += sum(self.stock(variant, name).total for name in self._game.components)
+            if pieces > limits.PIECES_OVER_EDITIONS:
+                what, place = f"the game, with {len(found):,} editions,", self._game.options[names[0]].place
+                hint = "give fewer values to the options that have a `default`, or lower the counts"
+                raise limits.exceeded(
+                    what, limits.PIECES_OVER_EDITIONS, "pieces over all editions", place, hint
+                )
+        return editions or [{}]
 
     def scope(self, variant: Variant) -> Sight:
         """What checks, rulebooks and `calc` see. Reading a faulty component raises `ReportedError`."""

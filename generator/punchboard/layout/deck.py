@@ -148,15 +148,14 @@ class Deck:
                 if instance and frame.trim:
                     scope = instance.scope
                     easel.place(instance, frame.trim, frame)
+                if easel.lettering:
+                    easel.findings += preflight.faint(easel.lettering, easel.marks, scope.work)
+                    easel.findings += preflight.overlaps(easel.lettering, scope.work)
             except GameError as fault:
                 easel.failed(fault)
         except StopDrawingError:
             self.stopped = True
-        findings = easel.findings
-        if easel.lettering:
-            findings += preflight.faint(easel.lettering, easel.marks)
-            findings += preflight.overlaps(easel.lettering)
-        side = _Side(Face(0, 0, ()), findings, easel.lettering, layout, scope, frame)
+        side = _Side(Face(0, 0, ()), easel.findings, easel.lettering, layout, scope, frame)
         return side._replace(face=self._face(side, tuple(easel.marks)))
 
     def _bind(self, layout: Layout, scope: Scope, values: Mapping[str, Value]) -> Scope:

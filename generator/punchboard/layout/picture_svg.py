@@ -22,8 +22,7 @@ _NUMBER = r"[-+]?(?:[0-9]+\.?[0-9]*|\.[0-9]+)(?:[eE][-+]?[0-9]+)?"
 _PIXELS_PER = {"": 1, "px": 1, "pt": 96 / 72, "pc": 16, "mm": 96 / 25.4, "cm": 96 / 2.54, "in": 96, "em": 16}
 #: The long side that a vector picture claims, so that whole numbers give its proportions closely.
 _NOMINAL_SIDE = 10_000
-_MOST_ELEMENTS = 500_000
-_DEEPEST = 200
+_STYLED_EFFECT = re.compile(r"(?:filter|mask) *: *url\(")
 _EXPORT = "export it again as plain SVG, or as PNG"
 
 
@@ -59,19 +58,29 @@ def _too_much(limit: int, unit: str) -> BadValueError:
 
 
 def _parsed(data: bytes) -> ElementTree.Element:
+    if data.count(b"<") > 3 * limits.SVG_ELEMENTS:  # far too many to be worth parsing
+        raise _too_much(limits.SVG_ELEMENTS, "elements")
     try:
         # Expat never opens an external entity, and refuses internal ones that multiply.
         root = ElementTree.fromstring(data)
     except (ElementTree.ParseError, ValueError, LookupError) as fault:
         raise BadValueError(f"it is not well-formed SVG ({fault})", _EXPORT) from None
     level, elements = [root], 1
-    for _ in range(_DEEPEST):
+    for _ in range(limits.SVG_NESTING):
         level = [child for parent in level for child in parent]
-        if (elements := elements + len(level)) > _MOST_ELEMENTS:
-            raise _too_much(_MOST_ELEMENTS, "elements")
+        if (elements := elements + len(level)) > limits.SVG_ELEMENTS:
+            raise _too_much(limits.SVG_ELEMENTS, "elements")
     if level:
-        raise _too_much(_DEEPEST, "levels of nesting")
+        raise _too_much(limits.SVG_NESTING, "levels of nesting")
+    if sum(map(_has_effect, root.iter())) > limits.SVG_EFFECTS:
+        raise _too_much(limits.SVG_EFFECTS, "filters and masks")
     return root
+
+
+def _has_effect(element: ElementTree.Element) -> bool:
+    """Whether it is drawn on a layer of its own, which costs as much as hundreds of shapes."""
+    named = element.get("filter", "") + element.get("mask", "")
+    return "url(" in named or bool(_STYLED_EFFECT.search(element.get("style", "")))
 
 
 def _embedded(link: str, read: Callable[[str], bytes]) -> str:

@@ -5,14 +5,17 @@ from collections.abc import Iterator, Sequence
 from itertools import pairwise
 from typing import NamedTuple
 
+from punchboard.core import limits
 from punchboard.core.colors import WHITE, Color, contrast
 from punchboard.core.diagnostics import Place, error, warning
+from punchboard.core.expression import Work
 from punchboard.core.geometry import Box, Point, apply, flatten, moved_box, piece_outline
 from punchboard.core.lengths import MM_PER_POINT
 from punchboard.layout.backdrop import coverage, ground
 from punchboard.layout.face import Mark, Text
 from punchboard.layout.findings import Finding
 from punchboard.layout.frame import Frame
+from punchboard.layout.nearby import FEW, Nearby
 from punchboard.text.model import Run
 
 #: Less than this is rounding, or the overshoot of a round letter.
@@ -21,6 +24,8 @@ _SLACK = 0.2
 _CONTRAST, _LARGE_CONTRAST, _LARGE_POINTS = 2.8, 2.0, 14
 #: Text that is less opaque than this is meant to be faint.
 _WATERMARK = 0.35
+#: What comparing two marks takes from the budget of work.
+_PAIR_STEPS = 10
 
 Quad = list[Point]
 
@@ -107,21 +112,37 @@ def _clearance(point: Point, frame: Frame) -> float:
     )
 
 
-def overlaps(texts: Sequence[Lettering]) -> Iterator[Finding]:
-    ordered = sorted(texts, key=lambda text: text.rough[1])
-    for index, one in enumerate(ordered):
-        x, y, width, height = one.rough
-        for other in ordered[index + 1 :]:
-            if other.rough[1] >= y + height:
-                break
-            beside = other.rough[0] >= x + width or other.rough.right <= x
-            if not beside and _collide(one, other):
-                first, second = sorted((one, other), key=texts.index)
-                message = f"`{second.name}` prints over `{first.name}`"
-                hint = f"move one of them, or put both in a `column`; `{first.name}` is at {first.place}"
-                yield Finding(
-                    warning("text-overlap", message, second.place, hint), group=(first.place, second.place)
-                )
+def overlaps(texts: Sequence[Lettering], work: Work) -> Iterator[Finding]:
+    near = Nearby([text.rough for text in texts]) if len(texts) > FEW else None
+    pairs = []
+    for index, second in enumerate(texts):
+        x, y, width, height = second.rough
+        for first in map(texts.__getitem__, near.under(second.rough, index)) if near else texts[:index]:
+            left, top, across, down = first.rough
+            if top < y + height and y < top + down and left < x + width and x < left + across:
+                _charge(_PAIR_STEPS + _parts(first) * _parts(second), second, work)
+                pairs.append((first, second))
+    told = set()
+    for first, second in pairs:
+        if (places := (first.place, second.place)) not in told and _collide(first, second):
+            told.add(places)
+            message = f"`{second.name}` prints over `{first.name}`"
+            hint = f"move one of them, or put both in a `column`; `{first.name}` is at {first.place}"
+            yield Finding(warning("text-overlap", message, second.place, hint), group=places)
+
+
+def _parts(text: Lettering) -> int:
+    return len(text.mark.block.runs) + len(text.mark.block.icons)
+
+
+def _charge(steps: int, text: Lettering, work: Work) -> None:
+    """All pairs are paid for before any is looked into, so that a heap of marks is refused at once."""
+    work.left -= steps
+    if work.left < 0:
+        what = f"the work of checking what lies under `{text.name}`"
+        raise limits.exceeded(
+            what, limits.EXPRESSION_STEPS, "steps", text.place, "let fewer elements overlap"
+        )
 
 
 def _collide(one: Lettering, other: Lettering) -> bool:
@@ -145,20 +166,28 @@ def touches(one: Quad, other: Quad) -> bool:
     return True
 
 
-def faint(texts: Sequence[Lettering], marks: Sequence[Mark]) -> Iterator[Finding]:
+def faint(texts: Sequence[Lettering], marks: Sequence[Mark], work: Work) -> Iterator[Finding]:
     grounds = [(mark, reach) for mark in marks if (reach := coverage(mark))]
     order = {mark: index for index, mark in enumerate(marks)} if grounds else {}
+    near = Nearby([reach for _, reach in grounds]) if len(grounds) > FEW else None
+    stacks = []
     for text in texts:
         mark = text.mark
         if not mark.block.runs or "low-contrast" in text.frame.silenced or mark.color.alpha < _WATERMARK:
             continue
         x, y, width, height = text.rough
+        some = [grounds[index] for index in near.under(text.rough, len(grounds))] if near else grounds
         below = [
             other
-            for other, (left, top, across, down) in grounds
+            for other, (left, top, across, down) in some
             if top < y + height and y < top + down and left < x + width and x < left + across
             if order[other] < order[mark]
         ]
+        if near:
+            _charge(_PAIR_STEPS * len(below) + len(some), text, work)
+        stacks.append((text, below))
+    for text, below in stacks:
+        mark = text.mark
         wanted = _LARGE_CONTRAST if mark.block.size >= _LARGE_POINTS else _CONTRAST
         if under := _poor_ground(mark, below, wanted):
             ratio = contrast(mark.color.over(under), under)

@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from itertools import groupby
 
+from punchboard.core import limits
 from punchboard.core.diagnostics import Report
 from punchboard.inventory.model import Inventory, Piece
 from punchboard.layout.compiler import Compiler
@@ -28,6 +29,7 @@ class Studio:
     def lay_out(
         self, inventory: Inventory, *, draft: bool = False, progress: Callable[[int, int], None] | None = None
     ) -> list[Proof]:
+        _check_area(inventory)
         proofs: list[Proof] = []
         done = 0
 
@@ -60,3 +62,13 @@ class Studio:
             for finding in findings:
                 finding.report(proof.piece, self._report)
         return [proof for proof, _ in drawn]
+
+
+def _check_area(inventory: Inventory) -> None:
+    """Pages are counted only once every face is drawn, so a box that is far too large is refused here."""
+    area = 0.0
+    for piece in inventory.pieces:
+        area += piece.size[0] * piece.size[1] * piece.copies / 1e6
+        if area > limits.AREA_M2:
+            what, hint = f"the box, up to `{piece.component.name}`,", "lower the counts or the sizes"
+            raise limits.exceeded(what, limits.AREA_M2, "m² of pieces", piece.component.place, hint)

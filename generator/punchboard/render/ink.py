@@ -10,11 +10,12 @@ from dataclasses import replace
 from typing import Any
 
 from punchboard.core.colors import WHITE, Color, contrast, luminance
-from punchboard.core.geometry import Point, apply
+from punchboard.core.geometry import Box, Point, apply
 from punchboard.core.lengths import MM_PER_POINT
 from punchboard.impose.model import Sheet
-from punchboard.layout.backdrop import extent, ground
+from punchboard.layout.backdrop import coverage, extent, ground
 from punchboard.layout.face import Face, Gradient, Image, Mark, Proof, Shape, Text
+from punchboard.layout.nearby import FEW, Nearby
 from punchboard.layout.pictures import Picture
 from punchboard.render.ink_colors import apart, grey, grey_pixels, legible, lookalikes, pale, pale_pixels
 
@@ -27,6 +28,9 @@ _LARGE_COVER, _COVER, _LINE_COVER = 0.09, 0.2, 0.35
 #: Contrast ratios: enough for text that was light, for other text, for other figures, and for a broad line.
 _REVERSED, _TEXT, _FIGURE, _BROAD = 11.0, 7.0, 3.0, 1.3
 _EDGE_MM = 0.25
+#: On a crowded face, a ground is looked for among only so many of the marks under a point.
+_DEEPEST = 64
+_NOWHERE = Box(1e9, 1e9, 0, 0)
 #: Colours nearer than the first look alike, and those further than the second plainly differ.
 _ALIKE, _DISTINCT = 24, 100
 
@@ -87,6 +91,8 @@ class _Redrawing:
     def __init__(self, press: _Press, marks: Sequence[Mark]) -> None:
         self._press, self._low, self._old = press, press.low, marks
         self._new: list[Mark] = []
+        crowded = len(marks) > 4 * FEW
+        self._near = Nearby([coverage(mark) or _NOWHERE for mark in marks]) if crowded else None
         fills = (mark.fill for mark in marks if isinstance(mark, Shape) and not mark.icon)
         self._lookalikes = () if self._low else lookalikes(frozenset(map(_main, filter(None, fills))), _ALIKE)
 
@@ -111,7 +117,11 @@ class _Redrawing:
 
     def _grounds(self, point: Point) -> tuple[Color, Color]:
         """What lay under the next mark, and what does now."""
-        return ground(self._old, len(self._new), point), ground(self._new, len(self._new), point)
+        if self._near is None:
+            return ground(self._old, len(self._new), point), ground(self._new, len(self._new), point)
+        under = self._near.under(Box(*point, 0, 0), len(self._new), _DEEPEST)
+        old, new = ([marks[index] for index in under] for marks in (self._old, self._new))
+        return ground(old, len(old), point), ground(new, len(new), point)
 
     def _toned(self, color: Color) -> Color:
         return color if self._low else grey(color)

@@ -68,12 +68,9 @@ class Merger:
 
     def _write(self, text: str, number: int | None) -> None:
         self._length += len(text)
-        if self._length > limits.VALUE_LENGTH:
-            raise limits.exceeded(
-                "the rulebook", limits.VALUE_LENGTH, "characters", self._place, "shorten it"
-            )
         first, *rest = text.split("\n")
         last, number = self.lines[-1], number or 1
+        check_size(self._length, len(self.lines) - 1 + len(rest), self._place)
         if len(last.text) > limits.TEXT_CHARACTERS:
             place = Place(self._place.file, number)
             raise limits.exceeded("this line", limits.TEXT_CHARACTERS, "characters", place, "split it up")
@@ -211,6 +208,13 @@ class Merger:
                 case.scope["loop"] = loop_facts(index, len(order))
             self._alternatives([(takers[key], loop.body)], cases)
         self._alternatives([([case for case, turns, _ in keyed if not turns], loop.otherwise)], cases)
+
+
+def check_size(characters: int, lines: int, place: Place) -> None:
+    if characters > limits.VALUE_LENGTH:
+        raise limits.exceeded("the rulebook", limits.VALUE_LENGTH, "characters", place, "shorten it")
+    if lines > limits.RULEBOOK_LINES:
+        raise limits.exceeded("the rulebook", limits.RULEBOOK_LINES, "lines", place, "shorten it")
 
 
 def _text(expression: Expression, scope: Scope) -> str:

@@ -17,7 +17,7 @@ from punchboard.inventory.model import Inventory, Variant
 from punchboard.inventory.variants import describe
 from punchboard.rules.rulebook_labels import labels
 from punchboard.rules.rulebook_markdown import Line, shield
-from punchboard.rules.rulebook_merge import Case, Merger
+from punchboard.rules.rulebook_merge import Case, Merger, check_size
 from punchboard.spec.model import Game
 
 _TAG = re.compile(r"\{%(?:(?!\{%).)*?%\}|\{#(?:(?!\{#).)*?#\}")
@@ -91,6 +91,7 @@ def rulebook_files(
             path = game.root.locate(name, game.path.parent, game.rulebook.place)
             place = Place(shown(path), 1)
             text = _decoded(game.root.read(path, game.rulebook.place), place)
+            check_size(len(text), text.count("\n"), place)
             files.append(
                 RulebookFile(path, compile_template(_line_ends_kept(text), place, document=True), cases)
             )

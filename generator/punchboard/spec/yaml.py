@@ -95,16 +95,31 @@ def _decoded(content: bytes, file: str) -> str:
 
 def _measure(text: str, file: str) -> None:
     """Refuse a document before it is composed: PyYAML 6.0.3 overflows the C stack on deep nesting."""
-    depth = values = 0
+    values = 0
+    # The start of each open list or mapping, with what the one around it holds so far.
+    opened: list[tuple[yaml.Event, list[object]]] = []
+    held: list[object] = []
     for event in yaml.parse(text, _Loader):
         if isinstance(event, yaml.CollectionEndEvent):
-            depth -= 1
+            if len(held) > 2 * limits.LOAD_FAULTS and isinstance(event, yaml.MappingEndEvent):
+                _check_repeats(held[::2], _place(file, opened[-1][0]))
+            held = opened.pop()[1]
             continue
         values += 1
         if values > limits.YAML_VALUES:
             raise _too_many(_place(file, event))
-        if isinstance(event, yaml.CollectionStartEvent) and (depth := depth + 1) > limits.NESTING:
-            raise _too_deep(_place(file, event))
+        held.append(getattr(event, "value", values))
+        if isinstance(event, yaml.CollectionStartEvent):
+            opened.append((event, held))
+            held = []
+            if len(opened) > limits.NESTING:
+                raise _too_deep(_place(file, event))
+
+
+def _check_repeats(keys: list[object], place: Place) -> None:
+    if len(keys) - len(set(keys)) > limits.LOAD_FAULTS:
+        hint = "its keys are given again and again; in a list, start each item with `- `"
+        raise limits.exceeded("this mapping", limits.LOAD_FAULTS, "faults", place, hint)
 
 
 def _too_deep(place: Place) -> GameError:

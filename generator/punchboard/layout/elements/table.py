@@ -46,10 +46,14 @@ class _Plan(NamedTuple):
         bold = base.bold or (self.headed and row == 0)
         return base._replace(bold=bold, align=aligns[min(column, len(aligns) - 1)], valign="middle")
 
-    def heights(self, base: Style, values: keys.Values, easel: Easel) -> list[float]:
+    def heights(self, base: Style, instance: Instance, easel: Easel) -> list[float]:
         def height(y: int, x: int, text: str) -> float:
             room = max(self.widths[x] - 2 * self.padding[1], 0.1)
-            return natural_size(text, self.style(base, values, y, x), room, easel)[1] if text else 0.0
+            return (
+                natural_size(text, self.style(base, instance.values, y, x), room, instance, easel)[1]
+                if text
+                else 0.0
+            )
 
         line = base.size * MM_PER_POINT
         return [
@@ -73,7 +77,7 @@ def _plan(instance: Instance, width: float, frame: Frame, easel: Easel) -> tuple
             2 * side
             + 0.1
             + max(
-                natural_size(row[x], bold, math.inf, easel)[0]
+                natural_size(row[x], bold, math.inf, instance, easel)[0]
                 for row in [("",) * columns, *rows]
                 if x < len(row)
             )
@@ -93,7 +97,9 @@ def _paint(instance: Instance, box: Box, frame: Frame, easel: Easel) -> None:
     plan, base = _plan(instance, box.width, frame, easel)
     if not plan.rows:
         return
-    while sum(heights := plan.heights(base, values, easel)) > box.height + 1e-6 and base.size > base.min_size:
+    while (
+        sum(heights := plan.heights(base, instance, easel)) > box.height + 1e-6 and base.size > base.min_size
+    ):
         base = base._replace(size=max(base.size - max(0.25, base.size // 20), base.min_size))
     if (spare := box.height - sum(heights)) < -1e-6:
         message = (
@@ -134,7 +140,7 @@ def _rules(
 
 def _measure(instance: Instance, room: Size, frame: Frame, easel: Easel) -> Size:
     plan, base = _plan(instance, room[0], frame, easel)
-    return sum(plan.widths), sum(plan.heights(base, instance.values, easel))
+    return sum(plan.widths), sum(plan.heights(base, instance, easel))
 
 
 TABLE = Kind(

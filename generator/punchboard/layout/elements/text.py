@@ -5,6 +5,7 @@ import unicodedata
 from collections.abc import Mapping
 from typing import Any
 
+from punchboard.core import limits
 from punchboard.core.diagnostics import error, warning
 from punchboard.core.geometry import Box
 from punchboard.core.lengths import Size
@@ -29,6 +30,8 @@ TYPE_KEYS: dict[str, keys.Reader] = {
     "wrap": keys.flag,
     "markup": keys.flag,
 }
+#: Characters that are set for the price of any element, and what each further one costs.
+_LONG_TEXT, _CHARACTER_STEPS = 2_000, 4
 _STYLE_FIELDS = (
     "bold",
     "italic",
@@ -103,14 +106,27 @@ def _paint(instance: Instance, box: Box, frame: Frame, easel: Easel) -> None:
     element, values = instance.element, instance.values
     if "text" not in values:
         return
+    if len(values["text"]) > _LONG_TEXT:
+        _charge_for(values["text"], instance)
     block = easel.typesetter.set(values["text"], _style_of(instance, frame, easel), box.width, box.height)
     if values.get("same_size") and block.fits:
         easel.smallest[element] = min(easel.smallest.get(element, math.inf), block.size)
     put_block(block, box, element, frame, easel)
 
 
-def natural_size(text: str, style: Style, width: float, easel: Easel) -> Size:
+def _charge_for(text: str, instance: Instance) -> None:
+    """Long text draws on the budget of work, so that many pieces cannot multiply it."""
+    work, element = instance.scope.work, instance.element
+    work.left -= (len(text) - _LONG_TEXT) * _CHARACTER_STEPS
+    if work.left < 0:
+        what, hint = f"the work of setting `{element.name}`", "shorten the text, or put it on fewer pieces"
+        raise limits.exceeded(what, limits.EXPRESSION_STEPS, "steps", element.place, hint)
+
+
+def natural_size(text: str, style: Style, width: float, instance: Instance, easel: Easel) -> Size:
     def measure() -> Size:
+        if len(text) > _LONG_TEXT:
+            _charge_for(text, instance)
         block = easel.typesetter.set(text, style, width, math.inf)
         return block.width, block.height
 
@@ -118,7 +134,9 @@ def natural_size(text: str, style: Style, width: float, easel: Easel) -> Size:
 
 
 def _measure(instance: Instance, room: Size, frame: Frame, easel: Easel) -> Size:
-    return natural_size(instance.values.get("text", ""), _style_of(instance, frame, easel), room[0], easel)
+    return natural_size(
+        instance.values.get("text", ""), _style_of(instance, frame, easel), room[0], instance, easel
+    )
 
 
 TEXT = Kind(
