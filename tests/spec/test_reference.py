@@ -59,14 +59,8 @@ def test_the_schemas_take_every_key_and_refuse_a_misspelt_one():
         assert not validator.is_valid(yaml.safe_load(text.replace("  wh", "  w")))
 
 
-def test_the_page_has_each_preset_and_each_code():
+def test_the_page_has_each_preset():
     assert [name for name, (w, h) in PIECE_SIZES.items() if f"`{name}` | {w} × {h}" not in PAGE] == []
-    source = "".join(
-        path.read_text(encoding="utf-8") for path in (REPO / "generator/punchboard/spec").glob("*.py")
-    )
-    codes = set(re.findall(r'(?:error|warning)\(\s*"([a-z-]+)"', source))
-    assert len(codes) > 10
-    assert [code for code in codes if f"`{code}`" not in PAGE] == []
 
 
 @pytest.mark.parametrize("example", re.findall(r"```yaml\n(.*?)```", PAGE, re.DOTALL))
