@@ -92,7 +92,12 @@ def apply(matrix: Matrix, point: Point) -> Point:
 
 def moved_box(box: Box, matrix: Matrix) -> Box:
     """The upright box around `box` once it is transformed."""
-    return box if matrix is IDENTITY else box_around([apply(matrix, corner) for corner in box.corners])
+    if matrix is IDENTITY:
+        return box
+    (a, b, c, d, e, f), (x, y, width, height) = matrix, box
+    across, down = abs(a * width) + abs(c * height), abs(b * width) + abs(d * height)
+    x, y = x + width / 2, y + height / 2
+    return Box(a * x + c * y + e - across / 2, b * x + d * y + f - down / 2, across, down)
 
 
 def moved(outline: Outline, matrix: Matrix) -> Outline:
@@ -177,7 +182,10 @@ def flatten(outline: Outline) -> list[list[Point]]:
 
 def bounds(outline: Outline) -> Box:
     """The box around every point and handle, which holds the whole path."""
-    return box_around([point for _, numbers in outline for point in _pairs(numbers)])
+    numbers = [number for _, some in outline for number in some] or [0.0, 0.0]
+    xs, ys = numbers[::2], numbers[1::2]
+    left, top = min(xs), min(ys)
+    return Box(left, top, max(xs) - left, max(ys) - top)
 
 
 def encloses(rings: list[list[Point]], point: Point, even_odd: bool = False) -> bool:

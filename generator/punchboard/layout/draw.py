@@ -1,7 +1,7 @@
 """Set text and icons as marks."""
 
 from punchboard.core.colors import Color
-from punchboard.core.geometry import IDENTITY, Box, Matrix, Outline, fitting, then
+from punchboard.core.geometry import IDENTITY, Box, Matrix, Outline, fitting, moved_box, then
 from punchboard.layout.face import Mark, Shape, Text
 from punchboard.text.model import Block, Icon
 
@@ -13,7 +13,7 @@ def icon_marks(
     view = icon.view
     scale = min(box.width / view.width, box.height / view.height)
     placed = then(fitting(view, box.centered(view.width * scale, view.height * scale)), transform)
-    shapes = []
+    shapes, extent = [], moved_box(view, placed)
     for layer in icon.layers:
         paint = (layer.color.faded(color.alpha) if layer.color else color).faded(layer.opacity)
         fill, stroke = (None, paint) if layer.stroke_width else (paint, None)
@@ -22,6 +22,7 @@ def icon_marks(
                 layer.outline, fill, stroke, layer.stroke_width, (), True, layer.even_odd, placed, clips, True
             )
         )
+        shapes[-1].known_extent = extent  # far cheaper than the bounds of each outline, and as good
     return shapes
 
 

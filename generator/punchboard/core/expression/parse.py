@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 from contextlib import contextmanager
-from functools import cache
+from functools import cache, lru_cache
 from typing import NamedTuple
 
 from jinja2 import Environment, TemplateSyntaxError, nodes
@@ -70,8 +70,6 @@ def _tree(source: str) -> nodes.Expr:
 
 
 def _expression(tree: nodes.Node, place: Place, source: str = "") -> Expression:
-    if _depth(tree) > limits.NESTING:
-        raise _too_deep(place)
     compiler = Compiler(place)
     try:
         evaluate = compiler.compile(tree)
@@ -82,7 +80,9 @@ def _expression(tree: nodes.Node, place: Place, source: str = "") -> Expression:
 
 def parse_expression(source: str, place: Place) -> Expression:
     with _reported(source, place):
-        return _expression(_tree(source), place, " ".join(map(str.strip, source.splitlines())))
+        if _depth(tree := _tree(source)) > limits.NESTING:
+            raise _too_deep(place)
+        return _expression(tree, place, " ".join(map(str.strip, source.splitlines())))
 
 
 def parse_condition(expression: Expression) -> "Condition":
@@ -113,13 +113,17 @@ class Condition(NamedTuple):
 def parse_template(source: str, place: Place, document: bool) -> Template:
     with _reported(source, place, document):
         reader = _TemplateReader(place, document)
-        tree = _syntax(document).parse(source)
-        if _depth(tree) > limits.NESTING:
+        tree, depth, assigns = _template_tree(source, document)
+        if depth > limits.NESTING:
             raise _too_deep(place)
-        body = reader.body(tree.body)
-        return Template(
-            body, place, frozenset(reader.names), reader.size, assigns=bool(tree.find(nodes.Assign))
-        )
+        return Template(reader.body(tree.body), place, frozenset(reader.names), reader.size, assigns=assigns)
+
+
+@lru_cache(maxsize=1024)
+def _template_tree(source: str, document: bool) -> tuple[nodes.Template, int, bool]:
+    """Layouts repeat their templates, and parsing is most of the cost of one. Trees are only ever read."""
+    tree = _syntax(document).parse(source)
+    return tree, _depth(tree), "set" in source and bool(tree.find(nodes.Assign))
 
 
 class _TemplateReader:
