@@ -22,6 +22,11 @@ def digests(proofs: Sequence[Proof]) -> list[str]:
     return [digest(proof) for proof in proofs]
 
 
+def face_digests(faces: Sequence[Face]) -> list[bytes]:
+    digest = _Hasher()._face
+    return [digest(face) for face in faces]
+
+
 class _Hasher:
     """Its caches go by identity, so it must not outlive the proofs."""
 
