@@ -50,6 +50,12 @@ def test_measuring_deeply_nested_rows_and_columns_is_refused(tmp_path, monkeypat
     assert "2,000 elements" in refusal(one_layout(tmp_path, f"a: {nested(20)}")).message
 
 
+def test_long_outlines_draw_on_the_budget_of_work(tmp_path, monkeypatch):
+    monkeypatch.setattr(limits, "EXPRESSION_STEPS", 50_000)
+    spec = one_layout(tmp_path, "a: {shape: star, sides: 360, repeat: 99, inset: '{{ each / 9 }}'}")
+    assert "drawing `a` is over the limit of 50,000 steps" in refusal(spec).message
+
+
 def test_parts_that_double_at_each_level_are_refused(tmp_path):
     parts = "".join(
         f"  p{n}: {{elements: {{a: {{use: p{n + 1}}}, b: {{use: p{n + 1}}}}}}}\n" for n in range(22)

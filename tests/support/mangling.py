@@ -119,7 +119,7 @@ Barge,1,3,3,#803030,,Slow.\\nSure.
 > 1. Sail.
 """,
     "art.svg": '<svg viewBox="0 0 4 3" width="40"><rect x="1" width="2" height="3" fill="#08c"/></svg>',
-    "icons/eel.svg": '<svg viewBox="0 0 9 9"><path transform="rotate(5)" d="M2 2 L6 2 A3 3 0 0 1 2 6 Z"/></svg>',
+    "icons/eel.svg": '<svg viewBox="0 0 9 9"><path transform="rotate(5)" d="M2 2H6A3 3 0 0 1 2 6Z"/></svg>',
 }
 _WEIGHTS = [8, 14, 2, 3, 1, 3, 1, 1]
 _WORD = re.compile(r'"[^"\n]*"|\[[^][\n]*\]|[\w.#%-]+')

@@ -21,8 +21,8 @@ class _Axis:
         for index, (start, length) in enumerate(spans):
             starts[bisect_right(self._edges, start)] |= 1 << index
             ends[bisect_right(self._edges, start + length)] |= 1 << index
-        self._begun = list(accumulate(starts, operator.or_))
-        self._unfinished = list(accumulate(reversed(ends), operator.or_))[::-1]
+        self._begun: list[int] = list(accumulate(starts, operator.or_))
+        self._unfinished: list[int] = list(accumulate(reversed(ends), operator.or_))[::-1]
 
     def meeting(self, start: float, length: float) -> int:
         first, last = bisect_right(self._edges, start), bisect_right(self._edges, start + length)

@@ -5,13 +5,13 @@ from collections.abc import Iterator, Sequence
 from itertools import pairwise
 from typing import NamedTuple
 
-from punchboard.core import limits
 from punchboard.core.colors import WHITE, Color, contrast
 from punchboard.core.diagnostics import Place, error, warning
 from punchboard.core.expression import Work
 from punchboard.core.geometry import Box, Point, apply, flatten, moved_box, piece_outline
 from punchboard.core.lengths import MM_PER_POINT
 from punchboard.layout.backdrop import coverage, ground
+from punchboard.layout.effort import charge
 from punchboard.layout.face import Mark, Text
 from punchboard.layout.findings import Finding
 from punchboard.layout.frame import Frame
@@ -137,12 +137,7 @@ def _parts(text: Lettering) -> int:
 
 def _charge(steps: int, text: Lettering, work: Work) -> None:
     """All pairs are paid for before any is looked into, so that a heap of marks is refused at once."""
-    work.left -= steps
-    if work.left < 0:
-        what = f"the work of checking what lies under `{text.name}`"
-        raise limits.exceeded(
-            what, limits.EXPRESSION_STEPS, "steps", text.place, "let fewer elements overlap"
-        )
+    charge(work, steps, f"checking what lies under `{text.name}`", text.place, "let fewer elements overlap")
 
 
 def _collide(one: Lettering, other: Lettering) -> bool:

@@ -21,11 +21,14 @@ from punchboard.core.values import BadValueError, Value, as_text, quote
 from punchboard.layout import keys
 from punchboard.layout.bleed import prolonged, with_flaps
 from punchboard.layout.easel import Easel
+from punchboard.layout.effort import charge
 from punchboard.layout.element import PAINT_KEYS, Instance, Kind
 from punchboard.layout.face import Shape
 from punchboard.layout.frame import Frame
 from punchboard.layout.outlines import STROKE_WIDTH, arrowhead, paint_figure, paint_outline, smoothed
 
+#: Points that are drawn for the price of any element, and what each costs in a longer outline.
+_FEW_POINTS, _POINT_STEPS = 40, 8
 _CORNERS = {"triangle": 3, "diamond": 4, "star": 5}
 
 
@@ -65,6 +68,10 @@ def _paint(instance: Instance, box: Box, frame: Frame, easel: Easel) -> None:
     shape = frame.shape if shape == "piece" else shape
     if "fill" not in instance.element.nodes and "stroke" not in instance.element.nodes:
         values = {**values, "fill": frame.color}
+    points = len(values.get("points", ())) + len(values.get("d", ())) + 2 * values.get("sides", 0)
+    if points > _FEW_POINTS:
+        element, hint = instance.element, "give it fewer points, or draw it less often"
+        charge(instance.scope.work, points * _POINT_STEPS, f"drawing `{element.name}`", element.place, hint)
     if shape in ("rect", "circle", "hex"):
         easel.marks += paint_figure(shape, box, values, frame)
     elif shape == "line":

@@ -5,13 +5,13 @@ import unicodedata
 from collections.abc import Mapping
 from typing import Any
 
-from punchboard.core import limits
 from punchboard.core.diagnostics import error, warning
 from punchboard.core.geometry import Box
 from punchboard.core.lengths import Size
 from punchboard.layout import keys
 from punchboard.layout.draw import text_marks
 from punchboard.layout.easel import Easel
+from punchboard.layout.effort import charge
 from punchboard.layout.element import Element, Instance, Kind, plain_text
 from punchboard.layout.face import Text
 from punchboard.layout.findings import Finding
@@ -115,12 +115,9 @@ def _paint(instance: Instance, box: Box, frame: Frame, easel: Easel) -> None:
 
 
 def _charge_for(text: str, instance: Instance) -> None:
-    """Long text draws on the budget of work, so that many pieces cannot multiply it."""
-    work, element = instance.scope.work, instance.element
-    work.left -= (len(text) - _LONG_TEXT) * _CHARACTER_STEPS
-    if work.left < 0:
-        what, hint = f"the work of setting `{element.name}`", "shorten the text, or put it on fewer pieces"
-        raise limits.exceeded(what, limits.EXPRESSION_STEPS, "steps", element.place, hint)
+    element, steps = instance.element, (len(text) - _LONG_TEXT) * _CHARACTER_STEPS
+    hint = "shorten the text, or put it on fewer pieces"
+    charge(instance.scope.work, steps, f"setting `{element.name}`", element.place, hint)
 
 
 def natural_size(text: str, style: Style, width: float, instance: Instance, easel: Easel) -> Size:
