@@ -149,3 +149,9 @@ def test_a_margin_that_leaves_no_room_is_one_error(margin):
 def test_too_many_pages_are_refused(backs, copies):
     with pytest.raises(GameError, match="25,000 pages"):
         imposed(deck(1, (190, 280), backs=backs, copies=copies))
+
+
+def test_long_strips_go_first_when_that_saves_a_page():
+    # Side by side they are 2 × 20 + 130 mm wide, but the square, placed first, would cut the page across.
+    square, strips = deck(1, (130, 130), name="square"), deck(2, (20, 200), name="strips")
+    assert counts(imposed(square + strips)) == [3]

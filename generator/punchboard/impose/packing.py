@@ -5,7 +5,7 @@ into rooms, and a later lot moves into those only when that saves a page.
 """
 
 import math
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, field, replace
 from functools import cached_property
 
@@ -18,6 +18,14 @@ from punchboard.impose.paper import Frame
 
 #: Only the largest rooms stay open, which keeps packing linear.
 _OPEN_ROOMS = 32
+#: What may count before a lot's area. No one order is best for every game, so each is tried.
+_ORDERS: tuple[Callable[[Lot], float], ...] = (
+    lambda lot: 0,
+    lambda lot: not lot.backed,
+    lambda lot: -min(lot.cell.width, lot.cell.height),
+    lambda lot: -max(lot.cell.width, lot.cell.height),
+)
+_FEW_LOTS = 40
 
 
 @dataclass(eq=False, slots=True)
@@ -66,16 +74,25 @@ class _Room:
 
 def pack(lots: Sequence[Lot]) -> list[Page]:
     """Pages in printing order: by paper, then those with a back page first, then as in the spec."""
-    pages: list[Page] = []
-    rooms: dict[tuple[str, float], list[_Room]] = {}
     # Folded lots can use no other lot's pages, while plain pieces can use theirs.
-    for lot in sorted(lots, key=lambda lot: (not lot.folded, -lot.cell.width * lot.cell.height)):
-        frame = lot.frames[0]
-        _pack_lot(lot, rooms.setdefault((frame.paper, frame.margin), []), pages)
+    orders = dict.fromkeys(
+        tuple(sorted(lots, key=lambda lot: (not lot.folded, first(lot), -lot.cell.width * lot.cell.height)))
+        for first in (_ORDERS if len(lots) <= _FEW_LOTS else _ORDERS[:1])
+    )
+    pages = min(map(_pack_in_order, orders), key=len)
     papers = list(dict.fromkeys(lot.frames[0].paper for lot in lots))
     return sorted(
         pages, key=lambda page: (papers.index(page.frame.paper), not page.duplex, page.batches[0].lot.rank)
     )
+
+
+def _pack_in_order(lots: Sequence[Lot]) -> list[Page]:
+    pages: list[Page] = []
+    rooms: dict[tuple[str, float], list[_Room]] = {}
+    for lot in lots:
+        frame = lot.frames[0]
+        _pack_lot(lot, rooms.setdefault((frame.paper, frame.margin), []), pages)
+    return pages
 
 
 def check_length(pages: int, lot: Lot) -> None:
