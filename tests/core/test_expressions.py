@@ -32,6 +32,7 @@ NAMES = {
         ("'a' + 'b'", "ab"),
         ("[1] + [2] * 2", [1, 2, 2]),
         ("'★' * 3", "★★★"),
+        ("'I' * 3", "III"),
         ("word or blank or 'last'", "last"),
         ("word == false", True),
         ("1 if blank", ""),

@@ -7,7 +7,15 @@ from jinja2 import nodes
 
 from punchboard.core.diagnostics import Place, suggest
 from punchboard.core.expression import builtins, costs
-from punchboard.core.expression.operators import COMPARISONS, arithmetic, bounded, entries, look_up, weight
+from punchboard.core.expression.operators import (
+    COMPARISONS,
+    arithmetic,
+    bounded,
+    entries,
+    look_up,
+    repetition,
+    weight,
+)
 from punchboard.core.expression.scope import Call, Exposed, Scope, UndefinedError
 from punchboard.core.expression.source import Evaluator, read_name
 from punchboard.core.values import (
@@ -20,6 +28,7 @@ from punchboard.core.values import (
     is_true,
     joined,
     quote,
+    read_number,
 )
 
 Arguments = Callable[[Scope], tuple[list[Value], dict[str, Value]]]
@@ -37,6 +46,11 @@ class Compiler:
         self.size += 1
         if isinstance(node, nodes.BinExpr) and not isinstance(node, nodes.And | nodes.Or):
             symbol, left, right = node.operator, self.compile(node.left), self.compile(node.right)
+            written = node.left.value if isinstance(node.left, nodes.Const) else None
+            if symbol == "*" and isinstance(written, str) and read_number(written) is None:
+                return lambda scope: repetition(
+                    written, right(scope), scope.work
+                )  # a word in quotes is no slip
             return lambda scope: arithmetic(symbol, left(scope), right(scope), scope.work)
         method: Callable[[Any], Evaluator] | None = getattr(self, f"_{type(node).__name__.lower()}", None)
         if method is None:

@@ -112,11 +112,15 @@ def _join_or_repeat(symbol: str, left: Value, right: Value, work: Work) -> Value
 
         repeated, times = (right, left) if repeats(right) else (left, right)
         if repeats(repeated):
-            times = max(as_whole(times), 0)
-            check_length(max(len(repeated), 1) * times)
-            work.spend(weight(repeated) * times)
-            return repeated * times
+            return repetition(repeated, times, work)
     return None
+
+
+def repetition(repeated: str | list[Value], times: Value, work: Work) -> Value:
+    times = max(as_whole(times), 0)
+    check_length(max(len(repeated), 1) * times)
+    work.spend(weight(repeated) * times)
+    return repeated * times
 
 
 def is_list(value: Value) -> bool:
