@@ -79,7 +79,7 @@ class _Handler(BaseHTTPRequestHandler):
         if not _OWN_NAME.fullmatch(self.headers.get("Host", "")):
             self._send(f"Open the preview at {HOST} or localhost.", status=HTTPStatus.FORBIDDEN)
         elif path == "/version":
-            self._send(session.version)
+            self._send(session.version + " reading" * session.reading)
         elif path in _ASSETS:
             self._send(render_page(path[1:]), _ASSETS[path])
         elif path == "/":

@@ -8,6 +8,7 @@ from typing import NamedTuple
 
 from punchboard.core.colors import WHITE, Color
 from punchboard.core.geometry import Box, Outline, moved_box, piece_outline, rotation, then, translation
+from punchboard.core.lengths import MM_PER_INCH
 from punchboard.impose.model import Placement, Sheet
 from punchboard.layout.face import Face, Shape
 from punchboard.layout.frame import Frame
@@ -18,6 +19,8 @@ from punchboard.render.svg import sheet_svg
 TRIM, SAFE = Color(226, 0, 116), Color(0, 132, 255)
 #: How much of the bleed shows around a face's trim line, in mm.
 _BLEED = 2.0
+#: Art needs only as many pixels as a screen has. At print resolution, a board takes seconds.
+_DPI, _PIXELS = 200, 1200
 
 
 class Shown(NamedTuple):
@@ -61,8 +64,10 @@ class Album:
         return self._keep(sheet._replace(placements=(*sheet.placements, *lines)))
 
     def svg(self, url: str) -> str | None:
-        sheet = self._sheets.get(url) or self._earlier.get(url)
-        return sheet_svg(sheet, title="Preview") if sheet else None
+        if (sheet := self._sheets.get(url) or self._earlier.get(url)) is None:
+            return None
+        dpi = min(_DPI, _PIXELS * MM_PER_INCH / max(sheet.width, sheet.height))
+        return sheet_svg(sheet, title="Preview", picture_dpi=dpi)
 
     def _keep(self, sheet: Sheet) -> Shown:
         faces = face_digests([placed.face for placed in sheet.placements])

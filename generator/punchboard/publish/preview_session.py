@@ -19,6 +19,12 @@ from punchboard.spec.model import Game
 
 #: These say that the rules and the pieces disagree. The pictures are still true, so they go on changing.
 _DISAGREEMENTS = ("check-failed", "parts-mismatch")
+#: How long a large game's reading keeps the page waiting at a time, in seconds.
+_TURN = 0.1
+
+
+class _OvertakenError(Exception):
+    """A file was saved again while the game was being read."""
 
 
 class Session:
@@ -35,11 +41,13 @@ class Session:
         self.report = CheckReport(ok=False, checks=(), diagnostics=())
         #: Changes with each reading, and differs from that of any earlier run.
         self.version = ""
+        self.reading = False
         self.refresh()
 
     def refresh(self) -> None:
         with self.lock:
             self._watch.begin()
+            self._turn_ends = time.monotonic() + 10 * _TURN
             try:
                 game = self._load(self._name)
             except GameError as failure:
@@ -47,13 +55,30 @@ class Session:
                 self.report = CheckReport(ok=False, checks=(), diagnostics=failure.diagnostics)
                 self._watch.follow(self._suspects())
             else:
-                self.latest = Workshop(game, draft=True)
-                self.report = check_workshop(self.latest)
+                workshop = Workshop(game, draft=True, progress=self._give_way)
+                try:
+                    self.report = check_workshop(workshop)
+                except _OvertakenError:
+                    return
+                self.latest, workshop.progress = workshop, None
                 if all(f.severity != "error" or f.code in _DISAGREEMENTS for f in self.report.diagnostics):
                     self.good = self.latest
                 self._watch.follow({self.source.path, *game.root.touched})
             self.album.turn_over()
             self.version = f"{time.time_ns():x}"
+
+    def _give_way(self, task: str, done: int, total: int) -> None:
+        """Between pieces, let the page be served, and drop a reading that a later save has overtaken."""
+        if time.monotonic() < self._turn_ends:
+            return
+        self.lock.release()
+        try:
+            time.sleep(0.002)
+        finally:
+            self.lock.acquire()
+        if self._watch.changed():
+            raise _OvertakenError
+        self._turn_ends = time.monotonic() + _TURN
 
     def _suspects(self) -> set[Path]:
         """A game that does not load cannot say what it reads, so any file near it may hold the remedy."""
@@ -68,8 +93,10 @@ class Session:
         while not stop.wait(0.05):
             quiet += 1
             if self._watch.changed():
+                self.reading = True
                 self._watch.settle()
                 self.refresh()
+                self.reading = False
                 told(self.report)
                 quiet = 0
             elif quiet == 20:

@@ -51,8 +51,10 @@ def svg_files(job: "RenderJob") -> Iterator[tuple[str, bytes]]:
             job.progress(done, len(pages))
 
 
-def sheet_svg(sheet: Sheet, *, title: str, live_text: bool = False) -> str:
-    return _Page(sheet, live_text, _data_uri).source(title)
+def sheet_svg(
+    sheet: Sheet, *, title: str, live_text: bool = False, picture_dpi: float = bitmaps.PRINT_DPI
+) -> str:
+    return _Page(sheet, live_text, _data_uri, picture_dpi).source(title)
 
 
 def face_svg(face: Face, *, title: str, bleed: float = 0.0, live_text: bool = False) -> str:
@@ -60,7 +62,10 @@ def face_svg(face: Face, *, title: str, bleed: float = 0.0, live_text: bool = Fa
 
 
 class _Page:
-    def __init__(self, sheet: Sheet, live_text: bool, embedder: Embedder) -> None:
+    def __init__(
+        self, sheet: Sheet, live_text: bool, embedder: Embedder, picture_dpi: float = bitmaps.PRINT_DPI
+    ) -> None:
+        self._picture_dpi = picture_dpi
         self._sheet, self._live_text, self._embedder = sheet, live_text, embedder
         self._survey = Survey([sheet])
         self._ids: dict[Hashable, str] = {}
@@ -154,7 +159,7 @@ class _Page:
     def _image(self, image: Image) -> Element:
         picture, box = image.picture, image.box
         drawn = self._survey.picture_sizes[picture.digest]
-        width, height = size = bitmaps.pixel_size(picture, drawn, bitmaps.PRINT_DPI)
+        width, height = size = bitmaps.pixel_size(picture, drawn, self._picture_dpi)
         link = self._defined(
             picture.digest,
             lambda: self._svg.image(self._embedder(picture, size), size=size, preserveAspectRatio="none"),

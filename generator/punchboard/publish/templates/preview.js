@@ -41,7 +41,8 @@ async function refresh() {
 async function poll() {
   let offline = false;
   try {
-    const version = await (await fetch("/version")).text();
+    const [version, reading] = (await (await fetch("/version")).text()).split(" ");
+    document.documentElement.classList.toggle("reading", Boolean(reading));
     if (version !== document.body.dataset.version) await refresh();
   } catch {
     offline = true;
