@@ -1,6 +1,7 @@
 """Pictures as PDF image objects."""
 
 import struct
+from functools import lru_cache
 from io import BytesIO
 
 from punchboard.layout.pictures import Picture
@@ -14,17 +15,26 @@ def embed_picture(objects: Objects, picture: Picture, size: tuple[int, int]) -> 
             return _jpeg(objects, picture.data, size)
         if _is_simple_png(picture.data):
             return _png(objects, picture.data, size)
+    data, alpha = (_encoded_vector if picture.vector else _encoded)(picture, size)
+    mask = f"/SMask {_png(objects, alpha, size)}" if alpha else ""
+    return _jpeg(objects, data, size) if bitmaps.is_photo(picture) else _png(objects, data, size, mask)
+
+
+def _encoded(picture: Picture, size: tuple[int, int]) -> tuple[bytes, bytes]:
+    """Its colours, and its alpha if it has any."""
     pixels = picture.pixels(size)
-    mask = ""
+    mask = b""
     if pixels.mode.endswith("A"):
         alpha = pixels.getchannel("A")
-        mask = f"/SMask {_png(objects, bitmaps.encoded(alpha, lossy=False), size)}"
+        mask = bitmaps.encoded(alpha, lossy=False)
         pixels = pixels.convert("RGB")
         # Viewers blend the colour of clear pixels into the edges. It is often black, which would show.
         pixels.paste(picture.tone()[:3], mask=alpha.point([255] + [0] * 255))
-    if bitmaps.is_photo(picture):
-        return _jpeg(objects, bitmaps.encoded(pixels, lossy=True), size)
-    return _png(objects, bitmaps.encoded(pixels, lossy=False), size, mask)
+    return bitmaps.encoded(pixels, lossy=bitmaps.is_photo(picture)), mask
+
+
+#: A board's SVG takes seconds to rasterise, and a site puts it into dozens of PDFs.
+_encoded_vector = lru_cache(maxsize=32)(_encoded)
 
 
 def _entries(size: tuple[int, int], colors: int) -> str:
