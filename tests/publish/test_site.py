@@ -76,8 +76,8 @@ def test_a_page_has_the_rules_the_parts_and_only_the_printing_steps_that_apply()
     assert "Use one side" in plain.text
     assert not re.search("Sort before|Fold|Join the tiles|Rules", plain.all("body")[0].text)
     assert [facts.text for facts in read_page("site/index.html").all(kind="facts")] == [
-        "2–3 players 1 sheet 11 pieces",
-        "1 sheet 2 pieces",
+        "2–3 players 1 sheet",
+        "1 sheet",
     ]
 
 

@@ -53,6 +53,8 @@ def _arrange(proofs: Sequence[Proof]) -> Iterator[_Spot]:
     groups = sorted((group for _, group in by_component(proofs)), key=lambda g: -sum(p.copies for p in g))
     decks = [group for group in groups if _TOKEN <= _side(group) <= _BOARD]
     boards = sorted((group for group in groups if _side(group) > _BOARD), key=lambda group: -_side(group))
+    if decks:  # a strip would leave most of a board's place empty
+        boards = [group for group in boards if 2.5 * min(group[0].piece.size) > _side(group)]
     large = _sample(boards, 1 if decks else 2)
     cards = _sample(decks, 3 if large else 4)
     if decks and (back := decks[0][0].back):
@@ -128,7 +130,8 @@ def _table_color(pieces: Sequence[Image.Image]) -> tuple[int, int, int]:
         data = piece.resize((24, 24), Image.Resampling.NEAREST).tobytes()
         for red, green, blue, alpha in zip(*(data[channel::4] for channel in range(4)), strict=True):
             hue, saturation, value = colorsys.rgb_to_hsv(red / 255, green / 255, blue / 255)
-            hues[round(hue * 24) % 24] += alpha * saturation * value
+            hues[round(hue * 24) % 24] += alpha * saturation**2 * value
+    hues[2:5] = [0.0] * 3  # a deep yellow is mud
     hue = hues.index(max(hues)) / 24 if any(hues) else 0.5
     red, green, blue = (round(255 * part) for part in colorsys.hls_to_rgb(hue, 0.34, 0.26))
     return red, green, blue

@@ -2,16 +2,18 @@
 
 import re
 from collections.abc import Callable, Iterator, Sequence
+from itertools import islice
 from typing import NamedTuple
 from urllib.parse import quote
 
 from punchboard.core.values import as_text
+from punchboard.impose.model import Sheet
 from punchboard.layout.face import Face, Proof
-from punchboard.pipeline.workshop import Kit, paper_used
+from punchboard.pipeline.workshop import Kit, inked, paper_used
 from punchboard.publish.pages import render_page
 from punchboard.publish.site_cover import HEIGHT, WIDTH, cover, fronts, spread
 from punchboard.publish.site_files import File, Folder, fitted
-from punchboard.publish.site_plan import Box, Edition, Printing
+from punchboard.publish.site_plan import Box, Edition
 from punchboard.render.faces import by_component
 from punchboard.rulebook.document import capitalised
 from punchboard.rulebook.figures import upright
@@ -80,8 +82,11 @@ def write_game(
     for page, edition in zip(pages, editions, strict=True):
         kit, game = edition.full.kit, edition.full.kit.game
         offers: list[Offer] = []
-        for box in (edition.full, *edition.smaller):
-            papers = [_downloads(box, printing, folder) for printing in box.printings] or offers[0].papers
+        boxes = (edition.full, *edition.smaller)
+        # All at once, so that each face and picture is redrawn only once.
+        pale = iter(inked([s for box in boxes for p in box.printings for s in p.imposition.sheets], "low"))
+        for box in boxes:
+            papers = list(_downloads(box, pale, folder)) or offers[0].papers
             offers.append(Offer(box.label, sum(proof.copies for proof in box.kit.proofs), papers))
             box_done()
         picture = Shown(folder.image(cover(kit.proofs)), f"Pieces of {game.title}", "cover", (WIDTH, HEIGHT))
@@ -122,17 +127,20 @@ def file_size(size: int) -> str:
     return f"{max(1, round(size / 1000))} kB" if size < 999_500 else f"{size / 1e6:.1f} MB"
 
 
-def _downloads(box: Box, printing: Printing, folder: Folder) -> Downloads:
-    kit, (imposition, rulebook) = box.kit, printing
-    # Cut short here, so that the end of a long name still says what the file is.
-    stem = "-".join(filter(None, [kit.name[:32], re.sub(r"\W+", "-", box.label)[:16], imposition.paper]))
-    return Downloads(
-        paper=imposition.paper.capitalize(),
-        sheets=paper_used(imposition.sheets),
-        full=folder.pdf(stem, kit.pdf(imposition)),
-        low=folder.pdf(f"{stem}-low-ink", kit.pdf(imposition, "low")),
-        rules=folder.pdf(f"{stem}-rules", kit.rulebook_pdf(rulebook)) if rulebook else None,
-    )
+def _downloads(box: Box, pale: Iterator[Sheet], folder: Folder) -> Iterator[Downloads]:
+    """It takes its own sheets in low ink from the front of `pale`."""
+    kit = box.kit
+    for imposition, rulebook in box.printings:
+        low = imposition._replace(sheets=tuple(islice(pale, len(imposition.sheets))))
+        # Cut short here, so that the end of a long name still says what the file is.
+        stem = "-".join(filter(None, [kit.name[:28], re.sub(r"\W+", "-", box.label)[:16], imposition.paper]))
+        yield Downloads(
+            paper=imposition.paper.capitalize(),
+            sheets=paper_used(imposition.sheets),
+            full=folder.pdf(stem, kit.pdf(imposition)),
+            low=folder.pdf(f"{stem}-low-ink", kit.pdf(low)),
+            rules=folder.pdf(f"{stem}-rules", kit.rulebook_pdf(rulebook)) if rulebook else None,
+        )
 
 
 def _players(kit: Kit) -> str:
