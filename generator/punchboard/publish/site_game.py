@@ -18,7 +18,7 @@ from punchboard.render.faces import by_component
 from punchboard.rulebook.document import capitalised
 from punchboard.rulebook.figures import upright
 from punchboard.rulebook.html import rulebook_html
-from punchboard.rules.rulebook_labels import by_variant, listed
+from punchboard.rules.rulebook_labels import how_many, listed
 
 _SHOWN_FRONTS = 5
 _SHAPES = {"circle": ", round", "hex": ", hexagonal"}
@@ -169,7 +169,7 @@ def _parts(kit: Kit, folder: Folder) -> Iterator[Part]:
         sizes = dict.fromkeys(" × ".join(f"{round(side, 1):g}" for side in p.piece.size) for p in group)
         facts = f"{' or '.join(sizes)} mm" if len(sizes) < 4 else f"{len(sizes)} sizes"
         stock = kit.workshop.catalogue.stock
-        used = by_variant([(v, str(stock(v, component.name).total)) for v in kit.inventory.variants])
+        used = how_many([(v, stock(v, component.name).total) for v in kit.inventory.variants])
         yield Part(
             title=capitalised(component.title),
             copies=count,
@@ -187,5 +187,5 @@ def _samples(group: Sequence[Proof]) -> Iterator[tuple[Face, str]]:
 
 
 def _shown(face: Face, alt: str, folder: Folder) -> Shown:
-    size = fitted(face, min(max(2.4 * max(face.width, face.height), 72), 320))
+    size = fitted(face, min(max(1.9 * max(face.width, face.height), 72), 320))
     return Shown(folder.picture_url(face), alt, f"piece {face.shape}", size)
