@@ -128,7 +128,8 @@ def _length(text: str) -> float:
 def rasterise(data: bytes, size: tuple[int, int]) -> bytes:
     """A self-contained SVG as a PNG. Its text is in Fira Sans, so every machine draws the same."""
     folder = files("fontpkg_fira_sans") / "files"
-    styles = ("Regular", "Bold", "Italic", "BoldItalic")
+    # Loading the fonts takes longer than drawing most pictures. Text may also hide in a nested SVG.
+    styles = ("Regular", "Bold", "Italic", "BoldItalic") if b"text" in data or b"data:" in data else ()
     root = ElementTree.fromstring(data)
     root.attrib.update(width=str(size[0]), height=str(size[1]))
     try:

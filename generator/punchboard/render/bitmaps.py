@@ -14,7 +14,9 @@ if TYPE_CHECKING:
 PRINT_DPI = 450
 #: Scaling down loses quality, so it waits until a picture has this many times the pixels that it needs.
 _EXCESS = 3
-_MOST_VECTOR_PIXELS = 36_000_000
+#: Past the first of these, a vector picture is a board, which takes seconds to draw, and makes do with less.
+_VECTOR_PIXELS = (8_000_000, 36_000_000)
+_BOARD_DPI = 300
 _LONGEST_SIDE = 30_000
 
 
@@ -22,7 +24,8 @@ def pixel_size(picture: Picture, drawn: Size, dpi: float) -> tuple[int, int]:
     """The pixels to embed, for a picture whose largest use is `drawn` mm."""
     scale = max(drawn[0] / picture.width, drawn[1] / picture.height) * dpi / MM_PER_INCH
     if picture.vector:
-        scale = min(scale, math.sqrt(_MOST_VECTOR_PIXELS / (picture.width * picture.height)))
+        ample, most = (math.sqrt(pixels / (picture.width * picture.height)) for pixels in _VECTOR_PIXELS)
+        scale = min(scale, max(ample, scale * _BOARD_DPI / dpi), most)
     elif scale**2 * _EXCESS > 1:
         scale = 1
     scale = min(scale, _LONGEST_SIDE / max(picture.width, picture.height))

@@ -2,13 +2,16 @@
 
 from collections import Counter
 from collections.abc import Sequence
+from dataclasses import replace
+from itertools import takewhile
 
 from punchboard.core.diagnostics import Place, Report, error
+from punchboard.core.expression.source import Verbatim
 from punchboard.core.values import as_text
 from punchboard.inventory.catalogue import Catalogue
 from punchboard.inventory.model import Variant
 from punchboard.inventory.variants import describe
-from punchboard.rules.rulebook_claims import Claim, ClaimReader, has_parts_heading
+from punchboard.rules.rulebook_claims import Claim, ClaimReader, parts_end
 from punchboard.rules.rulebook_labels import by_variant
 from punchboard.rules.rulebook_merge import Case
 from punchboard.rules.rulebook_text import RulebookFile, filled, rulebook_files, rulebook_scope
@@ -21,18 +24,25 @@ def check_parts_list(game: Game, catalogue: Catalogue, report: Report) -> None:
     reader = ClaimReader(game.components)
     for file in files:
         # Together first, so that a fault names all its variants.
-        if not has_parts_heading(filled(file, file.cases, report)):
+        if not (end := parts_end(filled(file, file.cases, report))):
             continue
+        opening = _up_to(file, end)
         stated: dict[str, list[tuple[Variant, list[Claim]]]] = {}
         for variant, _ in file.cases:
             case = Case(variant, rulebook_scope(game, catalogue, variant))  # with a fresh budget of work
             claims: dict[str, list[Claim]] = {}
-            for claim in reader.claims(filled(file, [case], report)):
+            for claim in reader.claims(filled(opening, [case], report)):
                 claims.setdefault(claim.component, []).append(claim)
             for name, found in claims.items():
                 stated.setdefault(name, []).append((case.variant, found))
         for name, statements in stated.items():
             _compare(game, catalogue, file, name, statements, report)
+
+
+def _up_to(file: RulebookFile, line: int) -> RulebookFile:
+    """The rulebook without the text that starts after a line, which is most of it."""
+    body = takewhile(lambda part: not isinstance(part, Verbatim) or part.line <= line, file.template.body)
+    return file._replace(template=replace(file.template, body=tuple(body)))
 
 
 def _compare(

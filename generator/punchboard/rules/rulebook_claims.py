@@ -117,10 +117,14 @@ class ClaimReader:
                 return
 
 
-def has_parts_heading(lines: Sequence[Line]) -> bool:
-    belows = [line.text for line in lines[1:]] + [""]
-    headings = filter(None, map(_heading, (line.text for line in lines), belows))
-    return any(_PARTS_HEADING.fullmatch(words) for _, words in headings)
+def parts_end(lines: Sequence[Line]) -> int:
+    """The source line at which the last parts list has surely ended. 0 if there is none."""
+    level = end = 0
+    for line, below in zip(lines, [*(line.text for line in lines[1:]), ""], strict=True):
+        end = max(end, line.number) if level else end
+        if (heading := _heading(line.text, below)) and (heading[0] <= level or not level):
+            level = heading[0] if _PARTS_HEADING.fullmatch(heading[1]) else 0
+    return end
 
 
 def _statements(lines: Sequence[Line]) -> Iterator[tuple[int, str]]:
