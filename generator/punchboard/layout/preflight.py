@@ -72,12 +72,8 @@ def lettering(mark: Text, name: str, place: Place, frame: Frame) -> Lettering:
 
 
 def _ink(run: Run, em: float) -> Box:
-    heights = [
-        y + glyph.dy
-        for glyph in {glyph.id: glyph for word in run.words for glyph in word.glyphs}.values()
-        for _, numbers in run.font.outline(glyph.id)
-        for y in numbers[-1:]
-    ]
+    glyphs = {glyph.id: glyph for word in run.words for glyph in word.glyphs}.values()
+    heights = [y + glyph.dy for glyph in glyphs for y in run.font.reach(glyph.id) or ()]
     top, bottom = min(heights, default=0.0), max(heights, default=0.0)
     return Box(run.x, run.y + top * em, run.width, (bottom - top) * em)
 

@@ -1,8 +1,10 @@
 """What a game draws with: its layouts, fonts and icons, and the look of its rulebook."""
 
+from functools import lru_cache
+from pathlib import Path
 from typing import NamedTuple
 
-from punchboard.core.diagnostics import GameError, Report, error
+from punchboard.core.diagnostics import Diagnostic, GameError, Report, error
 from punchboard.core.expression import Template, compile_template
 from punchboard.core.files import bundled_root
 from punchboard.spec.model import FileName
@@ -18,9 +20,17 @@ LAYOUTS_FILE_KEYS = ("format", "layouts")
 def bundled_layouts(report: Report) -> dict[str, Node]:
     found: dict[str, Node] = {}
     for path in sorted((bundled_root() / "layouts").glob("*.yaml")):
-        document = parse_yaml(path.read_bytes(), f"layouts/{path.name}", path.parent, report)
+        document, faults = _parsed(path.read_bytes(), path)
+        report.extend(faults)
         _gather(_layouts_in(document, report), found, report)
     return found
+
+
+@lru_cache(maxsize=32)
+def _parsed(data: bytes, path: Path) -> tuple[Node, tuple[Diagnostic, ...]]:
+    """Every game of a run reads the same library, and nodes are never changed."""
+    report = Report()
+    return parse_yaml(data, f"layouts/{path.name}", path.parent, report), report.diagnostics
 
 
 def read_layouts(node: Node, reader: Reader) -> dict[str, Node]:

@@ -58,6 +58,13 @@ class Font:
             self._outlines[glyph_id] = moved(tuple(pen.segments), (em, 0.0, 0.0, -em, 0.0, 0.0))
         return self._outlines[glyph_id]
 
+    def reach(self, glyph_id: int) -> tuple[float, float] | None:
+        """The top and bottom of a glyph's ink, in em from the baseline with y down. None for a space."""
+        extents = self.harfbuzz.get_glyph_extents(glyph_id)
+        if not (extents and extents.height):
+            return None
+        return -extents.y_bearing / self.upem, -(extents.y_bearing + extents.height) / self.upem
+
     def _measure_capitals(self) -> float:
         # Many fonts state a wrong cap height or none, so the H is measured.
         glyph = self.harfbuzz.get_nominal_glyph(ord("H"))
