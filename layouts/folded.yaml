@@ -1,6 +1,7 @@
 # A figure that stands: fold it over at the top, and fold the two feet outwards or under.
 standee:
   size: [26, 96]
+  assembly: Fold each at the middle line with the pictures outwards, glue the halves together above the feet, and fold the feet out.
   let:
     title: "{{ name | default('') }}"
     icon: "{{ icon | default('account') }}"
@@ -30,6 +31,7 @@ standee:
 tuck-box:
   size: ["{{ glue + 2 * (w + d) + 2 }}", "{{ h + 2 * (d + tuck) + 2 }}"]
   mark: false
+  assembly: Cut the solid outline, fold every dashed line away from the print, glue the tab inside the far side, and tuck in the ends.
   let:
     deck: ""
     cards: "{{ count(deck) }}"

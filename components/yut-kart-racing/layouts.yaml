@@ -88,6 +88,7 @@ throw-aid:
 kart:
   let: {side: "{{ teams[seat - 1] }}"}
   mark: {box: [1.6, 50% + 1.2, 7, 2.4]}
+  assembly: Fold each along its dashed line with the pictures outwards, and stand it like a tent.
   elements:
     slope:
       repeat: "['kart', 'kart-left']"  # mirrored, so that both slopes point the same way
@@ -109,6 +110,7 @@ trap-marker:
 
 # Four panels. The outer two fold in behind, so the finished stick is four layers thick.
 stick:
+  assembly: Fold both white flaps in behind, then fold along the middle with the colours outwards, and glue or tape it shut.
   elements:
     flat: {shape: rect, box: [25%, 0, 25%, 100%], fill: "#fff6dc"}
     word: {text: Flat, at: [37.5%, 50%], size: [50, 9], rotate: 90, font: Bungee, font_size: 20, align: center, color: "#8a5226"}

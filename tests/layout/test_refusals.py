@@ -114,3 +114,18 @@ def test_any_value_under_any_key_gives_a_face_or_a_diagnostic(tmp_path, kind):
             holder = rng.choice(["group", "row", "column"])
             elements.append(f"e{index}: {{{holder}: {{a: {element}}}}}")
         assert all(fault.line and fault.hint for fault in faults(one_layout(tmp_path, "\n".join(elements))))
+
+
+@pytest.mark.parametrize(
+    ("element", "component", "layout", "where"),
+    [
+        ("{shape: rect}", "with: {paint: red}", "", "the layout"),
+        ("{shape: rect}", "with: {paint: red}", "let: {size: 1}", "the layout"),
+        ("{use: tuck-box-edge, with: {paint: red}}", "", "", "a layout that `extends` it"),
+    ],
+)
+def test_a_name_that_only_with_gives_is_told_once_to_go_under_let(
+    tmp_path, element, component, layout, where
+):
+    (fault,) = faults(one_layout(tmp_path, f"a: {element}", component, layout))
+    assert fault.hint == f"declare it under `let` in {where}, as `let: {{paint: …}}`"

@@ -36,7 +36,7 @@ def test_a_checks_file_has_its_own_vars_and_places(game):
     assert (check.expect.place.line, game.check_vars, game.vars) == (
         5,
         {"stated": 4},
-        {"kinds": ["eel", "ray"]},
+        {"kinds": ["eel", "ray"], "fleet": [{"name": "Skiff", "made": 3}]},
     )
 
 
@@ -123,11 +123,8 @@ def test_a_later_format_is_the_only_thing_said(tmp_path):
         ("components: {a: {fields: {Cost: 1, cost: 2}}}", "repeated-key", "twice"),
         ("components: {a: {back: false}}", "unknown-layout", "leave the key out"),
         ("layouts: {reef: {}}\ncomponents: {a: {layout: reaf}}", "unknown-layout", "`reef`"),
-        (
-            "layouts: {r: {let: {tone: 1}}}\ncomponents: {a: {layout: r, with: {ton: 2}}}",
-            "unknown-key",
-            "`tone`",
-        ),
+        ("components: {a: {assembly: 'Fold {{ 2 }}'}}", "bad-value", "no template"),
+        ("layouts: {r: {assembly: [Fold]}}\ncomponents: {a: {layout: r}}", "bad-value", "single value"),
         ("layouts: {reef: {extends: reef}}\ncomponents: {a: {layout: reef}}", "bad-value", "circle"),
         ("layouts: [gone.yaml]\ncomponents: {a: {layout: reef}}", "missing-file", "gone.yaml"),
         ("layouts: [{reef: {}}, {reef: {}}]", "repeated-key", "also defined"),

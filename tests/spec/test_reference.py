@@ -11,6 +11,7 @@ from punchboard.core.lengths import PAPERS, PIECE_SIZES
 from punchboard.spec.assets import FONT_STYLES, RULEBOOK_KEYS
 from punchboard.spec.checks import CHECK_KEYS, CHECKS_FILE_KEYS
 from punchboard.spec.components import COMPONENT_KEYS, ITEMS_KEYS
+from punchboard.spec.data_tables import TABLE_KEYS
 from punchboard.spec.game import GAME_KEYS
 from punchboard.spec.model import SHAPES, SIDES, PrintSettings
 from punchboard.spec.options import OPTION_KEYS
@@ -31,6 +32,7 @@ PARTS = GAME["$defs"]
         (GAME_KEYS, GAME),
         (COMPONENT_KEYS, PARTS["component"]),
         (ITEMS_KEYS, PARTS["items"]),
+        (TABLE_KEYS, PARTS["table"]),
         (CHECK_KEYS, PARTS["check"]),
         (OPTION_KEYS, PARTS["option"]["anyOf"][1]),
         (PrintSettings._fields, PARTS["print"]),

@@ -11,6 +11,8 @@ options:
   lang: {values: [en, de], default: en}
 vars:
   kinds: [eel, ray]
+tables:
+  fleet: {file: boats.csv, separator: ";"}
 checks: rules/checks.yaml
 rulebook: {file: "rules-{{ lang }}.md", font: Body, title_font: Body, color: navy}
 print: {paper: Letter, sides: fold, bleed: 0.1in, margin: 5}
@@ -39,6 +41,7 @@ components:
     back: "{{ kind }}-back"
     with: {tone: "{{ kind }}"}
     mark: false
+    assembly: Fold it.
     print: {sides: fronts}
     image_bleed: 3
   boats:

@@ -126,12 +126,13 @@ def check_given(given: Mapping[str, Setting], layouts: list[Layout]) -> None:
     """Refuse a `with` name that none of the layouts has a `let` for."""
     known = [name for layout in layouts for name in layout.lets]
     names = " or ".join(f"`{layout.name}`" for layout in layouts) or "the automatic layout"
+    where = "a layout that `extends` it" if all(layout.bundled for layout in layouts) else "the layout"
     faults = [
         error(
             "unknown-key",
             f"`with` gives `{name}`, which is not a `let` name of {names}",
             setting.node.key_place or setting.node.place,
-            suggest(name, known, "" if known else f"add `let: {{{name}: …}}` to the layout"),
+            suggest(name, known, f"declare it under `let` in {where}, as `let: {{{name}: …}}`"),
         )
         for name, setting in given.items()
         if name not in known

@@ -11,6 +11,8 @@ from punchboard.layout.face import Proof
 from punchboard.rulebook.document import capitalised
 from punchboard.rulebook.model import Heading, Listing, Paragraph, Parts, Span, Table, paragraph
 from punchboard.rules.rulebook_labels import listed, varying
+from punchboard.spec.layouts import Assembly
+from punchboard.spec.model import Component
 
 _PRINTING = {"single": "One side", "double": "Both sides", "fold": "One side, fold", "blank": "Back is blank"}
 
@@ -43,11 +45,18 @@ def assembly_notes(
         )
         rows.append(tuple((Paragraph((Span(cell, place),)),) for cell in cells))
     head = tuple((paragraph(word, place),) for word in ("Pages", "Pieces", "Print"))
-    steps = [*_printing(sheets, pages, paper, sides), *_making(sheets, pages), *_marks(inventory, proofs)]
+    steps = [
+        *(
+            paragraph(step, place)
+            for step in (*_printing(sheets, pages, paper, sides), *_making(sheets, pages))
+        ),
+        *_assembling(sheets),
+        *(paragraph(step, place) for step in _marks(inventory, proofs)),
+    ]
     return (
         Heading(1, (Span("Printing and assembly", place),)),
         Table(("left", "left", "left"), head, tuple(rows)),
-        Listing(1, tuple((paragraph(step, place),) for step in steps), place),
+        Listing(1, tuple((step,) for step in steps), place),
     )
 
 
@@ -116,12 +125,38 @@ def _making(sheets: Sequence[Sheet], pages: Sequence[_Page]) -> Iterator[str]:
         )
 
 
+def _assembling(sheets: Sequence[Sheet]) -> Iterator[Paragraph]:
+    """What each component, or else its layouts, says about folding and gluing."""
+    found: dict[tuple[Component, Assembly], list[int]] = {}
+    for number, sheet in enumerate(sheets, 1):
+        for piece in (p.proof.piece for p in sheet.placements if p.proof and sheet.side != "back"):
+            own = piece.component.assembly
+            notes = [own] if own else [layout.assembly for layout in (piece.layout, piece.back) if layout]
+            if note := next(filter(None, notes), None):
+                found.setdefault((piece.component, note), []).append(number)
+    for (component, note), numbers in found.items():
+        if note.text:
+            title = Span(capitalised(component.title), component.place, bold=True)
+            yield Paragraph((title, Span(f" ({_numbers(numbers)}): {note.text}", note.place)))
+
+
 def _marks(inventory: Inventory, proofs: Sequence[Proof]) -> Iterator[str]:
     marked = next((proof.mark for proof in proofs if proof.mark), "")
+    showing = {id(proof.piece) for proof in proofs if proof.mark}
+    optional = {id(proof.piece): proof.piece for proof in proofs if proof.piece.marks}
+    unmarked = listed(
+        (piece.component.title for key, piece in optional.items() if key not in showing), " and "
+    )
+    if not (marked or unmarked):
+        return
+    options = [name.replace("_", " ") for name in varying(inventory.variants)]
+    what = "player counts" if options == ["players"] else f"variants ({listed(options, ' and ')})"
+    how_many = "the parts list says how many to use"
     if marked:
-        options = [name.replace("_", " ") for name in varying(inventory.variants)]
-        what = "player counts" if options == ["players"] else f"variants ({listed(options, ' and ')})"
+        exception = f", except for the {unmarked}: {how_many}" if unmarked else ""
         yield (
             f"**Sort** before each game. A small mark on a front, such as “{marked}”, names the {what} that "
-            "use that piece: leave it out of other games. Pieces with no mark are always used."
+            f"use that piece: leave it out of other games. Pieces with no mark are always used{exception}."
         )
+    else:
+        yield f"**Sort** before each game. Not all {what} use all of the {unmarked}: {how_many}."

@@ -4,26 +4,25 @@ from collections.abc import Callable, Mapping
 from dataclasses import replace
 from typing import TypeVar
 
-from punchboard.core import limits
 from punchboard.core.diagnostics import GameError, error, suggest
 from punchboard.core.expression import Expression, Template, compile_expression, compile_template
 from punchboard.core.expression.source import is_template
 from punchboard.core.lengths import piece_size
 from punchboard.core.values import BadValueError, field_name, quote, read_number
-from punchboard.spec.layouts import Layout
+from punchboard.spec.data_tables import TABLE_KEYS, named_table
+from punchboard.spec.layouts import Layout, assembly_note
 from punchboard.spec.model import SHAPES, Component, Item, PrintSettings, Table
 from punchboard.spec.nodes import Node, Setting, compile_setting
 from punchboard.spec.printing import read_bleed, read_choice, read_print
 from punchboard.spec.quantity import find_quantity, named_quantity
-from punchboard.spec.reader import Halt, Reader
-from punchboard.spec.tables import TableOptions, read_table
+from punchboard.spec.reader import Reader
 from punchboard.spec.tables.items import table_from_nodes
 
 COMPONENT_KEYS = (
     *("title", "size", "shape", "items", "combine", "fields", "where", "count"),
-    *("layout", "back", "with", "mark", "print", "image_bleed"),
+    *("layout", "back", "with", "mark", "assembly", "print", "image_bleed"),
 )
-ITEMS_KEYS = ("file", "sheet", "encoding", "separator", "header", "count")
+ITEMS_KEYS = (*TABLE_KEYS, "count")
 #: Each layout by name, with None for one that has a fault. None if a layout file could not be read.
 KnownLayouts = Mapping[str, Layout | None] | None
 T = TypeVar("T")
@@ -68,8 +67,9 @@ def read_component(name: str, node: Node, layouts: KnownLayouts, reader: Reader)
         count=reader.get(keys, "count", _expression, None),
         layout=reader.get(keys, "layout", lambda n: _layout_name(n, layouts), None),
         back=reader.get(keys, "back", lambda n: _layout_name(n, layouts), None),
-        given=reader.get(keys, "with", lambda n: _given(n, keys, layouts, reader), {}),
+        given=reader.get(keys, "with", lambda n: _given(n, reader), {}),
         mark=reader.get(keys, "mark", lambda n: n, None),
+        assembly=reader.get(keys, "assembly", assembly_note, None),
         print=reader.get(keys, "print", lambda n: read_print(n, reader), PrintSettings()),
         image_bleed=reader.get(keys, "image_bleed", lambda n: read_bleed(n.data()), 0.0),
     )
@@ -83,28 +83,8 @@ def _table(node: Node, reader: Reader) -> tuple[Table, str | None]:
         hint = "start each item with `- `, or name a table with `file:`"
         raise GameError(error("bad-value", "`items` must be a list or name a table", node.place, hint))
     keys = node.keys("`items`", ITEMS_KEYS, reader.report) if isinstance(node.value, dict) else {"file": node}
-    options = TableOptions(
-        sheet=reader.text(keys, "sheet") or None,
-        encoding=reader.text(keys, "encoding") or None,
-        header=reader.get(keys, "header", _truth, True),
-        separator=reader.get(keys, "separator", lambda n: n.text("`separator`"), None),
-        offline=reader.offline,
-    )
-    file = keys["file"]
-    if not (source := file.text("`file`").strip()) or is_template(source):
-        hint = "write the path out; to choose rows by an option, use `where`"
-        raise GameError(error("bad-value", f"{quote(source)} is not the path of a table", file.place, hint))
-    if (table := reader.tables.get((source, options))) is None:
-        table = read_table(source, file.folder, reader.root, file.place, options, reader.report)
-        reader.tables[source, options] = table
-        if sum(len(known.items) for known in reader.tables.values()) > limits.TABLE_ROWS:
-            hint = "split it into several games"
-            raise Halt(limits.exceeded("the game", limits.TABLE_ROWS, "rows of tables", file.place, hint))
+    table = named_table(keys, reader)
     return table, reader.get(keys, "count", lambda n: named_quantity(n.text("`count`"), table, n.place), None)
-
-
-def _truth(node: Node) -> bool:
-    return read_choice(node, "yes or no", ("true", "false", "yes", "no")) in ("true", "yes")
 
 
 def _with_copies(table: Table, entries: list[Node], quantity: str, reader: Reader) -> Table:
@@ -198,12 +178,6 @@ def _layout_name(node: Node, layouts: KnownLayouts) -> Template:
     return compile_template(node.value, node.place)
 
 
-def _given(node: Node, keys: Mapping[str, Node], layouts: KnownLayouts, reader: Reader) -> dict[str, Setting]:
-    """`with`. Where the component's layouts are fixed, each name must be a `let` name of one of them."""
-    names = [keys[key].value for key in ("layout", "back") if key in keys and keys[key].value != ""]
-    used = [layouts.get(name) if layouts and isinstance(name, str) else None for name in names]
-    if "layout" in keys and used and all(used):
-        lets = [layout.keys["let"].value for layout in used if layout and "let" in layout.keys]
-        known = [name for let in lets if isinstance(let, dict) for name in let]
-        node.keys("the `let` of this component's layouts", known, reader.report)
+def _given(node: Node, reader: Reader) -> dict[str, Setting]:
+    """`with`. The layout stage holds its names against the `let` of the layouts."""
     return reader.each(node, "`with`", lambda _, entry: compile_setting(entry))

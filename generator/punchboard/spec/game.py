@@ -15,6 +15,7 @@ from punchboard.spec.assets import (
 )
 from punchboard.spec.checks import Checks, read_checks
 from punchboard.spec.components import KnownLayouts, read_component
+from punchboard.spec.data_tables import read_data_tables
 from punchboard.spec.layouts import Layout, resolve_layouts
 from punchboard.spec.locate import Source
 from punchboard.spec.model import Component, Game, PrintSettings
@@ -25,8 +26,8 @@ from punchboard.spec.printing import read_print
 from punchboard.spec.reader import Reader, check_few
 
 GAME_KEYS = (
-    *("format", "title", "designers", "version", "description", "options", "vars", "components"),
-    *("layouts", "checks", "rulebook", "print", "fonts", "icons", "silence"),
+    *("format", "title", "designers", "version", "description", "options", "vars", "tables"),
+    *("components", "layouts", "checks", "rulebook", "print", "fonts", "icons", "silence"),
 )
 
 
@@ -54,8 +55,10 @@ def read_game(document: Node, source: Source, reader: Reader) -> Game:
     rulebook, rulebook_style = reader.get(
         keys, "rulebook", lambda n: read_rulebook(n, reader), Rulebook(None, {})
     )
-    sections = [("option", keys.get("options")), ("var", keys.get("vars")), ("var", check_vars)]
-    check_names([*sections, ("component", keys.get("components"))], reader.report)
+    sections = [("option", keys.get("options")), ("var", keys.get("vars")), ("table", keys.get("tables"))]
+    check_names([*sections, ("var", check_vars), ("component", keys.get("components"))], reader.report)
+    variables: dict[str, Value] = reader.get(keys, "vars", _vars, {})
+    tables: dict[str, Value] = reader.get(keys, "tables", lambda n: read_data_tables(n, reader), {})
     expressions = [
         *(e for check in checks for e in (check.expect, check.when, check.each)),
         *(e for part in components.values() for e in (part.where, part.count, *part.fields.values())),
@@ -72,7 +75,7 @@ def read_game(document: Node, source: Source, reader: Reader) -> Game:
         version=reader.text(keys, "version"),
         description=reader.text(keys, "description"),
         options=reader.get(keys, "options", lambda n: read_options(n, reader), {}),
-        vars=reader.get(keys, "vars", _vars, {}),
+        vars=tables | variables,
         checks=checks,
         check_vars=reader.attempt(check_vars, "`vars`", _vars, {}) if check_vars else {},
         rulebook=rulebook,

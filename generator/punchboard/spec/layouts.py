@@ -2,17 +2,36 @@
 
 from collections.abc import Iterator, Mapping
 from functools import cached_property
+from typing import NamedTuple
 
 from punchboard.core import limits
-from punchboard.core.diagnostics import GameError, Report, error, suggest
+from punchboard.core.diagnostics import GameError, Place, Report, error, suggest
 from punchboard.core.expression import Scope, compile_expression
 from punchboard.core.expression.source import is_template
 from punchboard.core.values import Value
 from punchboard.spec.nodes import Node, Setting, compile_setting
 
-LAYOUT_KEYS = ("extends", "orientation", "size", "let", "font", "font_size", "color", "mark", "elements")
+LAYOUT_KEYS = (
+    *("extends", "orientation", "size", "let", "font", "font_size", "color"),
+    *("mark", "assembly", "elements"),
+)
 #: Keys of an element that hold a bare expression, where all others hold templates.
 EXPRESSION_KEYS = ("if", "repeat", "cell_if")
+
+
+class Assembly(NamedTuple):
+    """What to fold or glue. The text is blank where `assembly: false` says that there is nothing."""
+
+    text: str
+    place: Place
+
+
+def assembly_note(node: Node) -> Assembly:
+    text = " ".join(node.text("`assembly`").split())
+    if is_template(text) or text == "true":
+        hint = "say what to fold or glue, with no template; or write `false` for no note"
+        raise GameError(error("bad-value", "`assembly` must be a plain sentence", node.place, hint))
+    return Assembly("" if text == "false" else text, node.place)
 
 
 class LetScope(Scope):
@@ -55,6 +74,7 @@ class Layout:
     ) -> None:
         self.name, self.node, self.bundled = name, node, bundled
         self.keys = node.mapping(f"the layout `{name}`")
+        self.assembly = assembly_note(self.keys["assembly"]) if "assembly" in self.keys else None
         self._others = others
         self._settings = settings  # shared, so that an inherited value compiles once
 

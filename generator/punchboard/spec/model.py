@@ -11,7 +11,7 @@ from punchboard.core.expression import Expression, Template
 from punchboard.core.files import Root
 from punchboard.core.values import Value
 from punchboard.spec.columns import ROLES, read_columns
-from punchboard.spec.layouts import Layout
+from punchboard.spec.layouts import Assembly, Layout
 from punchboard.spec.nodes import Node, Setting
 
 SHAPES = ("rect", "circle", "hex")
@@ -82,6 +82,8 @@ class Component:
     given: Mapping[str, Setting] = field(default_factory=dict)
     #: `mark` as written: `false`, or a mapping with `box`. The layout stage reads it.
     mark: Node | None = None
+    #: How to put its pieces together. None leaves it to their layouts.
+    assembly: Assembly | None = None
     print: PrintSettings = field(default_factory=PrintSettings)
     #: How much bleed finished pictures already have, in mm.
     image_bleed: float = 0.0
@@ -129,6 +131,7 @@ class Game:
     version: str = ""
     description: str = ""
     options: Mapping[str, Option] = field(default_factory=dict)
+    #: `vars`, and the rows of each of `tables`.
     vars: Mapping[str, Value] = field(default_factory=dict)
     checks: tuple[Check, ...] = ()
     #: The `vars` of the checks file. Only checks, rulebooks and `calc` see them.
