@@ -64,7 +64,7 @@ def test_a_page_has_the_rules_the_parts_and_only_the_printing_steps_that_apply()
     site(ferry(), chips("{}", 2))
     page = read_page("site/ferry/index.html")
     assert "Shuffle the 3 (2 players), 5 (3) boats." in page.all(kind="rules")[0].text
-    assert "Coins 6 pieces, 20 × 20 mm Use 4 (2 players), 6 (3)" in page.all(kind="parts")[0].text
+    assert "Coins 6 pieces, 20 × 20 mm Use 2 for each player" in page.all(kind="parts")[0].text
     assert [image["alt"] for image in page.all(kind="samples")[0].all("img")] == [
         "Punt",
         "Barge",

@@ -107,7 +107,7 @@ def test_the_same_rulebook_gives_the_same_bytes(sample):
 
 
 def test_the_parts_list_gives_sizes_and_counts_by_variant(sample):
-    assert "Boat cards 63.5 × 88.9 mm Use 8 (2 players), 12 (3), 16 (4) 16" in sample.text
+    assert "Boat cards 63.5 × 88.9 mm Use 4 for each player 16" in sample.text
     assert "Sea chart 320 × 240 mm 1" in sample.text
 
 
@@ -251,3 +251,56 @@ def test_the_notes_tell_of_variant_marks_only_if_the_layout_prints_them(tmp_path
         f"layouts: {{plain: {{mark: {mark}, elements: {{}}}}}}"
     )
     assert ("small mark" in Book(tmp_path, "Play.", spec).text) == told
+
+
+FOLDED = """\
+rulebook: rules.md
+print: {sides: fronts}
+components:
+  cards: {count: 10}
+  heroes: {layout: hero, size: [26, 96], print: {paper: a5}, %s}
+layouts: {hero: {extends: standee}}
+"""
+
+
+@pytest.mark.parametrize(
+    ("keys", "said"),
+    [
+        ("", "Heroes (page 3): Fold each at the middle line"),
+        ("assembly: Glue **it** <b>.", "Heroes (page 3): Glue **it** <b>."),
+        ("assembly: false", None),
+    ],
+)
+def test_assembly_notes_say_what_the_component_or_its_layout_says(tmp_path, keys, said):
+    text = Book(tmp_path, "Play.", FOLDED % keys).text
+    assert said in text if said else "Heroes (" not in text
+    assert ("Fold each" in text, "Cards (" in text) == (not keys, False)
+
+
+@pytest.mark.parametrize(
+    ("more", "said"),
+    [
+        ("a: {count: players}, b: {count: 2, mark: false}", "no mark are always used."),
+        ("a: {count: players}, chips: {count: players, mark: false}", "always used, except for the chips:"),
+        ("chips: {count: players, mark: false}", "Not all player counts use all of the chips:"),
+    ],
+)
+def test_the_note_on_marks_names_the_pieces_that_vary_without_one(tmp_path, more, said):
+    spec = f"rulebook: rules.md\noptions: {{players: [2, 3]}}\ncomponents: {{{more}}}"
+    assert said in Book(tmp_path, "Play.", spec).text
+
+
+def test_a_heading_its_lead_in_and_the_first_item_share_a_column(tmp_path):
+    spec, columns = "rulebook: rules.md\ncomponents: {a: {size: 20}}", set()
+    for before in range(28, 40):
+        rules = "Filler.\n\n" * before + "## Turns\n\nDo these.\n\n- Alpha\n" + "- More\n" * 60
+        book = Book(tmp_path, rules, spec)
+        assert book.column("Turns") == book.column("Alpha")
+        columns.add(book.column("Turns"))
+    assert len(columns) > 1
+
+
+def test_a_table_cell_can_hold_a_line_break(tmp_path):
+    book = Book(tmp_path, "| Act |\n|---|\n| Alpha&#10;Beta |")
+    (_, left, top, _), (_, other, below, _) = next(book.find("Alpha")), next(book.find("Beta"))
+    assert abs(left - other) < 1 and below - top > 3

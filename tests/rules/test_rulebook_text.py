@@ -5,7 +5,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 from markdown_it import MarkdownIt
 
-from punchboard.rules.rulebook_labels import by_variant
+from punchboard.rules.rulebook_labels import by_variant, how_many
 from punchboard.rules.rulebook_markdown import shield
 from support.rulebooks import SPEC, errors, sourced
 
@@ -206,3 +206,33 @@ def test_windows_line_endings_and_byte_order_marks_are_read(tmp_path):
 def test_a_rulebook_that_grows_without_end_is_refused(tmp_path):
     _, report = sourced(tmp_path, "{% for n in range(9000) %}" + "word " * 200 + "\n" + "{% endfor %}")
     assert errors(report) == [("limit-exceeded", 1)]
+
+
+@pytest.mark.parametrize(
+    ("over", "row", "cells"),
+    [
+        ("[players]", "{{ n }}", ["2", "3", "4"]),
+        ("[{'seats': players}]", "{{ n.seats }}", ["2", "3", "4"]),
+        ("[players]", "{{ n * n }}", ["4 (2 players)", "9 (3 players)", "16 (4 players)"]),
+        ("range(2, players + 1)", "{{ n }}", ["2", "3 (3–4 players)", "4 (4 players)"]),
+    ],
+)
+def test_rows_by_player_count_ascend_and_have_a_label_only_if_it_adds_something(tmp_path, over, row, cells):
+    rules = f"| A |\n|---|\n{{% for n in {over} %}}\n| {row} |\n{{% endfor %}}\n"
+    assert re.findall("<td>(.*?)</td>", html(text(tmp_path, rules))) == cells
+
+
+@pytest.mark.parametrize(
+    ("counts", "said"),
+    [
+        ({6: 6, 7: 7}, "1 for each player"),
+        ({2: 6, 4: 12}, "3 for each player"),
+        ({2: 4, 3: 9}, "4 (2 players), 9 (3)"),
+        ({2: 3, 3: 4}, "3 (2 players), 4 (3)"),
+        ({2: 4}, "4"),
+        ({0: 0, 1: 1}, "0 (0 players), 1 (1)"),
+        ({"solo": 1, 2: 2}, "1 (solo players), 2 (2)"),
+    ],
+)
+def test_a_count_goes_by_the_player_only_if_it_does_in_every_variant(counts, said):
+    assert how_many([({"players": players}, count) for players, count in counts.items()]) == said

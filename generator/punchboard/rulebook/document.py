@@ -20,7 +20,7 @@ from punchboard.rulebook.model import (
     Table,
     paragraph,
 )
-from punchboard.rules.rulebook_labels import by_variant, listed, varying
+from punchboard.rules.rulebook_labels import how_many, listed, varying
 from punchboard.rules.rulebook_text import RulebookSource
 from punchboard.spec.model import Game
 
@@ -71,11 +71,9 @@ def _parts_list(source: RulebookSource, inventory: Inventory, gallery: Gallery) 
         sizes = list(dict.fromkeys(piece.size for piece in pieces))
         facts = " or ".join(map(_measures, sizes)) + " mm" if len(sizes) < 4 else f"{len(sizes)} sizes"
         facts += _SHAPES.get(component.shape, "")
-        counts = [
-            (variant, str(source.catalogue.stock(variant, name).total)) for variant in inventory.variants
-        ]
-        if varying(inventory.variants) and any(count != str(total) for _, count in counts):
-            facts += f"\nUse {by_variant(counts)}"
+        counts = [(variant, source.catalogue.stock(variant, name).total) for variant in inventory.variants]
+        if varying(inventory.variants) and any(count != total for _, count in counts):
+            facts += f"\nUse {how_many(counts)}"
         picture: Parts = ()
         if name in gallery.proofs:
             face = upright(gallery.proofs[name][0].front)

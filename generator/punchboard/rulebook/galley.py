@@ -140,6 +140,7 @@ def _leads_in(part: Part) -> bool:
 def _spaced(parts: Parts, groups: Sequence[list[Slab]], usual: float) -> list[Slab]:
     slabs: list[Slab] = []
     above: Part | None = None
+    opener = False  # whether `above` is a single line under a heading
     for part, group in zip(parts, groups, strict=True):
         if not group:
             continue
@@ -150,8 +151,9 @@ def _spaced(parts: Parts, groups: Sequence[list[Slab]], usual: float) -> list[Sl
         else:
             prose = isinstance(part, Paragraph | Listing) and isinstance(above, Paragraph | Listing)
             group[0].gap = usual if prose else _DISPLAY_GAP
-        if above is not None and _leads_in(above):
+        if above is not None and (_leads_in(above) or (opener and isinstance(part, Listing))):
             slabs[-1].keep = True
+        opener = isinstance(above, Heading) and isinstance(part, Paragraph) and len(group) == 1
         slabs += group
         above = part
     return slabs

@@ -94,6 +94,8 @@ class Liner:
                     else:
                         width = widths.get(text) or self._set(text, style, span).width
                     breaks = not _TIED.fullmatch(f"{previous} {text}") if space else text >= _FIRST_WIDE
+                    if span.icon and previous[-1:].isdecimal():
+                        breaks = False
                     lines[-1].append(_Atom(text, span, style, width, space if lines[-1] else 0.0, breaks))
                     space, previous = 0.0, text
         return lines

@@ -3,12 +3,15 @@
 import re
 from bisect import bisect_left, bisect_right
 from collections.abc import Hashable, Iterable, Iterator, Mapping, Sequence
+from contextlib import suppress
 from itertools import accumulate
 from typing import NamedTuple
 
+from punchboard.core.diagnostics import GameError
 from punchboard.core.expression import Expression, Scope
 from punchboard.core.expression.source import Assignment, Body, Branch, Loop, Verbatim
-from punchboard.core.values import Value
+from punchboard.core.values import BadValueError, Value, as_text
+from punchboard.inventory.model import Variant
 from punchboard.spec.model import QUANTITY_COLUMNS
 
 _PICTURE = re.compile(r"(!\[[^\[\]\n]*)(\]\([^()\n]*\))")
@@ -68,18 +71,33 @@ def _identity(value: Value) -> Hashable:
 
 
 def interleaved(sequences: Iterable[Sequence[Hashable]]) -> list[Hashable]:
-    """Every key once. One that the longest sequence lacks follows the key that it follows in its own."""
-    following: dict[Hashable, Hashable] = {None: None}
+    """Every key once. One that the longest sequence lacks goes before its successor in its own, or last."""
+    preceding: dict[Hashable, Hashable] = {None: None}
     for sequence in sorted(sequences, key=len, reverse=True):
-        previous: Hashable = None
-        for key in sequence:
-            if key not in following:
-                following[key], following[previous] = following[previous], key
-            previous = key
-    order = [following[None]]
+        successor: Hashable = None
+        for key in reversed(sequence):
+            if key not in preceding:
+                preceding[key], preceding[successor] = preceding[successor], key
+            successor = key
+    order = [preceding[None]]
     while order[-1] is not None:
-        order.append(following[order[-1]])
-    return order[:-1]
+        order.append(preceding[order[-1]])
+    return order[-2::-1]
+
+
+def options_shown(body: Body, turns: Sequence[tuple[Variant, Scope]]) -> set[str]:
+    """The options whose value some figure of a loop's body gives, in every turn."""
+    shown: set[str] = set()
+    for figure in (part for part in body if isinstance(part, Expression)):
+        options = set(turns[0][0])
+        # A fault is reported when the figure is written.
+        with suppress(GameError, BadValueError):
+            for variant, scope in turns:
+                text = as_text(figure(scope))
+                if not (options := {name for name in options if as_text(variant[name]) == text}):
+                    break
+            shown |= options
+    return shown
 
 
 def is_picture(body: Body) -> bool:

@@ -20,6 +20,16 @@ def by_variant(values: Sequence[tuple[Variant, str]]) -> str:
     return separator.join(f"{text or '–'} ({name})" for text, name in zip(groups, names, strict=True))
 
 
+def how_many(counts: Sequence[tuple[Variant, int]]) -> str:
+    """A count in each variant: "3 for each player" where it goes by the player, else as `by_variant`."""
+    seats = [as_text(variant.get("players", "")) for variant, _ in counts]
+    if len(set(seats)) > 1 and all(_is_whole(players) and int(players) for players in seats):
+        (each, left), *others = {divmod(n, int(p)) for (_, n), p in zip(counts, seats, strict=True)}
+        if each and not left and not others:
+            return f"{each} for each player"
+    return by_variant([(variant, str(count)) for variant, count in counts])
+
+
 def labels(groups: Sequence[Sequence[Variant]], *, brief: bool = False) -> list[str]:
     """A name for each group, from the options that tell them apart. `brief` names a lone option once."""
     options = _deciding(groups)

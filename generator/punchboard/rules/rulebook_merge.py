@@ -17,6 +17,7 @@ from punchboard.rules.rulebook_body import (
     ends_line,
     interleaved,
     is_picture,
+    options_shown,
     pictures_apart,
     turn_keys,
 )
@@ -203,11 +204,21 @@ class Merger:
             for key, turn in zip(keys, turns, strict=True):
                 takers.setdefault(key, []).append(Case(case.variant, turn))
         order = interleaved([keys for _, _, keys in keyed])
+        every = [case for some in takers.values() for case in some]
+        shown = options_shown(loop.body, every) if self._in_table else set()
         for index, key in enumerate(order):
             for case in takers[key]:
                 case.scope["loop"] = loop_facts(index, len(order))
-            self._alternatives([(takers[key], loop.body)], cases)
+            # A row that shows the option which picks it needs no label.
+            told = any(_picks(option, takers[key], cases) for option in shown)
+            self._alternatives([(takers[key], loop.body)], takers[key] if told else cases)
         self._alternatives([([case for case, turns, _ in keyed if not turns], loop.otherwise)], cases)
+
+
+def _picks(option: str, some: Sequence[Case], cases: Sequence[Case]) -> bool:
+    """Whether this option alone tells these cases from the others."""
+    values = {as_text(case.variant[option]) for case in some}
+    return sum(as_text(case.variant[option]) in values for case in cases) == len(some)
 
 
 def check_size(characters: int, lines: int, place: Place) -> None:
