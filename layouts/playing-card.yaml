@@ -21,7 +21,8 @@ playing-card:
       10: [[0, 0], [1, 0], [0.5, 0.167], [0, 0.333], [1, 0.333], [0, 0.667], [1, 0.667], [0.5, 0.833], [0, 1], [1, 1]]
     court: "{{ rank in ['J', 'Q', 'K'] }}"
   color: "{{ ink }}"
-  mark: {box: [4, 100% - 6, 26, 3]}
+  mark:                        # clear of the lower note: above it, or beside it on a card too short for that
+    box: "{{ [4, '100% - 10.3', 26, 3] if piece.height > 85 else ['50% + 1', '100% - 6', '36% - 4.6', 3] }}"
   elements:
     ends:
       repeat: "[0, 180]"

@@ -43,9 +43,7 @@ order:
         emblem: {use: arch, min: 13}
         deck: {text: ":{{ sign }}: {{ deck | upper }}", font: Marcellus, font_size: 7, letter_spacing: 0.1, align: center,
                color: "{{ accent }}"}
-        # No-break spaces hold a number, its emblem and its faction on one line.
-        text: {text: "{{ text | replace(' :', '\u00a0:') | replace(': ', ':\u00a0') }}", font_size: 10, min_font_size: 9,
-               line_height: 1.02, align: center}
+        text: {text: "{{ text }}", font_size: 10, min_font_size: 9, line_height: 1.02, align: center}
 
 order-back:
   let: *deck
@@ -57,7 +55,7 @@ order-back:
     ring: {shape: circle, at: [50%, 27], size: 27, fill: "{{ paper }}", stroke: "{{ accent }}", stroke_width: 1.8}
     sign: {icon: "{{ sign }}", at: [50%, 27], size: 17}
     deck: {text: "{{ deck }}", box: [3, 49.5, 100% - 6, 7], font_size: 16, align: center, color: "{{ accent | shade }}"}
-    game: {text: THE FREE PEOPLES, box: [3, 57, 100% - 6, 4], font_size: 7, letter_spacing: 0.16, align: center}
+    game: {text: MIDDLE EARTH, box: [3, 57, 100% - 6, 4], font_size: 7, letter_spacing: 0.16, align: center}
 
 faction:
   extends: seat-face

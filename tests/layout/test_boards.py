@@ -1,4 +1,5 @@
 import math
+import re
 
 import pytest
 
@@ -99,3 +100,21 @@ def test_a_table_sets_its_cells_in_rows_and_columns(tmp_path):
 def test_a_table_that_is_too_long_is_an_error(tmp_path):
     (fault,) = faults(one_layout(tmp_path, "a: {table: [[x]], blank_rows: 30, box: [10, 10, 40, 20]}"))
     assert fault.code == "text-overflow"
+
+
+@pytest.mark.parametrize(
+    ("keys", "rings"),
+    [
+        ("grid: square, columns: 5, rows: 5", "22222 21112 21012 21112 22222"),
+        ("grid: square, columns: 4, rows: 4", "1111 1001 1001 1111"),
+        ("grid: rect, columns: 5, rows: 2", "21012 21012"),
+    ],
+)
+def test_squares_know_their_steps_from_the_middle(tmp_path, keys, rings):
+    elements = f"a: {{{keys}, inset: 5, cell: {{n: {{text: 'r{{{{ cell.ring }}}}x', align: center}}}}}}"
+    found = [
+        word[0][1]
+        for word in words(one_layout(tmp_path, elements), apart="x")
+        if re.fullmatch("r.x", word[0])
+    ]
+    assert "".join(found) == rings.replace(" ", "")

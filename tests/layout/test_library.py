@@ -120,3 +120,15 @@ def test_finished_pictures_fill_their_faces_less_their_own_bleed(tmp_path):
     )
     assert front.extent((255, 0, 0)) == pytest.approx((0, 0, 60, 80), abs=0.25)
     assert (front.at(-2, -2), back.at(1, 1)) == ((0, 0, 255), (0, 255, 0))
+
+
+@pytest.mark.parametrize("size", ["poker", "bridge", "tarot", "mini-us"])
+def test_a_playing_card_has_room_for_both_its_note_and_its_variant_mark(tmp_path, size):
+    spec = (
+        "options: {players: [2, 3, 4]}\ncomponents:\n"
+        f"  deck: {{layout: playing-card, size: {size}, combine: {{rank: [A, 10, K], suit: [hearts]}},\n"
+        "         where: players > 2, with: {note: Ten points}}"
+    )
+    built = punchboard.build(write_game(tmp_path, spec), out=tmp_path / "out")
+    text = pdf_text(next((tmp_path / "out").glob("*.pdf")))
+    assert (built.diagnostics, text.count("Ten points"), text.count("3–4")) == ((), 6, 3)

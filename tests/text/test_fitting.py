@@ -221,3 +221,12 @@ def test_the_short_way_for_plain_text_agrees_with_the_long_way(text, style, widt
 def test_any_string_is_set(text, width):
     block = SETTER.set(text, Style(align="justify"), width, math.inf)
     assert all(math.isfinite(run.x) and 0 < run.y <= block.height for run in block.runs)
+
+
+@pytest.mark.parametrize(
+    ("text", "first"), [("aaa 2 :anchor:", "aaa"), ("aaa **2** :anchor:", "aaa"), ("aaa b :anchor:", "aaa b")]
+)
+def test_a_number_moves_to_the_next_line_with_its_icon(setter, text, first):
+    block = setter.set(text, FIXED, 6 * LETTER, math.inf)
+    assert lines_of(block)[0] == first
+    assert block.height > 1.5 * setter.set(text, FIXED, math.inf, math.inf).height

@@ -33,6 +33,8 @@ _HYPHEN_BREAK = re.compile(r"[-/–—](?<=[^ (\[{/-].)(?=[^\W_]|[(\[\ufffc])(?!
 #: A spaced dash and French punctuation stay with the word before them.
 _CLINGING = "–—»!?:;"
 _BREAK_BEFORE_CLINGING = re.compile(f"\0(?=[{_CLINGING}][,.]?(?: |$))")
+#: A number stays with the icon that it counts.
+_BREAK_BEFORE_COUNTED = re.compile(f"(?<=\\d )\0(?={OBJECT})")
 _SPACE_BREAK = re.compile(" (?=[^ ])")
 _WORD = re.compile(" *[^ ]+ *")
 _CONTROLS = {
@@ -107,6 +109,8 @@ def split_at_breaks(text: str) -> list[str]:
             text = re.sub(f"{OBJECT}(?={OBJECT})", f"{OBJECT}\0", text)
     if not is_ascii or "?" in text or "!" in text or ":" in text or ";" in text:
         text = _BREAK_BEFORE_CLINGING.sub("", text)
+    if not is_ascii and OBJECT in text:
+        text = _BREAK_BEFORE_COUNTED.sub("", text)
     return text.split("\0")
 
 

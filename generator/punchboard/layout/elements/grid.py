@@ -65,7 +65,8 @@ def _squares(rows: Rows, box: Box, values: keys.Values) -> Iterator[Cell]:
     for y, row in enumerate(rows):
         for x, value in enumerate(row):
             place = Box(box.x + x * (width + gap), box.y + y * (height + gap), width, height)
-            yield Cell(place, {"value": value, "row": y + 1, "column": x + 1})
+            ring = max(abs(2 * x + 1 - columns), abs(2 * y + 1 - max(down, len(rows)))) // 2
+            yield Cell(place, {"value": value, "row": y + 1, "column": x + 1, "ring": ring})
 
 
 def _hexes(rows: Rows, box: Box, values: keys.Values) -> Iterator[Cell]:
