@@ -43,50 +43,10 @@ vars:
   offer: 4                             # cards that a seat turns over in each Purchasing phase
   hand_limit: 5
   sites: {capital: castle, stronghold: chess-rook, volcano: volcano}
+
+tables:
   # x and y are mm on map.svg. A territory with no faction is wild. `army` is the units that start there.
-  territories:
-    - {name: Harad, x: 410, y: 361, faction: Southrons, army: 3, gold: 3, site: capital}
-    - {name: Umbar, x: 327, y: 366, faction: Southrons, army: 1, gold: 1}
-    - {name: Rhun, x: 482, y: 153, faction: Easterlings, army: 5, gold: 3}
-    - {name: Barad-dur, x: 495, y: 240, faction: Mordor, army: 5, gold: 3, site: capital}
-    - {name: Black Gate, x: 428, y: 227, faction: Mordor, army: 5, gold: 1, site: stronghold}
-    - {name: Minas Morgul, x: 402, y: 295, faction: Mordor, army: 5, gold: 1, site: stronghold}
-    - {name: Mount Doom, x: 454, y: 274, faction: Mordor, army: 1, gold: 0, site: volcano}
-    - {name: Nurn, x: 483, y: 336, faction: Mordor, army: 0, gold: 1}
-    - {name: Dol Guldur, x: 350, y: 139, faction: Dol Guldur, army: 5, gold: 2, site: stronghold}
-    - {name: Isengard, x: 201, y: 195, faction: Isengard, army: 6, gold: 4, site: capital}
-    - {name: Dunland, x: 138, y: 203, faction: Dunland, army: 3, gold: 2}
-    - {name: Moria, x: 232, y: 136, faction: Moria, army: 7, gold: 3, site: capital}
-    - {name: Mount Gundabad, x: 254, y: 26, faction: Mount Gundabad, army: 4, gold: 2, site: stronghold}
-    - {name: Angmar, x: 185, y: 29, faction: Mount Gundabad, army: 1, gold: 1}
-    - {name: Minas Tirith, x: 298, y: 256, faction: Gondor, army: 3, gold: 2, site: capital, captain: Faramir}
-    - {name: Pelargir, x: 273, y: 316, faction: Gondor, army: 1, gold: 1}
-    - {name: Dol Amroth, x: 206, y: 308, faction: Gondor, army: 0, gold: 1}
-    - {name: Edoras, x: 240, y: 247, faction: Rohan, army: 1, gold: 1}
-    - {name: Helm's Deep, x: 184, y: 244, faction: Rohan, army: 2, gold: 1, site: stronghold}
-    - {name: Grey Havens, x: 40, y: 97, faction: Grey Havens, army: 1, gold: 1}
-    - {name: Rivendell, x: 208, y: 81, faction: Rivendell, army: 1, gold: 2, site: capital, captain: Glorfindel}
-    - {name: Lothlorien, x: 290, y: 138, faction: Lothlorien, army: 2, gold: 1, site: stronghold}
-    - {name: Woodland Realm, x: 322, y: 28, faction: Woodland Realm, army: 1, gold: 1}
-    - {name: Blue Mountains, x: 52, y: 32, faction: Blue Mountains, army: 1, gold: 1}
-    - {name: Erebor, x: 395, y: 27, faction: Erebor, army: 2, gold: 3, site: capital, captain: Dain}
-    - {name: Iron Hills, x: 478, y: 31, faction: Iron Hills, army: 1, gold: 1}
-    - {name: Fornost, x: 119, y: 31, faction: Dunedain, army: 2, gold: 2, site: capital, captain: Halbarad}
-    - {name: The Shire, x: 93, y: 89, faction: The Shire, army: 1, gold: 1}
-    - {name: Carrock, x: 278, y: 80, faction: Beornings, army: 1, gold: 1}
-    - {name: Dale, x: 406, y: 79, faction: Dale, army: 1, gold: 1}
-    - {name: Bree, x: 150, y: 87}
-    - {name: Mirkwood, x: 339, y: 82}
-    - {name: Dorwinion, x: 479, y: 88}
-    - {name: Minhiriath, x: 101, y: 148}
-    - {name: Eregion, x: 171, y: 140}
-    - {name: Rhovanion, x: 415, y: 132}
-    - {name: Fangorn, x: 261, y: 201}
-    - {name: Brown Lands, x: 321, y: 201}
-    - {name: Dagorlad, x: 392, y: 184}
-    - {name: Anfalas, x: 123, y: 265}
-    - {name: Ithilien, x: 353, y: 249}
-    - {name: Harondor, x: 340, y: 318}
+  territories: free-peoples/territories.csv
 
 components:
   map: {title: Map, size: [520, 384], layout: map}

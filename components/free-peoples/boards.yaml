@@ -9,8 +9,8 @@ map:
       repeat: territories
       as: land
       let:
-        site: "{{ land.get('site') }}"
-        owner: "{{ select(factions, name=land.faction)[0] if land.get('faction') }}"
+        site: "{{ land.site }}"
+        owner: "{{ select(factions, name=land.faction)[0] if land.faction }}"
         realm: "{{ realms[owner.player] if owner }}"
       at: ["{{ land.x }}", "{{ land.y }}"]
       size: [46, 36]
@@ -31,7 +31,7 @@ map:
             home: {icon: home-variant, if: owner.home == land.name}
         army:
           if: owner and land.army
-          text: "{{ land.army }} :{{ owner.icon }}: {{ owner.short | default(owner.name) }}{{ '\n+ ' ~ land.captain if land.get('captain') }}"
+          text: "{{ land.army }} :{{ owner.icon }}: {{ owner.short | default(owner.name) }}{{ '\n+ ' ~ land.captain if land.captain }}"
           font: Crimson Text
           font_size: 12
           line_height: 1

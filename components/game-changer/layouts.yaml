@@ -108,6 +108,8 @@ turn-reference:
 # The board
 
 island:
+  let:
+    centres: "{{ zip(road | map(attribute='x'), road | map(attribute='y')) }}"
   font: Lilita One
   color: "{{ colors.ink }}"
   elements:
@@ -129,7 +131,7 @@ island:
     road:
       shape: line
       repeat: "[[24, colors.ink | tint(0.35)], [22.8, colors.ink | tint(0.68)]]"
-      points: "{{ road }}"
+      points: "{{ centres }}"
       smooth: true
       rounded: true
       stroke_width: "{{ each[0] }}"
@@ -138,7 +140,7 @@ island:
       repeat: range(1, len(road) - 1)
       if: each not in marked.draw.at + marked.play.at + marked.steal.at
       text: "{{ each }}"
-      at: "{{ road[each] }}"
+      at: "{{ centres[each] }}"
       size: 19
       radius: 50%
       fill: white
@@ -151,7 +153,7 @@ island:
       group:
         space:
           repeat: mark[1].at
-          at: "{{ road[each] }}"
+          at: "{{ centres[each] }}"
           size: 19
           radius: 50%
           fill: "{{ mark[1].color }}"
@@ -162,7 +164,7 @@ island:
             icon: {icon: "{{ mark[1].icon }}", at: [50%, 8.7], size: 8}
             label: {text: "{{ mark[0] | upper }}", at: [50%, 14.6], size: [13, 3.4], font_size: 9, align: center}
     ends:
-      repeat: "[[road | first, 'START', 'run-fast', colors.teal], [road | last, 'FINISH', 'flag-checkered', colors.red]]"
+      repeat: "[[centres | first, 'START', 'run-fast', colors.teal], [centres | last, 'FINISH', 'flag-checkered', colors.red]]"
       at: "{{ each[0] }}"
       size: 34
       color: white

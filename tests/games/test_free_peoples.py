@@ -13,7 +13,10 @@ from support.paths import REPO
 
 KIT = REPO / "components" / "free-peoples"
 VARS = yaml.safe_load(KIT.with_suffix(".yaml").read_text("utf-8"))["vars"]
-PLACES = {place["name"].lower().replace("'", "").replace(" ", "-"): place for place in VARS["territories"]}
+PLACES = {
+    row["name"].lower().replace("'", "").replace(" ", "-"): {"x": int(row["x"]), "y": int(row["y"])}
+    for row in csv.DictReader((KIT / "territories.csv").read_text("utf-8").splitlines())
+}
 MORDOR = {"black-gate", "minas-morgul", "mount-doom", "barad-dur", "nurn"}
 
 

@@ -1,5 +1,6 @@
 """Game Changer: the geometry of the road and the length of the race, which its checks cannot express."""
 
+import csv
 import math
 from itertools import combinations, pairwise
 
@@ -8,7 +9,8 @@ import yaml
 from support.paths import REPO
 
 SPEC = yaml.safe_load((REPO / "components" / "game-changer.yaml").read_text(encoding="utf-8"))
-ROAD = SPEC["vars"]["road"]
+ROWS = csv.DictReader((REPO / "components" / SPEC["tables"]["road"]).read_text("utf-8").splitlines())
+ROAD = [(float(row["x"]), float(row["y"])) for row in ROWS]
 SPACE = 19  # mm across
 
 
