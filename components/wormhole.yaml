@@ -22,7 +22,7 @@ vars:
     D: {type: drone, icon: drone, strength: 4, color: "#1d7a36",
         move: "Orbits 1, then advances 1.", attack: If next to the quarry.}
     S: {type: suicide ship, icon: suicide-ship, strength: 5, color: "#c62828",
-        move: Flies up to 3 cells at the quarry., attack: "If next to it: explodes, at +1."}
+        move: Flies up to 3 cells at the quarry., attack: "If next to it: explodes, +1 to roll."}
     F: {type: fast-mover, icon: fast-mover, strength: 6, color: "#00758f",
         move: Orbits 4., attack: "Along a clear line, range 2."}
     B: {type: carpet bomber, icon: carpet-bomber, strength: 7, color: "#b35400",

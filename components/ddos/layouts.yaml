@@ -202,7 +202,7 @@ turn-reference:
     title_font: Chakra Petch
     text_size: 8.5
     steps:
-      - "**Defend.** Flip :timer-sand: computers for the Target. It keeps those that fit."
+      - "**Defend.** Flip the Target's Speed in computers. It keeps those that fit."
       - "**Recover.** Turn your waiting computers one step clockwise."
       - "**Draw** an upgrade (limit {{ hand_limit }})."
       - "**Attack** as often as you like, **or rebuild** round a new Master."
@@ -216,6 +216,6 @@ stat-reference:
     text_size: 9.5
     steps: []
     text: |-
-      :flash: Ready attackers must match the victim's **Strength**. Defenders fall before the Target can.
+      :flash: Ready attackers need at least the victim's **Strength**. Defenders fall before the Target can.
       :timer-sand: Each attacker then waits its **Speed**. A capture joins at Wait 1.
       :power-plug: The **Cost** of your other computers must fit within your Master's **Connections**.

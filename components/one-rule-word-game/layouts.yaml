@@ -108,7 +108,7 @@ play-sheet:
       row:
         step:
           repeat: >-
-            ['**Lead.** Whoever is behind writes the row’s first word. When level, take turns.',
+            ['**Lead.** Whoever is behind writes the row’s first word. When level, the lead changes hands.',
              '**Reply.** The other player writes a word in the squares that are left, or passes. Never reuse a word.',
              "**Score.** Add player 1's word to the total, and take off player 2's."]
           text: "{{ each }}"

@@ -52,7 +52,8 @@ board:
                        align: center, fill: "{{ each.color }}", color: white}
         key: {font_size: 9, color: "#222222", padding: [1, 0], paragraph_gap: 0.2, text: "**Orbit:** to the next free cell
               of its ring, clockwise. **Advance:** to a free neighbour in the next ring out. **Quarry:** the ship of the
-              player on your left. **To hit:** roll two dice above the strength (at right)."}
+              player on your left. **To hit:** two dice above the target's strength (an invader's is at right; a
+              ship's is {{ ship.strength }})."}
         waves:
           height: 17.3
           group:
@@ -73,7 +74,9 @@ board:
           rows: 3
           stroke: "{{ space }}"
           cell:
-            number: {text: "{{ cell.index }}", box: [0, 2, 100%, 8], font: Chakra Petch, font_size: 18, align: center}
+            number: {text: "{{ cell.index }}", box: [0, 0.3, 100%, 7.4], font: Chakra Petch, font_size: 16, align: center}
+            short: {text: "Short {{ '4' if cell.index == rounds.short[4] else '3, 6' }}:account:", if: cell.index in rounds.short | values,
+                    box: [0, 100% - 9.7, 100%, 4.2], font_size: 8, align: center, fill: "{{ neon | tint(0.55) }}"}
             last: {text: "Last for {{ cell.index // 3 }}:account:", if: cell.index in rounds.full | values, box: [0, 100% - 5.5, 100%, 5.5],
                    font_size: 8, align: center, fill: "{{ space }}", color: white}
 

@@ -133,8 +133,8 @@ start-marker:
           text: |
             **1.** Pass this marker to the left.
             **2.** Its new holder wakes the invaders, with no quarry.
-            **3.** Last round? End the wave. Otherwise, with no more invaders than players, bank and set out a new formation.
-            **4.** Move the round marker on, and launch ships that were hit.
+            **3.** Last round? End the wave instead. Otherwise, if invaders do not outnumber players, all bank, and set out a new formation.
+            **4.** Move the round marker on, and launch hit ships with a life left.
         bank: {text: "*To bank, score your trophies, less 2 for each landing on your edge.*", font_size: 8.5}
 
 invader:
