@@ -89,7 +89,7 @@ pilot:
       font_size: 9
       paragraph_gap: 0.45
       text: |
-        **1. Fly.** Move, and fire once at any point, along a clear line. Roll above the invader's strength to take it.
+        **1. Fly.** Take one shot as you move, along a clear line. Roll above the invader's strength to take it.
         **2. Wake.** Roll both dice. Those types of invader move, then attack the ship of the player on your left.
         **Hit?** Lose a life and your upgrades.
     lives:
@@ -134,7 +134,7 @@ start-marker:
             **1.** Pass this marker to the left.
             **2.** Its new holder wakes the invaders, with no quarry.
             **3.** Last round? End the wave instead. Otherwise, if invaders do not outnumber players, all bank, and set out a new formation.
-            **4.** Move the round marker on, and launch hit ships with a life left.
+            **4.** Move the round marker on. Hit ships with a life left launch.
         bank: {text: "*To bank, score your trophies, less 2 for each landing on your edge.*", font_size: 8.5}
 
 invader:
