@@ -62,7 +62,7 @@ components:
     mark: false                  # all alike, so any of them can stay in the box
   barricades:
     title: Barricades
-    size: ["{{ hex_width - 5 }}", 18]
+    size: ["{{ hex_width - 5 }}", 16]   # any wider, and the knights need a sheet of A4 to themselves
     items:                       # each line runs after this hex of the outer rows, counted from the team's end
       - {need: 3, after: 2}
       - {need: 5, after: 3}

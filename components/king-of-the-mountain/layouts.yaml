@@ -25,8 +25,8 @@ barricade:
       repeat: "[0, 180]"
       rotate: "{{ each }}"
       group:
-        tip: {shape: polygon, box: [1, 4, 5, 10], points: [[0, 5], [5, 0], [5, 10]], fill: "{{ ground }}"}
-    fence: {icon: "{{ fence }}", repeat: "['23%', '77%']", at: ["{{ each }}", 50%], size: [26%, 14]}
+        tip: {shape: polygon, box: [1, 3, 5, 10], points: [[0, 5], [5, 0], [5, 10]], fill: "{{ ground }}"}
+    fence: {icon: "{{ fence }}", repeat: "['23%', '77%']", at: ["{{ each }}", 50%], size: [26%, 13]}
     plate:
       size: [26%, 100%]
       fill: "{{ ground }}"
