@@ -163,8 +163,9 @@ def test_layouts_and_backs_may_depend_on_the_item(tmp_path):
     ("component", "labels"),
     [
         ("items: [{titre: Pont}, {titre: Gare}], layout: automatic", ["Pont", "Gare"]),
-        ("items: [{n: 1, PlaceNameDE: Hof}, {n: 2, PlaceNameDE: ''}]", ["Hof", "row 1"]),
-        ("items: [{n: 1}, {n: 2}]", ["row 1", "row 1"]),
+        ("items: [{n: 1, PlaceNameDE: Hof}, {n: 2, PlaceNameDE: ''}]", ["Hof", "n 2"]),
+        ("items: [{n: 1}, {n: 2}]", ["n 1", "n 2"]),
+        ("items: [{text: Draw two cards and discard one.}, {text: ''}]", ["row 1", "row 1"]),
     ],
 )
 def test_a_piece_is_called_by_its_title_column(tmp_path, component, labels):

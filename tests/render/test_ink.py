@@ -6,12 +6,12 @@ from punchboard.core.colors import BLACK, WHITE, Color, contrast
 from punchboard.core.geometry import Box
 from punchboard.layout.face import Image
 from punchboard.render.ink import sheets_with_ink, with_ink
-from punchboard.render.png import face_png
 from support.rendering import (
     NAVY,
     RED,
     block,
     card,
+    face_png,
     opened,
     page,
     picture,

@@ -3,8 +3,7 @@ import pytest
 from punchboard.core.diagnostics import GameError
 from punchboard.core.lengths import piece_size
 from punchboard.render import raster
-from punchboard.render.png import face_png, sheet_png
-from support.rendering import BLUE, RED, block, card, files, opened, page, plain, proof, words
+from support.rendering import RED, block, card, face_png, files, opened, plain, proof, words
 
 
 @pytest.mark.parametrize(("dpi", "bleed", "size"), [(300, 0, (750, 1050)), (80, 3.175, (220, 300))])
@@ -19,11 +18,6 @@ def test_a_face_has_its_exact_size_and_colour_to_the_edge(dpi, bleed, size):
 def test_only_the_outside_of_a_shaped_piece_is_clear(shape):
     pixels = opened(face_png(card(size=(25.4, 25.4), shape=shape), 100))
     assert (pixels.getpixel((4, 4))[3], pixels.getpixel((50, 50))) == (0, (255, 255, 255, 255))
-
-
-def test_a_sheet_is_drawn_on_white():
-    pixels = opened(sheet_png(page(plain(RED), plain(BLUE)), 25.4))
-    assert [pixels.getpixel((x, 40)) for x in (30, 67, 100)] == [RED[:3], (255, 255, 255), BLUE[:3]]
 
 
 def test_absurd_pixel_counts_are_refused_with_a_dpi_that_works():

@@ -4,8 +4,8 @@ import resvg_py
 from PIL import ImageChops, ImageFilter
 
 from punchboard.render.pdf import write_pdf
-from punchboard.render.svg import face_svg, sheet_svg
-from support.rendering import RED, card, drawn, files, opened, page, plain, proof, sampler, words
+from punchboard.render.svg import sheet_svg
+from support.rendering import RED, card, drawn, face_svg, files, opened, page, plain, proof, sampler, words
 
 SVG = "{http://www.w3.org/2000/svg}"
 
@@ -39,7 +39,7 @@ def test_users_text_stays_text():
     for live_text in (False, True):
         svg = face_svg(card(*words(text, markup=False)), title=text + "\x00\x1b", live_text=live_text)
         root = ElementTree.fromstring(svg)
-        assert root.find(f"{SVG}title").text == text + "\ufffd\ufffd"
+        assert root.find(f"{SVG}title").text == text + "\ufffd\ufffd: card"
         assert not list(root.iter(f"{SVG}script"))
         assert text in [element.text if live_text else element.get("aria-label") for element in root.iter()]
 

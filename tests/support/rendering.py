@@ -103,3 +103,13 @@ def sampler(folder):
         *words("AVATAR Wave :anchor:", color=Color(255, 255, 255), y=2, size=14, bold=True),
         *words("An *office* fjord ♠ ★ q̣́ :anchor: costs **3** (a\\b).\nשלום עולם سلام", y=70, size=10),
     )
+
+
+def face_png(face, dpi, bleed=0.0):
+    (data,) = files("png", [proof(face)], dpi=dpi, bleed=bleed).values()
+    return data
+
+
+def face_svg(face, **options):
+    (data,) = files("svg", [proof(face)], **options).values()
+    return data.decode()

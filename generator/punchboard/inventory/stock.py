@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Hashable, Iterable, Iterator, Mapping, Sequence
 from functools import cached_property
+from itertools import islice
 from typing import Any, NamedTuple
 
 from punchboard.core.diagnostics import Place
@@ -42,8 +43,15 @@ class Entry(dict[str, Value]):
         if title := self._one_line(self.component.title_column):
             words.append(title)
         elif len(self.component.table.items) > 1:
-            words.append(f"row {self.place.line or self.row + 1}")
+            words.append(self._traits() or f"row {self.place.line or self.row + 1}")
         return _short(" ".join(words)) or self.component.title
+
+    def _traits(self) -> str:
+        """What tells a nameless item apart wherever its row moves: "drone, points 2"."""
+        names = (name for name in self.component.table.columns if name != self.component.quantity)
+        texts = ((name, self._one_line(name)) for name in names)
+        short = ((name, text) for name, text in texts if 0 < len(text) <= 20 and text[0] != "#")
+        return ", ".join(text if text[0].isalpha() else f"{name} {text}" for name, text in islice(short, 2))
 
     def _one_line(self, name: str) -> str:
         return " ".join(as_text(self.get(name, "")).replace("\\n", " ").split())

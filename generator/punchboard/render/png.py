@@ -51,16 +51,6 @@ def png_files(job: "RenderJob") -> Iterator[tuple[str, bytes]]:
             job.progress(done, len(faces))
 
 
-def face_png(face: Face, dpi: float, bleed: float = 0.0) -> bytes:
-    (pixels,) = rasters([_view(face_sheet(face, bleed), dpi, "the face", Place("--dpi"))])
-    return encode_png(cut_out(pixels, face, bleed), dpi)
-
-
-def sheet_png(sheet: Sheet, dpi: float) -> bytes:
-    (pixels,) = rasters([_view(sheet, dpi, "the sheet", Place("--dpi"))])
-    return encode_png(pixels, dpi)
-
-
 def _view(sheet: Sheet, dpi: float, what: str, place: Place) -> View:
     width, height = (max(1, round(side * dpi / MM_PER_INCH)) for side in (sheet.width, sheet.height))
     if width * height > limits.PICTURE_PIXELS or max(width, height) > _LONGEST_SIDE:

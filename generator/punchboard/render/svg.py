@@ -57,10 +57,6 @@ def sheet_svg(
     return _Page(sheet, live_text, _data_uri, picture_dpi).source(title)
 
 
-def face_svg(face: Face, *, title: str, bleed: float = 0.0, live_text: bool = False) -> str:
-    return sheet_svg(face_sheet(face, bleed, cut=True), title=title, live_text=live_text)
-
-
 class _Page:
     def __init__(
         self, sheet: Sheet, live_text: bool, embedder: Embedder, picture_dpi: float = bitmaps.PRINT_DPI

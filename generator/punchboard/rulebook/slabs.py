@@ -67,12 +67,6 @@ def height_of(slabs: Sequence[Slab]) -> float:
     return sum(slab.gap + slab.height for slab in slabs) - (slabs[0].gap if slabs else 0.0)
 
 
-def stacked(slabs: Sequence[Slab]) -> Slab:
-    whole = Slab(height_of(slabs))
-    whole.add(slabs)
-    return whole
-
-
 def hold_ends(slabs: Sequence[Slab]) -> None:
     """Let no break leave the first slab or the last alone."""
     if len(slabs) > 1:
