@@ -7,7 +7,7 @@ from typing import Any
 
 import click
 
-from punchboard.cli.options import GAME, Loader, selection_options, source_options, variant_options
+from punchboard.cli.options import GAME, LENGTH, Loader, selection_options, source_options, variant_options
 from punchboard.cli.running import GAME_HAS_ERRORS
 from punchboard.cli.terminal import counted, progress_bar, say, show_diagnostics, tell
 from punchboard.core.diagnostics import GameError
@@ -29,8 +29,8 @@ def _choice(names: Sequence[str]) -> click.Choice[str]:
 @click.option(
     "--sides", type=_choice(SIDES), help="How backs are printed. Default: the game's, else long-edge."
 )
-@click.option("--bleed", type=float, metavar="MM", help="Default: the game's, else 0, for shared cut lines.")
-@click.option("--margin", type=float, metavar="MM", help="Default: the game's, else 6.35.")
+@click.option("--bleed", type=LENGTH, metavar="MM", help="Default: the game's, else 0, for shared cut lines.")
+@click.option("--margin", type=LENGTH, metavar="MM", help="Default: the game's, else 6.35.")
 @click.option("--ink", type=_choice(INKS), default="full", help="Default: full.")
 @click.option("--printer", metavar="NAME", help="A profile from `calibrate`, or none. Default: default.")
 @selection_options

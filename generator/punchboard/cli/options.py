@@ -7,6 +7,8 @@ from typing import TYPE_CHECKING, Any
 import click
 from click.shell_completion import CompletionItem
 
+from punchboard.core.lengths import length
+from punchboard.core.values import BadValueError
 from punchboard.pipeline.choices import ArgumentError
 
 if TYPE_CHECKING:
@@ -35,7 +37,18 @@ class _GameName(click.ParamType):  # type: ignore[type-arg, unused-ignore]
         return [CompletionItem(incomplete, type="file")]
 
 
+class _Length(click.ParamType):  # type: ignore[type-arg, unused-ignore]
+    name = "length"
+
+    def convert(self, value: Any, param: click.Parameter | None, ctx: click.Context | None) -> float:
+        try:
+            return length(value)
+        except BadValueError:
+            self.fail(f"{value!r} is not a length such as 3, 1.5mm or 0.125in", param, ctx)
+
+
 GAME = _GameName()
+LENGTH = _Length()
 
 _SOURCE_OPTIONS: dict[str, dict[str, Any]] = {
     "root": {
@@ -49,7 +62,7 @@ _SOURCE_OPTIONS: dict[str, dict[str, Any]] = {
     "encoding": {"metavar": "NAME", "help": "Bare table: the text encoding, such as cp1252."},
     "separator": {"metavar": "CHAR", "help": "Bare table: what stands between cells."},
     "no_header": {"is_flag": True, "help": "Bare table: the first row is an item too."},
-    "image_bleed": {"type": float, "metavar": "MM", "help": "Folder of pictures: the bleed that they have."},
+    "image_bleed": {"type": LENGTH, "metavar": "MM", "help": "Folder of pictures: the bleed that they have."},
 }
 
 

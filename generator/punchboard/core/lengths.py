@@ -78,7 +78,8 @@ def piece_size(value: Value) -> Size:
         if (name := re.sub("[ _]", "-", text)) in PIECE_SIZES:
             return PIECE_SIZES[name]
         if not re.match(r"[-0-9.]", text):
-            raise BadValueError(f"{quote(value)} is not a size", suggest(name, PIECE_SIZES))
+            otherwise = f"write `[width, height]` in mm, or one of: {', '.join(sorted(PIECE_SIZES))}"
+            raise BadValueError(f"{quote(value)} is not a size", suggest(name, PIECE_SIZES, otherwise))
         sides = re.split("[x×,]", text)
         if len(sides) == 1:
             sides *= 2

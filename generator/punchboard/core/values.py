@@ -83,7 +83,7 @@ def as_number(value: Value) -> Number:
     if (number := read_number(value)) is not None:
         return number
     if value == "":
-        raise BadValueError("a blank is not a number", "fill it in, or write `name | default(0)`")
+        raise BadValueError("a blank is not a number", "fill it in, or put `| default(0)` after its name")
     if isinstance(value, str) and re.fullmatch(r"[-+]?[0-9.]+,[0-9,.]+", value[:_LONGEST_WORD]):
         raise BadValueError(f"{quote(value)} is not a number", "use a decimal point, and no other separator")
     raise BadValueError(f"{quote(value)} is not a number", "use a number here")

@@ -121,7 +121,13 @@ def whole(lowest: int, highest: int) -> Reader:
 def font_size(value: Value) -> float:
     """Points, unless it names another unit."""
     points = read_number(value) if not as_text(value).endswith("%") else None
-    return float(number(1, 2000)(length(value) / MM_PER_POINT if points is None else points))
+    if points is None:
+        try:
+            points = length(value) / MM_PER_POINT
+        except BadValueError:
+            message = f"{quote(value)} is not a font size"
+            raise BadValueError(message, "write a number of points, such as 12") from None
+    return float(number(1, 2000)(points))
 
 
 def choice(*words: str, **aliases: str) -> Reader:

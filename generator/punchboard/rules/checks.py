@@ -1,5 +1,6 @@
 """Runs every check on every variant."""
 
+import re
 from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import dataclass, field, replace
@@ -195,6 +196,8 @@ class _Runner:
                 if "." not in name:
                     remedy = "only a check with `each` has an item" if name == "item" else ""
                     remedy = remedy or (f"a field is `item.{name}`" if own else "")
+                    if not remedy and re.search(rf"[=,]\s*{re.escape(name)}\s*[,)]", expression.source):
+                        remedy = f"if it is text or the name of a field, put it in quotes: '{name}'"
                     hint = suggest(name, known, remedy)
                     raise GameError(
                         error("undefined-name", f"`{name}` is not defined", expression.place, hint)

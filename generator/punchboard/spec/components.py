@@ -174,6 +174,8 @@ def _layout_name(node: Node, layouts: KnownLayouts) -> Template:
         hint = suggest(node.value, layouts)
         if node.value.lower() in ("false", "no", "none", "blank", "auto", "automatic", "default"):
             hint = "leave the key out, for the automatic layout or a blank back"
+        elif node.value.lower().endswith((".png", ".jpg", ".jpeg", ".webp", ".svg")):
+            hint = f"for a picture file, name the layout `picture` and add `with: {{image: {node.value}}}`"
         raise GameError(error("unknown-layout", f"there is no layout `{node.value}`", node.place, hint))
     return compile_template(node.value, node.place)
 
