@@ -23,9 +23,11 @@ checks:
     expect: 0 < limits.used < limits.held
 
   # Traditional Yut.
-  - name: One board has 29 stations, with 20 on the rim
+  - name: There is one board
+    expect: count(board) == 1
+  - name: The board has 29 stations, with 20 on the rim
     each: board
-    expect: count(board) == 1 and len(item.stations) == 29 and len(roads[0] | unique) == 20
+    expect: len(item.stations) == 29 and len(roads[0] | unique) == 20
   - name: The roads reach every station
     each: board
     expect: (roads[0] + roads[1] + roads[2]) | unique | sort == item.stations | keys | sort

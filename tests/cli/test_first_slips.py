@@ -6,6 +6,7 @@ import pytest
 
 from support.builds import write
 from support.cli import run
+from support.games import write_game
 
 LAYOUT = "components: {deck: {items: cards.csv, layout: card}}\nlayouts: {card: {elements: {title: %s}}}"
 CHECK = "components: {deck: {items: cards.csv}}\nchecks: [{name: Slip, expect: %s}]"
@@ -41,3 +42,18 @@ def test_a_bleed_that_is_no_length_is_a_wrong_command_line():
     result = run("build", write("cards.csv", "name\nAxe\n"), "--bleed", "3px")
     assert result.exit_code == 2
     assert "'3px' is not a length" in result.stderr
+
+
+def test_elements_written_straight_under_a_layout_are_pointed_to_their_place(tmp_path):
+    spec = write_game(tmp_path, "components: {c: {layout: x}}\nlayouts: {x: {band: {shape: rect}}}")
+    assert "under `elements:`" in run("check", spec).stdout
+
+
+def test_a_decimal_comma_in_a_semicolon_file_is_a_number_that_prints_as_typed(tmp_path):
+    (table := tmp_path / "t.csv").write_text("name;weight;price\nAxe;1,5;1,500\nBow;0,25;2\n")
+    assert run("calc", table, "total(cards, 'weight')", "--format", "json").json()[0]["value"] == 1.75
+    assert (
+        run("list", table, "--format", "json").json()["components"][0]["pieces"][0]["fields"]["weight"]
+        == "1,5"
+    )
+    assert run("calc", table, "total(cards, 'price')").exit_code == 1

@@ -5,11 +5,11 @@ import shutil
 
 import pytest
 import yaml
-from support.builds import page_texts, pdf_text
-from support.paths import REPO
 
 import punchboard
 from punchboard.pipeline.workshop import Workshop
+from support.builds import page_texts, pdf_text
+from support.paths import REPO
 
 GAMES = [
     "darker-days",
@@ -57,13 +57,20 @@ def spoilt_counts(spec, name, workshop):
     written = {key.value: value.value for key, value in component.value}
     quantity = workshop.game.components[name].quantity
     usual = written.get("count") or (f"(item['{quantity}'] | default(1))" if quantity else "1")
-    stock = next(s for variant in workshop.catalogue.variants if (s := workshop.catalogue.stock(variant, name)))
-    plain = {key: value for key, value in stock[0].items() if isinstance(value, str | int) and key != quantity}
+    stock = next(
+        s for variant in workshop.catalogue.variants if (s := workshop.catalogue.stock(variant, name))
+    )
+    plain = {
+        key: value for key, value in stock[0].items() if isinstance(value, str | int) and key != quantity
+    }
     first = " and ".join(f"item[{key!r}] == {value!r}" for key, value in plain.items()) or "true"
     others = [pair for pair in component.value if pair[0].value != "count"]
     for sign in "+-":
         count = f"({usual.strip().removeprefix('{{').removesuffix('}}')}) {sign} (1 if {first} else 0)"
-        component.value = [*others, tuple(yaml.ScalarNode("tag:yaml.org,2002:str", text) for text in ("count", count))]
+        component.value = [
+            *others,
+            tuple(yaml.ScalarNode("tag:yaml.org,2002:str", text) for text in ("count", count)),
+        ]
         yield yaml.serialize(document, allow_unicode=True)
 
 

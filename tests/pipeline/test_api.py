@@ -11,6 +11,7 @@ from punchboard.layout.studio import Studio
 from punchboard.pipeline.workshop import Workshop
 from punchboard.spec.model import PrintSettings
 from support.builds import edit, ferry, manifest, page_texts, pdf_text, snapshot, write
+from support.games import write_game
 from support.paths import REPO
 
 EDITIONS = """\
@@ -217,3 +218,24 @@ layouts:
 """.replace("LONG", "word " * 200),
     )
     assert [fault.code for fault in punchboard.check("g.yaml").diagnostics] == ["text-overflow"]
+
+
+def test_check_finds_in_a_rulebook_just_what_build_does(tmp_path):
+    rules = """# Title 甲
+
+    A word乙, *then* `code丙`, a [link](https://example.org/丁) and :anchr:.
+
+    | Head | 戊 |
+    |---|---|
+    | ![caption 己](piece:cards) | ![](gone.png) ![](piece:crads) |
+
+    1. é and ♠ are fine, but not 庚.
+    """
+    spec = write_game(
+        tmp_path, "rulebook: r.md\ncomponents: {cards: {}}", {"r.md": rules.replace("\n    ", "\n")}
+    )
+    with pytest.raises(punchboard.GameError) as failure:
+        punchboard.build(spec, out=tmp_path / "out")
+    found = punchboard.check(spec).diagnostics
+    assert set(found) == set(failure.value.diagnostics)
+    assert sum(fault.code == "missing-glyph" for fault in found) >= 6

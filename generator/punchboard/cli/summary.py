@@ -43,7 +43,7 @@ def summary(outcome: Outcome, request: Request) -> Iterator[str]:
     if output.kept:
         yield f"Left as earlier builds wrote them: {', '.join(_tops(output.kept))}"
     if request.since is not None:
-        yield from _changes(plan)
+        yield from _changes(plan, request)
     if request.save is not None:
         yield f"Saved this box as `{request.save}`, for a later `--since`."
     if moved_save:
@@ -59,7 +59,7 @@ def _tops(paths: Iterable[str]) -> Counter[str]:
     return Counter("".join(path.partition("/")[:2]) for path in paths)
 
 
-def _changes(plan: Plan) -> Iterator[str]:
+def _changes(plan: Plan, request: Request) -> Iterator[str]:
     printed = Counter[tuple[str, str]]()
     for proof in plan.printed:
         printed[proof.piece.component.name, entry_name(proof.piece)] += proof.copies
@@ -73,7 +73,8 @@ def _changes(plan: Plan) -> Iterator[str]:
     if plan.to_remove:
         yield "Take out of the box:"
         for old in plan.to_remove:
-            yield f"  {old.copies} × {old.name} ({old.component}): {_REASONS[old.reason]}"
+            elsewhere = ", or not in this variant" if old.reason == "dropped" and request.options else ""
+            yield f"  {old.copies} × {old.name} ({old.component}): {_REASONS[old.reason]}{elsewhere}"
 
 
 def _printing(imposition: Imposition, printer: Printer | None) -> Iterator[str]:

@@ -5,7 +5,10 @@ from punchboard.core.values import BadValueError, quote
 
 #: The warnings that drawing an element can give.
 ELEMENT_WARNINGS = frozenset(
-    ["low-contrast", "low-resolution", "missing-picture", "text-near-cut", "text-overlap", "unknown-icon"]
+    [
+        *("low-contrast", "low-resolution", "missing-picture", "off-piece"),
+        *("text-hidden", "text-near-cut", "text-overlap", "unknown-icon"),
+    ]
 )
 WARNINGS = ELEMENT_WARNINGS | {
     *("bad-name", "name-clash", "repeated-key", "yaml-comment"),

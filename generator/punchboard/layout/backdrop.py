@@ -31,9 +31,22 @@ def coverage(mark: Mark) -> Box | None:
 
 def ground(marks: Sequence[Mark], index: int, point: Point) -> Color:
     """The opaque colour under `marks[index]`, on white paper."""
+    result = WHITE
+    for color in reversed(_layers(marks[:index], point)):
+        result = color.over(result)
+    return result
+
+
+def opaque(marks: Sequence[Mark], point: Point) -> Color | None:
+    """The colour of a mark that hides whatever lies under it at this point."""
+    return next((color for color in _layers(marks, point) if color.alpha > 0.9), None)
+
+
+def _layers(marks: Sequence[Mark], point: Point) -> list[Color]:
+    """The colours at a point from the top down, as far as they show."""
     layers = []
     x, y = point
-    for mark in reversed(marks[:index]):
+    for mark in reversed(marks):
         if isinstance(mark, Text) or (reach := coverage(mark)) is None:
             continue
         if not (reach.x <= x <= reach.x + reach.width and reach.y <= y <= reach.y + reach.height):
@@ -43,10 +56,7 @@ def ground(marks: Sequence[Mark], index: int, point: Point) -> Color:
             layers.append(color)
             if color.alpha == 1:
                 break
-    result = WHITE
-    for color in reversed(layers):
-        result = color.over(result)
-    return result
+    return layers
 
 
 def _inside(outline: Outline, point: Point) -> bool:

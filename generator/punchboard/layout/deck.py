@@ -15,6 +15,7 @@ from punchboard.layout.easel import Easel, StopDrawingError
 from punchboard.layout.face import Face, Mark, Proof
 from punchboard.layout.findings import Finding
 from punchboard.layout.frame import Frame
+from punchboard.layout.legibility import illegible
 from punchboard.layout.roles import Roles, assign_roles, card_values
 from punchboard.layout.stamps import draft_mark, variant_mark
 from punchboard.spec.layouts import Layout, LetScope
@@ -149,7 +150,7 @@ class Deck:
                     scope = instance.scope
                     easel.place(instance, frame.trim, frame)
                 if easel.lettering:
-                    easel.findings += preflight.faint(easel.lettering, easel.marks, scope.work)
+                    easel.findings += illegible(easel.lettering, easel.marks, scope.work)
                     easel.findings += preflight.overlaps(easel.lettering, scope.work)
             except GameError as fault:
                 easel.failed(fault)

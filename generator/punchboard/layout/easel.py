@@ -4,13 +4,14 @@ from collections.abc import Callable, Hashable, Iterable
 from typing import TYPE_CHECKING, Any, TypeVar
 
 from punchboard.core import limits
-from punchboard.core.diagnostics import GameError, Report, error
+from punchboard.core.diagnostics import GameError, Report, error, warning
 from punchboard.core.expression import Scope
 from punchboard.core.expression.source import loop_facts
 from punchboard.core.geometry import Box, moved, rotation, then
 from punchboard.core.lengths import Size
 from punchboard.core.values import BadValueError, is_true
 from punchboard.layout import keys
+from punchboard.layout.bleed import covers, misses
 from punchboard.layout.element import Element, Instance
 from punchboard.layout.face import Mark
 from punchboard.layout.findings import Finding
@@ -78,7 +79,23 @@ class Easel:
                     self._place_in(instance, parent, frame)
 
     def _place_in(self, instance: Instance, parent: Box, frame: Frame) -> None:
-        self._guarded(self._paint, instance, instance.box_in(parent), frame)
+        box = instance.box_in(parent)
+        if "box" in instance.values and instance.element.repeat is None:
+            self._check_on_piece(instance, box, parent, frame)
+        self._guarded(self._paint, instance, box, frame)
+
+    def _check_on_piece(self, instance: Instance, box: Box, parent: Box, frame: Frame) -> None:
+        # A pattern runs off the edge on purpose, but then its holder does too. Text has a check of its own.
+        exempt = "rotate" in instance.values or "text" in instance.values
+        if frame.trim and not exempt and misses(box, frame.trim) and covers(frame.trim, parent):
+            element = instance.element
+            hint = "a `box` is x, y, width and height in mm, from the top left of what holds it"
+            self.note(
+                Finding(
+                    warning("off-piece", f"`{element.name}` lies outside the piece", element.place, hint)
+                ),
+                frame,
+            )
 
     def instances(self, element: Element, scope: Scope) -> list[Instance]:
         """The element, as often as `repeat` and `if` say."""

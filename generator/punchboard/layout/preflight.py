@@ -1,18 +1,16 @@
-"""Faults that only show once a face is drawn: text near the cut, text over text, and poor contrast."""
+"""Faults that only show once a face is drawn: text near the cut, and text over text."""
 
 import math
 from collections.abc import Iterator, Sequence
 from itertools import pairwise
 from typing import NamedTuple
 
-from punchboard.core.colors import WHITE, Color, contrast
 from punchboard.core.diagnostics import Place, error, warning
 from punchboard.core.expression import Work
 from punchboard.core.geometry import Box, Point, apply, flatten, moved_box, piece_outline
 from punchboard.core.lengths import MM_PER_POINT
-from punchboard.layout.backdrop import coverage, ground
 from punchboard.layout.effort import charge
-from punchboard.layout.face import Mark, Text
+from punchboard.layout.face import Text
 from punchboard.layout.findings import Finding
 from punchboard.layout.frame import Frame
 from punchboard.layout.nearby import FEW, Nearby
@@ -20,12 +18,10 @@ from punchboard.text.model import Run
 
 #: Less than this is rounding, or the overshoot of a round letter.
 _SLACK = 0.2
-#: WCAG asks 4.5 and 3 of screens. These are where print stops being legible, not where it is best.
-_CONTRAST, _LARGE_CONTRAST, _LARGE_POINTS = 2.8, 2.0, 14
 #: Text that is less opaque than this is meant to be faint.
-_WATERMARK = 0.35
+WATERMARK = 0.35
 #: What comparing two marks takes from the budget of work.
-_PAIR_STEPS = 10
+PAIR_STEPS = 10
 
 Quad = list[Point]
 
@@ -116,7 +112,7 @@ def overlaps(texts: Sequence[Lettering], work: Work) -> Iterator[Finding]:
         for first in map(texts.__getitem__, near.under(second.rough, index)) if near else texts[:index]:
             left, top, across, down = first.rough
             if top < y + height and y < top + down and left < x + width and x < left + across:
-                _charge(_PAIR_STEPS + _parts(first) * _parts(second), second, work)
+                charge_pairs(PAIR_STEPS + _parts(first) * _parts(second), second, work)
                 pairs.append((first, second))
     told = set()
     for first, second in pairs:
@@ -131,7 +127,7 @@ def _parts(text: Lettering) -> int:
     return len(text.mark.block.runs) + len(text.mark.block.icons)
 
 
-def _charge(steps: int, text: Lettering, work: Work) -> None:
+def charge_pairs(steps: int, text: Lettering, work: Work) -> None:
     """All pairs are paid for before any is looked into, so that a heap of marks is refused at once."""
     charge(work, steps, f"checking what lies under `{text.name}`", text.place, "let fewer elements overlap")
 
@@ -141,7 +137,7 @@ def _collide(one: Lettering, other: Lettering) -> bool:
         return False
     if one.mark.block.text == other.mark.block.text and math.dist(one.rough[:2], other.rough[:2]) < 1.5:
         return False  # a drop shadow
-    if min(one.mark.color.alpha, other.mark.color.alpha) < _WATERMARK:
+    if min(one.mark.color.alpha, other.mark.color.alpha) < WATERMARK:
         return False
     theirs = other.quads()
     return any(touches(quad, another) for quad in one.quads() for another in theirs)
@@ -155,51 +151,3 @@ def touches(one: Quad, other: Quad) -> bool:
         if min(max(ours), max(theirs)) - max(min(ours), min(theirs)) <= min(_SLACK, side / 2):
             return False
     return True
-
-
-def faint(texts: Sequence[Lettering], marks: Sequence[Mark], work: Work) -> Iterator[Finding]:
-    grounds = [(mark, reach) for mark in marks if (reach := coverage(mark))]
-    order = {mark: index for index, mark in enumerate(marks)} if grounds else {}
-    near = Nearby([reach for _, reach in grounds]) if len(grounds) > FEW else None
-    stacks = []
-    for text in texts:
-        mark = text.mark
-        if not mark.block.runs or "low-contrast" in text.frame.silenced or mark.color.alpha < _WATERMARK:
-            continue
-        x, y, width, height = text.rough
-        some = [grounds[index] for index in near.under(text.rough, len(grounds))] if near else grounds
-        below = [
-            other
-            for other, (left, top, across, down) in some
-            if top < y + height and y < top + down and left < x + width and x < left + across
-            if order[other] < order[mark]
-        ]
-        if near:
-            _charge(_PAIR_STEPS * len(below) + len(some), text, work)
-        stacks.append((text, below))
-    for text, below in stacks:
-        mark = text.mark
-        wanted = _LARGE_CONTRAST if mark.block.size >= _LARGE_POINTS else _CONTRAST
-        if under := _poor_ground(mark, below, wanted):
-            ratio = contrast(mark.color.over(under), under)
-            pair = f"{mark.color.hex} on {under.hex}"
-            message = f"`{text.name}` is hard to read: {pair} has a contrast of {ratio:.1f}"
-            hint = f"darken one colour or lighten the other, to reach {wanted:g}"
-            yield Finding(warning("low-contrast", message, text.place, hint))
-
-
-def _poor_ground(text: Text, below: Sequence[Mark], wanted: float) -> Color | None:
-    """One bad spot may be a line behind a letter, so most of the first or last run has to be bad."""
-    if not below:
-        return WHITE if contrast(text.color.over(WHITE), WHITE) < wanted else None
-    runs, lift = text.block.runs, 0.3 * text.block.size * MM_PER_POINT
-
-    def poor(run: Run, share: float) -> Color | None:
-        point = apply(text.transform, (text.x + run.x + share * run.width, text.y + run.y - lift))
-        under = ground(below, len(below), point)
-        return under if contrast(text.color.over(under), under) < wanted else None
-
-    for run in runs if len(runs) == 1 else (runs[0], runs[-1]):
-        if (under := poor(run, 0.5)) and (poor(run, 0.2) or poor(run, 0.8)):
-            return under
-    return None

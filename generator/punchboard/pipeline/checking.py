@@ -23,7 +23,7 @@ def check_workshop(workshop: Workshop, *, strict: bool = False) -> CheckReport:
             with workshop.collecting():
                 kit = workshop.kit(edition)
                 if kit.proofs:
-                    kit.rulebook(kit.impose(PrintSettings()))
+                    kit.rulebook(kit.impose(PrintSettings()), faults_only=True)
     diagnostics = workshop.report.diagnostics
     ok = not (diagnostics if strict else workshop.report.failed)
     return CheckReport(ok=ok, checks=checks, diagnostics=diagnostics)

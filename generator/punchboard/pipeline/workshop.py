@@ -131,14 +131,23 @@ class Kit:
         proofs = self.proofs if proofs is None else proofs
         return impose(proofs, self.game, settings, label, typesetter, report, offset)
 
-    def rulebook(self, imposition: Imposition) -> tuple[Sheet, ...]:
+    def rulebook(self, imposition: Imposition, *, faults_only: bool = False) -> tuple[Sheet, ...]:
         """Its pages, if the game has one. The parts list is the whole box, whatever was imposed."""
         if (source := self.rulebook_source) is None:
             return ()
         from punchboard.rulebook.pages import make_rulebook
 
         studio, report = self.workshop.studio, self.workshop.report
-        return make_rulebook(self.game, source, self.inventory, self.proofs, imposition, studio, report)
+        return make_rulebook(
+            self.game,
+            source,
+            self.inventory,
+            self.proofs,
+            imposition,
+            studio,
+            report,
+            faults_only=faults_only,
+        )
 
     def pdf(self, imposition: Imposition, ink: str = "full") -> bytes:
         """The sheets of the whole box, with its manifest inside."""

@@ -7,6 +7,7 @@ from collections.abc import Iterator, Sequence
 from itertools import groupby
 from typing import NamedTuple
 
+from punchboard.core import limits
 from punchboard.core.diagnostics import Report, error
 from punchboard.core.geometry import Box
 from punchboard.core.lengths import MM_PER_POINT
@@ -25,6 +26,7 @@ _TOKEN = re.compile(rf"\n|[ \t]+|[{_WIDE}][、。，！？）」』]*|[^ \t\n{_W
 _FIRST_WIDE = _WIDE[0]
 #: "8 (2 players)" reads badly across two lines.
 _TIED = re.compile(r"[0-9]+ \([0-9].*|\([0-9][0-9–]* [a-z]+\).?")
+_UNUSUAL = re.compile(r"[!-~]?[^ -~]+")
 _ICON_EM = 1.15
 _CODE_PAD_EM = 0.2
 
@@ -109,7 +111,16 @@ class Liner:
         widths = self._widths[style]
         if span.icon or span.text.isspace():
             return widths
-        block = self._set(span.text, style, span)
+        block = self._checked(span.text, style, span)
+        em, space = style.size * MM_PER_POINT, widths[" "]
+        for run in block.runs:
+            for word in run.words:
+                if text := word.text.strip(" "):
+                    widths[text] = word.width * em - space * (len(word.text) - len(text))
+        return widths
+
+    def _checked(self, text: str, style: Style, span: Span) -> Block:
+        block = self._set(text, style, span)
         for character in block.missing:
             name = f"U+{ord(character):04X} {unicodedata.name(character, '')}".strip()
             hint = "replace it, or give the rulebook a `font` that has it"
@@ -117,12 +128,7 @@ class Liner:
             self._report.add(
                 error("missing-glyph", message, span.place, hint), group=character, subject=str(span.place)
             )
-        em, space = style.size * MM_PER_POINT, widths[" "]
-        for run in block.runs:
-            for word in run.words:
-                if text := word.text.strip(" "):
-                    widths[text] = word.width * em - space * (len(word.text) - len(text))
-        return widths
+        return block
 
     def _filled(self, atoms: Sequence[_Atom], width: float) -> Iterator[list[_Atom]]:
         line: list[_Atom] = []
@@ -187,6 +193,22 @@ class Liner:
                 origin = min(run.x for run in block.runs)
                 marks.append(Text(block, left - origin, baseline - block.runs[0].y, voice.color))
         return Slab(em * voice.line_height, marks)
+
+
+class Proofreader(Liner):
+    """Finds the faults that a `Liner` would, without the cost of breaking and setting lines."""
+
+    def lines(self, spans: Spans, voice: Voice, x: float, width: float) -> list[Slab]:
+        for span in _with_addresses(spans):
+            # The default family, which every other falls back on, has all of printable ASCII.
+            if not (span.icon or span.text.isspace()):
+                long = len(span.text) > limits.TEXT_CHARACTERS
+                words = span.text if long else " ".join(_UNUSUAL.findall(span.text))
+                self._checked(words, _style(voice, span.bold, span.italic, span.code), span)
+        return [Slab(voice.size * MM_PER_POINT)]
+
+    def measure(self, spans: Spans, voice: Voice) -> tuple[float, float]:
+        return 1.0, 1.0
 
 
 def _style(voice: Voice, bold: bool, italic: bool, code: bool) -> Style:

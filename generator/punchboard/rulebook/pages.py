@@ -14,7 +14,7 @@ from punchboard.rulebook.assembly import assembly_notes
 from punchboard.rulebook.columns import Column, paginate
 from punchboard.rulebook.document import byline, read_document
 from punchboard.rulebook.galley import Galley
-from punchboard.rulebook.lines import Liner
+from punchboard.rulebook.lines import Liner, Proofreader
 from punchboard.rulebook.look import HAIRLINE, MUTED, Look, read_look
 from punchboard.rulebook.model import Span, Spans, plain
 from punchboard.rulebook.pictures import place_face
@@ -36,14 +36,18 @@ def make_rulebook(
     imposition: Imposition,
     studio: Studio,
     report: Report,
+    *,
+    faults_only: bool = False,
 ) -> tuple[Sheet, ...]:
+    """With `faults_only`, the report gets all that it would, but the pages hold no text."""
     width, height = PAPERS[imposition.paper]
     margin = 15.0 if width > 160 else 12.0
     area = Box(margin, margin, width - 2 * margin, height - 2 * margin - 4)
     columns = max(1, int((area.width + _GUTTER) // (_COLUMN_MM + _GUTTER)))
     column = (area.width - _GUTTER * (columns - 1)) / columns
     look = read_look(game, studio.typesetter, report)
-    liner, spec = Liner(studio.typesetter, look, report), Place(shown(game.path))
+    liner = (Proofreader if faults_only else Liner)(studio.typesetter, look, report)
+    spec = Place(shown(game.path))
     document = read_document(game, source, inventory, proofs, studio, report)
     notes = assembly_notes(imposition.sheets, imposition.paper, imposition.sides, inventory, proofs, spec)
     galley = _title_block(document.title, game, inventory, proofs, liner, look, area.width)

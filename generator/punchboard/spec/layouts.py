@@ -162,7 +162,7 @@ def resolve_layouts(
 
     def merged(name: str, source: Mapping[str, Node], trail: tuple[str, ...]) -> Node:
         node = source[name]
-        keys = node.keys(f"the layout `{name}`", LAYOUT_KEYS, report)
+        keys = node.keys(f"the layout `{name}`", LAYOUT_KEYS, report, "put each element under `elements:`")
         if "extends" not in keys:
             return node._replace(value=keys)
         link = keys.pop("extends")

@@ -51,13 +51,25 @@ class Node(NamedTuple):
             raise self._wrong(what, "a mapping", "write `key: value` pairs, indented below it")
         return self.value
 
-    def keys(self, what: str, known: Collection[str], report: Report) -> "dict[str, Node]":
-        """Its entries under known keys. Each other key is reported, with the nearest known one."""
+    def keys(
+        self, what: str, known: Collection[str], report: Report, otherwise: str = ""
+    ) -> "dict[str, Node]":
+        """Its entries under known keys. Each other key is reported, with the nearest known one.
+
+        `otherwise` is the hint for a key that holds a mapping and is near none.
+        """
         found = self.mapping(what)
         for key, entry in found.items():
             if key not in known and (report.count < limits.LOAD_FAULTS or not report.failed):
                 at = entry.key_place or entry.place
-                report.add(error("unknown-key", f"{what} has no key `{key}`", at, suggest(key, known)))
+                report.add(
+                    error(
+                        "unknown-key",
+                        f"{what} has no key `{key}`",
+                        at,
+                        suggest(key, known, otherwise if isinstance(entry.value, dict) else ""),
+                    )
+                )
         return {key: entry for key, entry in found.items() if key in known}
 
     def _wrong(self, what: str, wanted: str, hint: str) -> GameError:

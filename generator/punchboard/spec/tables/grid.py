@@ -6,13 +6,15 @@ from operator import itemgetter
 
 from punchboard.core import limits
 from punchboard.core.diagnostics import GameError, Place, error, warning
-from punchboard.core.values import quote, read_number, typed
+from punchboard.core.values import Shown, quote, read_number, typed
 from punchboard.spec.model import Item, Table
 from punchboard.spec.tables.cells import check_cells, too_many_columns, too_many_rows
 from punchboard.spec.tables.header import NO_HEADER_HINT, Row, default_columns, find_header, name_columns
 from punchboard.spec.tables.source import Source
 
 _RULE = re.compile(r":?-{3,}:?|={3,}")
+#: Three digits after the comma could be thousands, so `1,500` stays text.
+_DECIMAL_COMMA = re.compile(r"[-+]?[0-9]{1,12},[0-9]{1,2}")
 _UNIT = re.compile(r"[-–—$€£¥%]|[mc]m|k?g|pts?|\(.{1,8}\)|\[.{1,8}\]")
 _TOTAL = re.compile(r"(grand )?totals?:?|sum:?|summe:?|gesamt:?|totale?:?", re.IGNORECASE)
 
@@ -39,9 +41,16 @@ def table_from_rows(rows: list[Row], source: Source, separator: str = "") -> Tab
     if not body:
         message, hint = "the table has a header but no rows", f"add a row for each item; {NO_HEADER_HINT}"
         source.report.add(warning("no-rows", message, source.at(line), hint))
+    if separator == ";":
+        body = [(line, list(map(_with_decimal_comma, cells))) for line, cells in body]
     items = _items(body, [(name, index) for name, (index, _) in columns.items()], source.name)
     headings = {name: heading for name, (_, heading) in columns.items()}
     return Table(items, headings, source.path.parent, source.at(line))
+
+
+def _with_decimal_comma(cell: str) -> str:
+    """A spreadsheet saves with semicolons where the comma is its decimal mark."""
+    return Shown(cell, float(cell.replace(",", "."))) if _DECIMAL_COMMA.fullmatch(cell) else cell
 
 
 def _items(body: list[Row], columns: list[tuple[str, int]], file: str) -> tuple[Item, ...]:
