@@ -67,3 +67,15 @@ def contrast(one: Color, other: Color) -> float:
     """The WCAG ratio, from 1 to 21."""
     ratio = (luminance(one) + 0.05) / (luminance(other) + 0.05)
     return max(ratio, 1 / ratio)
+
+
+@lru_cache(maxsize=1024)
+def mix(color: str, other: str, share: float) -> str:
+    return parse_color(color).mixed(parse_color(other), share).hex
+
+
+@lru_cache(maxsize=1024)
+def deepen(color: str, ratio: float) -> str:
+    """The colour, darkened until it has this contrast with white."""
+    shades = (parse_color(color).mixed(BLACK, step / 20) for step in range(20))
+    return next((shade for shade in shades if contrast(shade, WHITE) >= ratio), BLACK).hex

@@ -40,6 +40,9 @@ class Box(NamedTuple):
         x, y, width, height = self
         return [(x, y), (x + width, y), (x + width, y + height), (x, y + height)]
 
+    def misses(self, other: "Box") -> bool:
+        return self.x > other.right or self.y > other.bottom or self.right < other.x or self.bottom < other.y
+
     def grown(self, by: float) -> "Box":
         return Box(self.x - by, self.y - by, self.width + 2 * by, self.height + 2 * by)
 

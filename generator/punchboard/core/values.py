@@ -6,6 +6,7 @@ A value is a string, a number, a boolean, a list or a mapping. Blank is the empt
 import math
 import re
 from collections.abc import Hashable, Iterator, Mapping
+from functools import lru_cache
 from typing import Any, TypeAlias
 
 from punchboard.core import limits
@@ -65,13 +66,16 @@ def field_name(heading: str) -> str:
 
 def read_number(value: Value) -> Number | None:
     """The number that a value reads as (`007`, `+1`, `1.50`, `25%`), if any."""
-    if isinstance(value, int | float):
-        return value
+    if not isinstance(value, str):
+        return value if isinstance(value, int | float) else None
     if isinstance(value, Shown):
         return value.number
-    if not isinstance(value, str) or len(value) > _LONGEST_WORD:
-        return None
-    if match := _NUMBER.fullmatch(value.strip().replace("−", "-")):
+    return _number_in(value) if len(value) <= _LONGEST_WORD else None
+
+
+@lru_cache(maxsize=4096)
+def _number_in(text: str) -> Number | None:
+    if match := _NUMBER.fullmatch(text.strip().replace("−", "-")):
         digits, point, bare_point, exponent, percent = match.groups()
         if percent:
             return float(digits) / 100
@@ -182,6 +186,8 @@ def equal(left: Value, right: Value) -> bool:
     """`==`. It takes no longer than a pass over the smaller side."""
     if type(left) is int and type(right) is int:
         return left == right
+    if type(left) is str and type(right) is str and left[:1] >= "A" and right[:1].isalpha():
+        return left == right  # words, which cannot be one number spelt two ways
     if isinstance(left, str | int | float) and isinstance(right, str | int | float):
         if isinstance(right, bool):
             left, right = right, left

@@ -65,7 +65,7 @@ def _inside(outline: Outline, point: Point) -> bool:
 
 def _shape_color(shape: Shape, point: Point) -> Color | None:
     point = apply(inverse(shape.transform), point)
-    rings = flatten(shape.outline)
+    rings = shape.known_rings = shape.known_rings or flatten(shape.outline)
     if shape.stroke and shape.stroke_width >= _WIDE_STROKE and not shape.icon:
         closed = shape.outline[-1][0] == "Z"
         edges = (edge for ring in rings for edge in pairwise([*ring, ring[0]] if closed else ring))

@@ -29,12 +29,6 @@ def covers(box: Box, trim: Box | None) -> bool:
     )
 
 
-def misses(box: Box, trim: Box) -> bool:
-    """Whether a box of a possible size lies wholly outside the cut piece."""
-    outside = box.x > trim.right or box.y > trim.bottom or box.right < trim.x or box.bottom < trim.y
-    return outside and min(box.width, box.height) >= 0
-
-
 def _outward(point: Point, trim: Box) -> Point:
     """Which ways the point lies on the cut: -1, 0 or 1 on each axis."""
     x, y = point

@@ -11,7 +11,7 @@ from punchboard.core.geometry import Box, moved, rotation, then
 from punchboard.core.lengths import Size
 from punchboard.core.values import BadValueError, is_true
 from punchboard.layout import keys
-from punchboard.layout.bleed import covers, misses
+from punchboard.layout.bleed import covers
 from punchboard.layout.element import Element, Instance
 from punchboard.layout.face import Mark
 from punchboard.layout.findings import Finding
@@ -86,8 +86,8 @@ class Easel:
 
     def _check_on_piece(self, instance: Instance, box: Box, parent: Box, frame: Frame) -> None:
         # A pattern runs off the edge on purpose, but then its holder does too. Text has a check of its own.
-        exempt = "rotate" in instance.values or "text" in instance.values
-        if frame.trim and not exempt and misses(box, frame.trim) and covers(frame.trim, parent):
+        exempt = "rotate" in instance.values or "text" in instance.values or min(box[2:]) < 0
+        if frame.trim and not exempt and box.misses(frame.trim) and covers(frame.trim, parent):
             element = instance.element
             hint = "a `box` is x, y, width and height in mm, from the top left of what holds it"
             self.note(

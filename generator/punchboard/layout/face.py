@@ -44,6 +44,8 @@ class Shape:
     icon: bool = False
     #: The box around it on the face. `backdrop.extent` works it out when first asked.
     known_extent: Box | None = field(default=None, init=False, repr=False)
+    #: Its outline as polygons, likewise.
+    known_rings: list[list[Point]] | None = field(default=None, init=False, repr=False)
 
 
 @dataclass(eq=False, slots=True)

@@ -166,6 +166,8 @@ class Blend(NamedTuple):
 
 def paint(value: Value) -> Color | Blend:
     """A colour, a list of them from top to bottom, `{linear: […], angle: 90}` or `{radial: […]}`."""
+    if isinstance(value, str):
+        return color(value)
     if isinstance(value, list):
         value = {"linear": value}
     if not isinstance(value, Mapping):

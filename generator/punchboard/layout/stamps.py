@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 
 from punchboard.core.colors import WHITE, Color
 from punchboard.core.diagnostics import Place, error, warning
-from punchboard.core.geometry import Box, apply, moved_box, piece_outline, rectangle, rotation
+from punchboard.core.geometry import Box, moved_box, piece_outline, rectangle, rotation
 from punchboard.layout.backdrop import extent
 from punchboard.layout.draw import text_marks
 from punchboard.layout.face import Mark, Shape
@@ -38,11 +38,11 @@ def variant_mark(
     marks, texts = under
 
     def hidden(tab: Box) -> tuple[list[str], bool]:
-        quad = [apply(frame.transform, corner) for corner in tab.corners]
-        near = [text for text in texts if touches(quad, text.rough.corners)]
+        placed = moved_box(tab, frame.transform)
+        quad, near = placed.corners, [text for text in texts if not placed.misses(text.rough)]
         icons = (extent(mark) for mark in marks if isinstance(mark, Shape) and mark.icon)
         names = [text.name for text in near if any(touches(quad, ink) for ink in text.quads())]
-        return names, any(touches(quad, icon.corners) for icon in icons)
+        return names, any(not placed.misses(icon) and touches(quad, icon.corners) for icon in icons)
 
     tabs = [box.centered(width, height)] if box else list(_free_places(width, height, frame))
     tab = next((tab for tab in tabs if hidden(tab) == ([], False)), None) or min(

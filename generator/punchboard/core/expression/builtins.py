@@ -4,7 +4,7 @@ import math
 import re
 from collections.abc import Callable, Mapping, Sequence
 
-from punchboard.core.colors import BLACK, WHITE, contrast, parse_color
+from punchboard.core.colors import WHITE, contrast, deepen, mix, parse_color
 from punchboard.core.diagnostics import suggest
 from punchboard.core.expression.operators import COMPARISONS, entries, is_list, look_up, weight
 from punchboard.core.expression.scope import UndefinedError
@@ -160,15 +160,7 @@ def _get(holder: Value, key: Value, otherwise: Value = "") -> Value:
 
 
 def _mix(color: Value, other: Value, share: Value = 0.5) -> str:
-    return (
-        parse_color(as_text(color)).mixed(parse_color(as_text(other)), max(0, min(as_number(share), 1))).hex
-    )
-
-
-def _deepen(color: Value, ratio: Value = 4.5) -> str:
-    """The colour, darkened until it reads on white."""
-    shades = (parse_color(as_text(color)).mixed(BLACK, step / 20) for step in range(20))
-    return next((shade for shade in shades if contrast(shade, WHITE) >= as_number(ratio)), BLACK).hex
+    return mix(as_text(color), as_text(other), max(0, min(as_number(share), 1)))
 
 
 def _length(value: Value) -> int:
@@ -222,7 +214,7 @@ FILTERS: dict[str, Builtin] = {
     **_ON_TEXT,
     **_ON_MAPPINGS,
     "batch": _batch,
-    "deepen": _deepen,
+    "deepen": lambda color, ratio=4.5: deepen(as_text(color), as_number(ratio)),
     "default": lambda value, otherwise="", falsy=False: (
         otherwise if value == "" or (falsy and not is_true(value)) else value
     ),

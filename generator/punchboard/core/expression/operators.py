@@ -124,7 +124,7 @@ def repetition(repeated: str | list[Value], times: Value, work: Work) -> Value:
 
 
 def is_list(value: Value) -> bool:
-    return isinstance(value, Sequence) and not isinstance(value, str)
+    return isinstance(value, list) or (not isinstance(value, str) and isinstance(value, Sequence))
 
 
 def entries(value: Value) -> Sequence[Value]:
@@ -156,6 +156,8 @@ COMPARISONS: dict[str, Callable[[Value, Value], bool]] = {
 
 def look_up(holder: Value, key: Value) -> Value:
     """`holder.key` and `holder[key]`, which are the same thing."""
+    if type(holder) is dict and type(key) is str and key in holder:
+        return holder[key]
     if not isinstance(key, str | int | float):
         raise BadValueError(f"{quote(key)} cannot be a key", "look up one name or number")
     if isinstance(holder, dict | Mapping):

@@ -17,6 +17,7 @@ from punchboard.core.geometry import (
     translation,
 )
 from punchboard.core.lengths import Size
+from punchboard.core.svg_path import parse_path
 from punchboard.core.values import BadValueError, Value, as_text, quote
 from punchboard.layout import keys
 from punchboard.layout.bleed import prolonged, with_flaps
@@ -33,8 +34,6 @@ _CORNERS = {"triangle": 3, "diamond": 4, "star": 5}
 
 
 def _path(value: Value) -> Outline:
-    from punchboard.core.svg_path import parse_path
-
     return parse_path(as_text(value))
 
 
