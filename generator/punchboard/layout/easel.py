@@ -21,6 +21,7 @@ from punchboard.layout.pictures import Pictures
 from punchboard.layout.preflight import Lettering
 from punchboard.spec.layouts import LetScope
 from punchboard.spec.model import Game
+from punchboard.text.model import Block, Style
 from punchboard.text.typesetter import Typesetter
 
 if TYPE_CHECKING:
@@ -44,6 +45,8 @@ class Easel:
         #: For `same_size`: the smallest size that each element came out at, and the size it is held to.
         self.smallest: dict[Element, float] = {}
         self.held: dict[Element, float] = {}
+        #: Set text, by its words, style, width and height.
+        self.blocks: dict[tuple[str, Style, float, float], Block] = {}
         self._memo: dict[Hashable, Any] = {}
         self.clear()
 
@@ -56,6 +59,7 @@ class Easel:
 
     def forget(self) -> None:
         self._memo.clear()
+        self.blocks.clear()
 
     def remember(self, key: Hashable, make: Callable[[], _Made]) -> _Made:
         made: _Made | None = self._memo.get(key)

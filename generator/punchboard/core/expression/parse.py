@@ -55,6 +55,10 @@ def _too_deep(place: Place) -> GameError:
     return limits.exceeded("this expression", limits.NESTING, "levels of nesting", place, "split it up")
 
 
+def _nests_too_deep(tree: nodes.Node, source: str) -> bool:
+    return len(source) > limits.NESTING and _depth(tree) > limits.NESTING  # each level takes a character
+
+
 def _depth(node: nodes.Node) -> int:
     # Each `elif` becomes a branch inside the one before, though a cheap one: four count as a level.
     own = 1 + len(node.elif_) // 4 if isinstance(node, nodes.If) else 1
@@ -80,7 +84,8 @@ def _expression(tree: nodes.Node, place: Place, source: str = "") -> Expression:
 
 def parse_expression(source: str, place: Place) -> Expression:
     with _reported(source, place):
-        if _depth(tree := _tree(source)) > limits.NESTING:
+        tree = _tree(source)
+        if _nests_too_deep(tree, source):
             raise _too_deep(place)
         return _expression(tree, place, " ".join(map(str.strip, source.splitlines())))
 
@@ -113,17 +118,17 @@ class Condition(NamedTuple):
 def parse_template(source: str, place: Place, document: bool) -> Template:
     with _reported(source, place, document):
         reader = _TemplateReader(place, document)
-        tree, depth, assigns = _template_tree(source, document)
-        if depth > limits.NESTING:
+        tree, too_deep, assigns = _template_tree(source, document)
+        if too_deep:
             raise _too_deep(place)
         return Template(reader.body(tree.body), place, frozenset(reader.names), reader.size, assigns=assigns)
 
 
 @lru_cache(maxsize=1024)
-def _template_tree(source: str, document: bool) -> tuple[nodes.Template, int, bool]:
+def _template_tree(source: str, document: bool) -> tuple[nodes.Template, bool, bool]:
     """Layouts repeat their templates, and parsing is most of the cost of one. Trees are only ever read."""
     tree = _syntax(document).parse(source)
-    return tree, _depth(tree), "set" in source and bool(tree.find(nodes.Assign))
+    return tree, _nests_too_deep(tree, source), "set" in source and bool(tree.find(nodes.Assign))
 
 
 class _TemplateReader:

@@ -15,7 +15,7 @@ from punchboard.layout.cells import rows_of
 from punchboard.layout.easel import Easel
 from punchboard.layout.element import Instance, Kind
 from punchboard.layout.elements.shape import paint_line
-from punchboard.layout.elements.text import ALIGN, TYPE_KEYS, natural_size, put_block, text_style
+from punchboard.layout.elements.text import ALIGN, TYPE_KEYS, natural_size, put_block, set_text, text_style
 from punchboard.layout.frame import Frame
 from punchboard.text.model import Style
 
@@ -120,7 +120,7 @@ def _paint(instance: Instance, box: Box, frame: Frame, easel: Easel) -> None:
         for x, text in enumerate(row):
             cell = Box(lefts[x], tops[y], plan.widths[x], tops[y + 1] - tops[y])
             cell = cell.centered(max(cell.width - 2 * plan.padding[1], 0.1), cell.height)
-            block = easel.typesetter.set(text, plan.style(base, values, y, x), cell.width, cell.height)
+            block = set_text(text, plan.style(base, values, y, x), cell[2:], instance, easel)
             put_block(block, cell, instance.element, heading if plan.headed and y == 0 else frame, easel)
 
 

@@ -106,28 +106,30 @@ def _paint(instance: Instance, box: Box, frame: Frame, easel: Easel) -> None:
     element, values = instance.element, instance.values
     if "text" not in values:
         return
-    if len(values["text"]) > _LONG_TEXT:
-        _charge_for(values["text"], instance)
-    block = easel.typesetter.set(values["text"], _style_of(instance, frame, easel), box.width, box.height)
+    text, style = values["text"], _style_of(instance, frame, easel)
+    # A column gives text just the height that it measured, and then the measured block serves.
+    block = easel.blocks.get((text, style, box.width, math.inf))
+    if block is None or abs(block.height - box.height) > 1e-9:
+        block = set_text(text, style, box[2:], instance, easel)
     if values.get("same_size") and block.fits:
         easel.smallest[element] = min(easel.smallest.get(element, math.inf), block.size)
     put_block(block, box, element, frame, easel)
 
 
-def _charge_for(text: str, instance: Instance) -> None:
-    element, steps = instance.element, (len(text) - _LONG_TEXT) * _CHARACTER_STEPS
-    hint = "shorten the text, or put it on fewer pieces"
-    charge(instance.scope.work, steps, f"setting `{element.name}`", element.place, hint)
+def set_text(text: str, style: Style, room: Size, instance: Instance, easel: Easel) -> Block:
+    """Cells and cards repeat their words, so a text is set once for each style and room."""
+    if (block := easel.blocks.get(key := (text, style, *room))) is None:
+        if len(text) > _LONG_TEXT:
+            element, steps = instance.element, (len(text) - _LONG_TEXT) * _CHARACTER_STEPS
+            hint = "shorten the text, or put it on fewer pieces"
+            charge(instance.scope.work, steps, f"setting `{element.name}`", element.place, hint)
+        block = easel.blocks[key] = easel.typesetter.set(text, style, *room)
+    return block
 
 
 def natural_size(text: str, style: Style, width: float, instance: Instance, easel: Easel) -> Size:
-    def measure() -> Size:
-        if len(text) > _LONG_TEXT:
-            _charge_for(text, instance)
-        block = easel.typesetter.set(text, style, width, math.inf)
-        return block.width, block.height
-
-    return easel.remember((text, style, width), measure)
+    block = set_text(text, style, (width, math.inf), instance, easel)
+    return block.width, block.height
 
 
 def _measure(instance: Instance, room: Size, frame: Frame, easel: Easel) -> Size:
