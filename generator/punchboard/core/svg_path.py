@@ -53,15 +53,18 @@ def parse_path(data: str) -> Outline:
     from fontTools.svgLib.path import parse_path as draw
 
     check_length(len(data))
-    fault = BadValueError(f"{quote(data)} is not a path", _HINT)
     # fontTools skips what it does not understand, which would draw a typing error as some other shape.
     if _STRAY.search(data):
-        raise fault
+        raise _refusal(data)
     pen = OutlinePen()
     try:
         draw(_LOOSE.sub(r"\1", " ".join(data.split())), pen)
     except (ValueError, IndexError, TypeError, ArithmeticError):
-        raise fault from None
+        raise _refusal(data) from None
     if not pen.segments or not all(abs(n) < _FAR for _, numbers in pen.segments for n in numbers):
-        raise fault
+        raise _refusal(data)
     return tuple(pen.segments)
+
+
+def _refusal(data: str) -> BadValueError:
+    return BadValueError(f"{quote(data)} is not a path", _HINT)

@@ -47,12 +47,19 @@ class Catalogue:
         self._results: defaultdict[tuple[str, str], Shared[Value]] = defaultdict(Shared)
         self._refused: dict[tuple[str, str], Value] = {}
         self._open: set[tuple[str, str]] = set()
+        self._remembered: dict[Hashable, Value] = {}
         self._boxes: dict[Hashable, Inventory] = {}
         self.variants: tuple[Variant, ...] = ()
         try:
             self.variants = all_variants(game)
         except GameError as fault:
             report.extend(fault.diagnostics)
+
+    def remember(self, key: Hashable, work_out: Callable[[], T]) -> T:
+        """Keeps what a later stage has worked out from this catalogue."""
+        if key not in self._remembered:
+            self._remembered[key] = work_out()
+        return self._remembered[key]  # type: ignore[no-any-return]
 
     def editions(self) -> list[Variant]:
         """Each combination of the options that have a default. Raises `GameError` for too many pieces."""

@@ -124,7 +124,7 @@ class Pictures:
         digest = hashlib.sha256(data).hexdigest()
         if digest not in self._by_digest:
             if kind == "svg":
-                width, height = (math.ceil(2 * _THUMBNAIL * side / max(size)) for side in size)
+                width, height = (math.ceil(_THUMBNAIL * side / max(size)) for side in size)
                 decoded = picture_raster.decode(picture_svg.rasterise(data, (width, height)), square)
                 decoded = decoded._replace(size=size, plain=False)
             else:

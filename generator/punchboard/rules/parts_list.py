@@ -14,7 +14,13 @@ from punchboard.inventory.variants import describe
 from punchboard.rules.rulebook_claims import Claim, ClaimReader, parts_end
 from punchboard.rules.rulebook_labels import by_variant
 from punchboard.rules.rulebook_merge import Case
-from punchboard.rules.rulebook_text import RulebookFile, filled, rulebook_files, rulebook_scope
+from punchboard.rules.rulebook_text import (
+    RulebookFile,
+    filled,
+    filled_together,
+    rulebook_files,
+    rulebook_scope,
+)
 from punchboard.spec.model import Game
 
 
@@ -24,7 +30,7 @@ def check_parts_list(game: Game, catalogue: Catalogue, report: Report) -> None:
     reader = ClaimReader(game.components)
     for file in files:
         # Together first, so that a fault names all its variants.
-        if not (end := parts_end(filled(file, file.cases, report))):
+        if not (end := parts_end(filled_together(file, catalogue, report))):
             continue
         opening = _up_to(file, end)
         stated: dict[str, list[tuple[Variant, list[Claim]]]] = {}

@@ -56,7 +56,7 @@ def rulebook_source(
     names = labels([[case.variant for case in file.cases] for file in files])
     texts, places = [], []
     for file, name in zip(files, names, strict=True):
-        lines = filled(file, file.cases, report)
+        lines = filled_together(file, catalogue, report)
         if len(files) > 1:
             lines = [Line(f"# Rules for {shield(name)}", 1), *lines, Line("", lines[-1].number)]
         texts += [line.text for line in lines]
@@ -98,6 +98,12 @@ def rulebook_files(
         except GameError as fault:
             report.extend(fault.diagnostics)
     return files
+
+
+def filled_together(file: RulebookFile, catalogue: Catalogue, report: Report) -> list[Line]:
+    """The lines for all of a file's variants. The parts list and the full box's rulebook both need them."""
+    key = (file.path, report, *(id(case.variant) for case in file.cases))
+    return catalogue.remember(key, lambda: filled(file, file.cases, report))
 
 
 def filled(file: RulebookFile, cases: Sequence[Case], report: Report) -> list[Line]:

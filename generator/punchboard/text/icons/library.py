@@ -2,7 +2,7 @@
 
 import os
 from collections.abc import Callable
-from functools import cached_property, partial
+from functools import cached_property, lru_cache, partial
 from pathlib import Path
 
 from punchboard.core import limits
@@ -85,6 +85,7 @@ class IconLibrary:
         return suggest(key, self._own, "use a name from Material Design Icons, or add your own under `icons`")
 
 
+@lru_cache(maxsize=2048)
 def _built_in(name: str) -> Icon | None:
     import material_design_icons_pack as pack
 
