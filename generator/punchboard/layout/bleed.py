@@ -44,20 +44,18 @@ def with_flaps(outline: Outline, trim: Box | None) -> Outline:
         return outline
     result: list[Segment] = []
     start = here = (0.0, 0.0)
-    along: tuple[Point, Point] | None = None
     for verb, numbers in outline:
         there = (numbers[-2], numbers[-1]) if numbers else start
         if verb in "LZ":
             (ax, ay), (bx, by) = _outward(here, trim), _outward(there, trim)
             out = (ax if ax == bx else 0, ay if ay == by else 0)
             if out != (0, 0) and here != there:
-                along = (here, there)
-                for (x, y), (dx, dy) in zip(along, ((ax, ay), (bx, by)), strict=True):
+                for (x, y), (dx, dy) in zip((here, there), ((ax, ay), (bx, by)), strict=True):
                     result.append(("L", (x + dx * _PAST, y + dy * _PAST)))
         result.append((verb, numbers))
         here = there
         start = there if verb == "M" else start
-    return tuple(result) if along else outline
+    return tuple(result) if len(result) > len(outline) else outline
 
 
 def prolonged(points: list[Point], trim: Box | None) -> list[Point]:

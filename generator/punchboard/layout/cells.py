@@ -15,6 +15,8 @@ from punchboard.layout.element import Instance
 from punchboard.layout.frame import Frame
 
 _RULE = Color(90, 90, 90)
+#: Keys of the boards whose cells are joined by lines.
+LINK_KEYS: dict[str, keys.Reader] = {"cell_size": keys.size, "link": keys.color, "link_width": keys.distance}
 
 
 class Cell(NamedTuple):

@@ -19,8 +19,7 @@ from punchboard.layout.legibility import illegible
 from punchboard.layout.roles import Roles, assign_roles, card_values
 from punchboard.layout.stamps import draft_mark, variant_mark
 from punchboard.spec.layouts import Layout, LetScope
-from punchboard.spec.model import Component, Game
-from punchboard.spec.nodes import compile_setting
+from punchboard.spec.model import Component, Game, game_facts
 
 #: The work that a face may do without drawing on the run's budget: some 400 elements.
 _ALLOWANCE = 4000
@@ -45,7 +44,7 @@ class Deck:
         self._faces: dict[Hashable, Face] = {}
         self._backs: dict[Hashable, _Side] = {}
         self._frames: dict[Hashable, Frame] = {}
-        self._about = {"title": game.title, "version": game.version, "designers": list(game.designers)}
+        self._about = game_facts(game)
         self._given = frozenset[str]().union(*(setting.names for setting in self._component.given.values()))
         #: Whether a limit was passed, so that the other pieces are not worth the wait.
         self.stopped = False
@@ -84,7 +83,7 @@ class Deck:
                 fault = "layout"
             if fault and self._draft:
                 face = self._face(
-                    front, (*face.marks, *draft_mark(fault, front.frame, self._easel.typesetter))
+                    front.frame, (*face.marks, *draft_mark(fault, front.frame, self._easel.typesetter))
                 )
             yield Proof(piece, face, back.face if back else None, copies, bool(fault), shown), findings
             if self.stopped:
@@ -156,8 +155,8 @@ class Deck:
                 easel.failed(fault)
         except StopDrawingError:
             self.stopped = True
-        side = _Side(Face(0, 0, ()), easel.findings, easel.lettering, layout, scope, frame)
-        return side._replace(face=self._face(side, tuple(easel.marks)))
+        face = self._face(frame, tuple(easel.marks))
+        return _Side(face, easel.findings, easel.lettering, layout, scope, frame)
 
     def _bind(self, layout: Layout, scope: Scope, values: Mapping[str, Value]) -> Scope:
         if layout in self._easel.compiler.broken and not self._easel.compiler.root(layout).lets:
@@ -186,9 +185,8 @@ class Deck:
             self._frames[piece.size, turn] = frame
         return self._frames[piece.size, turn]
 
-    def _face(self, side: _Side, marks: tuple[Mark, ...]) -> Face:
+    def _face(self, frame: Frame, marks: tuple[Mark, ...]) -> Face:
         """The one face with these marks."""
-        frame = side.frame
         turn = round(90 * frame.transform[1])
         return self._faces.setdefault((frame, marks), Face(*frame.size, marks, frame.shape, turn))
 
@@ -199,13 +197,13 @@ class Deck:
             if (
                 node
                 and isinstance(node.value, str)
-                and not is_true(compile_setting(node).evaluate(side.scope))
+                and not is_true(side.layout.setting(node).evaluate(side.scope))
             ):
                 return side.face
             if node and node.value != "true" and (written := node.keys("`mark`", ["box"], self._report)):
                 assert side.frame.trim is not None
                 box = keys.resolve_box(
-                    keys.box(compile_setting(written["box"]).evaluate(side.scope)), side.frame.trim
+                    keys.box(side.layout.setting(written["box"]).evaluate(side.scope)), side.frame.trim
                 )
         except BadValueError as fault:
             findings += map(Finding, fault.at(place, context="`mark`").diagnostics)
@@ -217,7 +215,7 @@ class Deck:
             lambda: variant_mark(text, box, place, under, side.frame, self._easel.typesetter),
         )
         findings += found
-        return self._face(side, (*side.face.marks, *marks))
+        return self._face(side.frame, (*side.face.marks, *marks))
 
 
 def _value_of(name: str, scope: Scope) -> Value:

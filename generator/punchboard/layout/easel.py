@@ -30,7 +30,7 @@ if TYPE_CHECKING:
 #: What drawing one element takes from the budget of work.
 _STEPS = 10
 _Made = TypeVar("_Made")
-_FRAMING = frozenset(["font", "font_size", "color", "opacity", "silence", "rotate", "clip"])
+_FRAMING = frozenset(["font", "font_size", "color", "opacity", "silence", "rotate"])
 
 
 class StopDrawingError(Exception):
@@ -266,9 +266,7 @@ class Easel:
 
     def _families(self, element: Element, names: tuple[str, ...]) -> tuple[str, ...]:
         def find() -> tuple[str, ...]:
-            node = element.nodes["font"]
-            ours = node.folder.is_relative_to(self.game.root.folder)
-            folder = node.folder if ours and not element.layout.bundled else self.game.path.parent
-            return tuple(self.typesetter.family(name, folder, node.place) for name in names)
+            folder = element.own_folder("font", self.game.root) or self.game.path.parent
+            return tuple(self.typesetter.family(name, folder, element.where("font")) for name in names)
 
         return self.remember((element, names), find)

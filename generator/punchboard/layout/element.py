@@ -2,10 +2,12 @@
 
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
+from pathlib import Path
 from typing import TYPE_CHECKING, Any, NamedTuple
 
 from punchboard.core.diagnostics import Place
 from punchboard.core.expression import Scope
+from punchboard.core.files import Root
 from punchboard.core.geometry import Box
 from punchboard.core.lengths import Size, relative_length
 from punchboard.core.values import as_text
@@ -95,6 +97,11 @@ class Element:
     #: For `use`: the part's layout, and the values given to it.
     part: Layout | None = None
     given: dict[str, Setting] = field(default_factory=dict)
+
+    def own_folder(self, key: str, root: Root) -> Path | None:
+        """The folder that a path under this key starts from. None if it was written in the library."""
+        folder = self.nodes[key].folder
+        return folder if folder.is_relative_to(root.folder) and not self.layout.bundled else None
 
     def where(self, key: str) -> Place:
         return self.nodes[key].place if key in self.nodes else self.place

@@ -18,7 +18,7 @@ from punchboard.inventory.variants import describe
 from punchboard.rules.rulebook_labels import labels
 from punchboard.rules.rulebook_markdown import Line, shield
 from punchboard.rules.rulebook_merge import Case, Merger, check_size
-from punchboard.spec.model import Game
+from punchboard.spec.model import Game, game_facts
 
 _TAG = re.compile(r"\{%(?:(?!\{%).)*?%\}|\{#(?:(?!\{#).)*?#\}")
 _ENDS_IN_TAG = re.compile(r"(?<![-+])(?<!raw )(?<!raw)[%#]\}$")
@@ -66,8 +66,7 @@ def rulebook_source(
 
 
 def rulebook_scope(game: Game, catalogue: Catalogue, variant: Variant) -> Scope:
-    facts = {"title": game.title, "version": game.version, "designers": list(game.designers)}
-    return Scope({"game": facts}, catalogue.scope(variant))
+    return Scope({"game": game_facts(game)}, catalogue.scope(variant))
 
 
 def rulebook_files(

@@ -149,3 +149,8 @@ class Game:
     silence: frozenset[str] = frozenset()
     #: The warnings that loading gave.
     warnings: tuple[Diagnostic, ...] = ()
+
+
+def game_facts(game: Game) -> dict[str, Value]:
+    """What layouts and rulebooks see as `game`."""
+    return {"title": game.title, "version": game.version, "designers": list(game.designers)}

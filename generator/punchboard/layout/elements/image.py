@@ -33,7 +33,7 @@ def find_picture(name: str, element: Element, frame: Frame, easel: Easel) -> Pic
         hint = "pictures are never fetched: save it beside the table, and give its file name"
         return warning("missing-picture", "is a link", node.place, hint)
     from_cell = isinstance(node.value, str) and node.value.startswith("{{")
-    own = [] if element.layout.bundled or not node.folder.is_relative_to(game.root.folder) else [node.folder]
+    own = [folder] if (folder := element.own_folder("image", game.root)) else []
     folders = [frame.folder, *own] if from_cell else [*own, frame.folder]
     try:
         return easel.pictures.load(_locate(name, [*folders, game.path.parent], element, easel), node.place)

@@ -10,7 +10,7 @@ from punchboard.core.expression.operators import is_list
 from punchboard.core.geometry import Box, Point, apply, fitting
 from punchboard.core.values import BadValueError, Value, as_text, quote
 from punchboard.layout import keys
-from punchboard.layout.cells import Cell, draw_cells, rows_of
+from punchboard.layout.cells import LINK_KEYS, Cell, draw_cells, rows_of
 from punchboard.layout.easel import Easel
 from punchboard.layout.element import Instance, Kind
 from punchboard.layout.elements.shape import paint_line, view
@@ -108,9 +108,7 @@ NETWORK = Kind(
         "network": _stations,
         "lines": keys.listed,
         "view": view,
-        "cell_size": keys.size,
-        "link": keys.color,
-        "link_width": keys.distance,
+        **LINK_KEYS,
     },
     _paint,
     holds="cell",

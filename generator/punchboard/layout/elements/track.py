@@ -7,7 +7,7 @@ from punchboard.core.colors import WHITE
 from punchboard.core.geometry import Box
 from punchboard.core.values import BadValueError
 from punchboard.layout import keys
-from punchboard.layout.cells import Cell, draw_cells
+from punchboard.layout.cells import LINK_KEYS, Cell, draw_cells
 from punchboard.layout.easel import Easel
 from punchboard.layout.element import Instance, Kind
 from punchboard.layout.elements.shape import paint_line
@@ -123,9 +123,7 @@ TRACK = Kind(
         "start": keys.whole(-(10**6), 10**6),
         "numbers": keys.choice("center", "corner", "top", "false", no="false", true="center"),
         "gap": keys.distance,
-        "cell_size": keys.size,
-        "link": keys.color,
-        "link_width": keys.distance,
+        **LINK_KEYS,
     },
     _paint,
     holds="cell",
