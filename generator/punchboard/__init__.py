@@ -19,17 +19,17 @@ __all__ = [
 ]
 
 if _TYPE_CHECKING:
+    from punchboard.checks.run import CheckResult
     from punchboard.core.diagnostics import Diagnostic, GameError
     from punchboard.pipeline.api import build, check, load
     from punchboard.pipeline.results import BuildReport, CheckReport
-    from punchboard.rules.checks import CheckResult
     from punchboard.spec.model import Game
 else:
     # Loaded on first use, so that `import punchboard` and `punchboard --help` cost next to nothing.
     _HOMES = {
         "BuildReport": "pipeline.results",
         "CheckReport": "pipeline.results",
-        "CheckResult": "rules.checks",
+        "CheckResult": "checks.run",
         "Diagnostic": "core.diagnostics",
         "Game": "spec.model",
         "GameError": "core.diagnostics",

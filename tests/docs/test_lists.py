@@ -9,7 +9,7 @@ import pytest
 
 from punchboard.core.expression import builtins
 from punchboard.layout.compiler import element_keys
-from punchboard.layout.elements import KINDS
+from punchboard.layout.elements import ELEMENT_TYPES
 from punchboard.spec.checks import CHECK_KEYS
 from punchboard.spec.components import COMPONENT_KEYS
 from punchboard.spec.game import GAME_KEYS
@@ -45,7 +45,7 @@ def test_a_table_of_keys_has_exactly_those_of_the_code(page, heading, known):
 def test_each_key_of_an_element_exists():
     listed = keys((REPO / "docs/layouts.md").read_text(encoding="utf-8"))
     assert len(listed) > 50
-    assert listed - {*LAYOUT_KEYS, *(key for kind in KINDS for key in element_keys(kind))} == set()
+    assert listed - {*LAYOUT_KEYS, *(key for kind in ELEMENT_TYPES for key in element_keys(kind))} == set()
 
 
 @pytest.mark.parametrize("heading", ["Functions", "Filters", "Tests", "Methods"])

@@ -7,7 +7,7 @@ import pytest
 import yaml
 
 import punchboard
-from punchboard.pipeline.workshop import Workshop
+from punchboard.pipeline.run import Run
 from support.builds import page_texts, pdf_text
 from support.paths import REPO
 
@@ -49,17 +49,15 @@ def test_a_kit_prints_with_its_rulebook_on_the_paper_that_the_readme_gives(game,
     assert (int(row[1]), int(row[2])) == (built.pieces, built.sheets)
 
 
-def spoilt_counts(spec, name, workshop):
+def spoilt_counts(spec, name, run):
     """The spec's text with one copy more, and then one fewer, of the component's first piece."""
     document = yaml.compose(spec)
     (components,) = (value for key, value in document.value if key.value == "components")
     (component,) = (value for key, value in components.value if key.value == name)
     written = {key.value: value.value for key, value in component.value}
-    quantity = workshop.game.components[name].quantity
+    quantity = run.game.components[name].quantity
     usual = written.get("count") or (f"(item['{quantity}'] | default(1))" if quantity else "1")
-    stock = next(
-        s for variant in workshop.catalogue.variants if (s := workshop.catalogue.stock(variant, name))
-    )
+    stock = next(s for variant in run.catalogue.variants if (s := run.catalogue.stock(variant, name)))
     plain = {
         key: value for key, value in stock[0].items() if isinstance(value, str | int) and key != quantity
     }
@@ -79,12 +77,12 @@ def test_a_check_fails_when_the_count_of_any_component_is_spoilt(game, tmp_path)
     for folder in ("components", "seeds"):
         shutil.copytree(REPO / folder, tmp_path / folder)
     path = tmp_path / "components" / f"{game}.yaml"
-    spec, sound = path.read_text("utf-8"), Workshop(punchboard.load(path))
+    spec, sound = path.read_text("utf-8"), Run(punchboard.load(path))
     unguarded = []
     for name in sound.game.components:
         for text in spoilt_counts(spec, name, sound):
             path.write_text(text, "utf-8")
-            spoilt = Workshop(punchboard.load(path))
+            spoilt = Run(punchboard.load(path))
             spoilt.checks()
             if "check-failed" not in {found.code for found in spoilt.report.diagnostics}:
                 unguarded.append((name, [found.message for found in spoilt.report.diagnostics]))

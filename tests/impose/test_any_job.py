@@ -8,7 +8,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from punchboard.core.lengths import PAPERS
-from support.proofs import POKER, deck, imposed
+from support.laid_out import POKER, deck, imposed
 from support.sheets import EPSILON, at, colour, cuts_apart, length, lines, overlap, pieces, texts, trim
 
 SIDES = ["long-edge", "short-edge", "fold", "fronts"]
@@ -33,7 +33,7 @@ def footprint(placed):
     """A tile's trim is the whole piece's, so it is cut down to what shows, less the colour round it."""
     if not placed.tile:
         return trim(placed)
-    bleed = max(placed.proof.piece.component.print.bleed or 0, 2)
+    bleed = max(placed.laid.piece.component.print.bleed or 0, 2)
     left, top, right, bottom = colour(placed)
     return left + bleed, top + bleed, right - bleed, bottom - bleed
 
@@ -41,12 +41,12 @@ def footprint(placed):
 @settings(max_examples=60, derandomize=True, database=None, deadline=None)
 @given(st.lists(components, min_size=1, max_size=5), jobs)
 def test_every_piece_is_printed_whole_as_often_as_its_count(specs, job):
-    proofs = [proof for index, spec in enumerate(specs) for proof in deck(name=f"c{index}", **spec)]
-    result = imposed(proofs, game_print=job)
+    laid_out = [laid for index, spec in enumerate(specs) for laid in deck(name=f"c{index}", **spec)]
+    result = imposed(laid_out, game_print=job)
     printed = Counter()
     for number, sheet in enumerate(result.sheets):
         fronts = pieces(sheet)
-        printed.update((id(placed.proof), placed.tile) for placed in fronts)
+        printed.update((id(placed.laid), placed.tile) for placed in fronts)
         check_page(sheet, job["margin"])
         if result.sides.endswith("edge"):
             assert (sheet.side == "back") == (number % 2 == 1)
@@ -54,12 +54,12 @@ def test_every_piece_is_printed_whole_as_often_as_its_count(specs, job):
             wanted = [
                 p
                 for p in fronts
-                if p.proof.back and (p.proof.piece.component.print.sides or job["sides"]) != "fronts"
+                if p.laid.back and (p.laid.piece.component.print.sides or job["sides"]) != "fronts"
             ]
             check_backs(wanted, result, number)
-    for proof in proofs:
-        parts = {tile: copies for (key, tile), copies in printed.items() if key == id(proof)}
-        assert set(parts.values()) == {proof.copies}
+    for laid in laid_out:
+        parts = {tile: copies for (key, tile), copies in printed.items() if key == id(laid)}
+        assert set(parts.values()) == {laid.copies}
         assert list(parts) == [None] or sorted(parts) == [(n + 1, len(parts)) for n in range(len(parts))]
 
 
@@ -97,7 +97,7 @@ def check_backs(fronts, result, number):
         ]
         across = result.sides == "long-edge"
     for front, back in zip(fronts, backs, strict=True):
-        assert (back.proof, back.tile, back.face) == (front.proof, front.tile, front.proof.back)
+        assert (back.laid, back.tile, back.face) == (front.laid, front.tile, front.laid.back)
         width, height = front.face.width, front.face.height
         for u, v in ((0, 0), (width, 0), (0, height)):
             x, y = at(front.transform, u, v)

@@ -8,7 +8,7 @@ from punchboard.core.lengths import PAPERS
 from punchboard.core.values import BadValueError
 from punchboard.impose.calibration import calibration_sheets
 from punchboard.layout.face import Text
-from support.proofs import deck, imposed, typesetter
+from support.laid_out import deck, imposed, typesetter
 from support.sheets import furniture, length, lines, pieces, texts, trim, words
 
 

@@ -4,7 +4,7 @@ from itertools import combinations
 
 import pytest
 
-from support.proofs import deck, imposed
+from support.laid_out import deck, imposed
 from support.sheets import colour, length, lines, overlap, pieces, texts, trim, words
 
 
@@ -20,7 +20,7 @@ def test_every_page_has_a_label_and_ruler_that_a_printer_can_reach(paper, sides,
     sheets = imposed(deck(9, name="ships", backs=True), paper=paper, sides=sides, bleed=bleed).sheets
     for number, sheet in enumerate(sheets, 1):
         assert words(sheet) == f"Test 1.0 ships 50 mm page {number} of {len(sheets)} · {sheet.side}"
-        coloured = [colour(placed) for placed in sheet.placements if placed.proof]
+        coloured = [colour(placed) for placed in sheet.placements if placed.laid]
         for box in [ruler(sheet), *(box for _, box in texts(sheet))]:
             assert min(box[0], box[1], sheet.width - box[2], sheet.height - box[3]) >= 4
             assert not any(overlap(box, piece) for piece in coloured)
@@ -84,16 +84,16 @@ def test_a_fold_page_has_one_line_through_its_middle():
 def test_like_pages_share_their_marks_and_clips():
     first, second = imposed(deck(18)).sheets
     assert [id(placed.clip) for placed in pieces(first)] == [id(placed.clip) for placed in pieces(second)]
-    own = [{placed.face for placed in sheet.placements if not placed.proof} for sheet in (first, second)]
+    own = [{placed.face for placed in sheet.placements if not placed.laid} for sheet in (first, second)]
     (number,) = own[1] - own[0]
     assert [mark.block.text for mark in number.marks] == ["page 2 of 2 · front"]
 
 
 @pytest.mark.parametrize("sides", ["long-edge", "short-edge"])
 def test_the_offset_moves_all_of_a_back_page_and_nothing_else(sides):
-    proofs = deck(4, backs=True) + deck(1, name="standees", backs=True, sides="fold")
+    laid_out = deck(4, backs=True) + deck(1, name="standees", backs=True, sides="fold")
     plain, moved = (
-        imposed(proofs, game_print={"sides": sides}, offset=by).sheets for by in ((0, 0), (1.5, -0.5))
+        imposed(laid_out, game_print={"sides": sides}, offset=by).sheets for by in ((0, 0), (1.5, -0.5))
     )
     assert [sheet.side for sheet in moved] == ["front", "back", "fold"]
     for before, after in zip(plain, moved, strict=True):

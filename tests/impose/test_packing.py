@@ -4,7 +4,7 @@ import pytest
 
 from punchboard.core import limits
 from punchboard.core.diagnostics import GameError, Report
-from support.proofs import POKER, deck, imposed
+from support.laid_out import POKER, deck, imposed
 from support.sheets import pieces, trim, words
 
 
@@ -54,7 +54,7 @@ def test_nothing_to_print_gives_no_pages():
 def test_backed_pieces_come_first_and_plain_ones_fill_their_page():
     result = imposed(deck(17, name="plain") + deck(1, name="backed", backs=True))
     assert (sides(result), counts(result)) == (["front", "back", "front"], [9, 0, 9])
-    assert pieces(result.sheets[0])[0].proof.piece.component.name == "backed"
+    assert pieces(result.sheets[0])[0].laid.piece.component.name == "backed"
 
 
 def test_two_plain_pages_never_share_a_sheet_of_a_duplex_job():
@@ -75,7 +75,7 @@ def test_pieces_stay_in_order_across_shared_pages():
     result = imposed(
         deck(4, backs=True) + deck(230, (16, 16), name="counters") + deck(2, (150, 150), name="mats")
     )
-    fronts = [placed.proof.piece for sheet in result.sheets for placed in pieces(sheet)]
+    fronts = [placed.laid.piece for sheet in result.sheets for placed in pieces(sheet)]
     assert [piece.number for piece in fronts if piece.component.name == "counters"] == list(range(1, 231))
 
 
@@ -101,8 +101,8 @@ def test_plain_pieces_need_no_fold_page():
 
 
 def test_the_command_beats_the_component_which_beats_the_game():
-    def paper(proofs, **command):
-        return imposed(proofs, game_print={"paper": "a5"}, **command).paper
+    def paper(laid_out, **command):
+        return imposed(laid_out, game_print={"paper": "a5"}, **command).paper
 
     assert paper(deck(1)) == "a5"
     assert paper(deck(1, paper="a3")) == "a3"

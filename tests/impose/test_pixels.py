@@ -7,8 +7,8 @@ from PIL import Image, ImageChops
 from punchboard.core.colors import Color
 from punchboard.core.geometry import Box, rectangle
 from punchboard.layout.face import Face, Shape
-from punchboard.render.pdf import write_pdf
-from support.proofs import POKER, component, deck, imposed, proof
+from punchboard.render.pdf.document import write_pdf
+from support.laid_out import POKER, component, deck, imposed, laid
 from support.sheets import pieces, trim
 
 PER_MM = 5
@@ -57,7 +57,7 @@ def held_to_the_light(sheets, sides):
 
 def dotted(count, size):
     """Fronts with a dot at the top left and one at the top right; backs with the same two, swapped."""
-    owner, proofs = component("cards"), []
+    owner, laid_out = component("cards"), []
     for index in range(count):
         left, right = Color(200, 20 * index, 0), Color(0, 20 * index, 200)
         faces = [
@@ -67,8 +67,8 @@ def dotted(count, size):
             )
             for one, other in ((left, right), (right, left))
         ]
-        proofs.append(proof(owner, *faces))
-    return proofs
+        laid_out.append(laid(owner, *faces))
+    return laid_out
 
 
 @pytest.mark.parametrize(
@@ -87,15 +87,15 @@ def dotted(count, size):
     ],
 )
 def test_every_back_lies_behind_its_front_upright(sides, size, bleed, count):
-    proofs = dotted(count, size)
-    sheets = imposed(proofs, sides=sides, bleed=bleed).sheets
+    laid_out = dotted(count, size)
+    sheets = imposed(laid_out, sides=sides, bleed=bleed).sheets
     front, back = held_to_the_light(sheets, sides)
-    for mark in (mark for one in proofs for mark in one.front.marks):
+    for mark in (mark for one in laid_out for mark in one.front.marks):
         dot = only(front, mark.fill).getbbox()
         assert centre(only(back, mark.fill).getbbox()) == pytest.approx(centre(dot), abs=0.3)
     # Two dots would also line up for a mirrored pair of faces, which only the matrix can rule out.
     for sheet in sheets:
-        for a, b, c, d, _, _ in (placed.transform for placed in sheet.placements if placed.proof):
+        for a, b, c, d, _, _ in (placed.transform for placed in sheet.placements if placed.laid):
             assert a * d - b * c == 1
 
 
@@ -139,7 +139,7 @@ def test_colour_runs_past_every_free_edge_and_over_no_other_piece(size, bleed, r
 @pytest.mark.parametrize("shape", ["rect", "circle", "hex"])
 def test_white_pieces_show_their_cuts_on_the_front_only(shape):
     blank = Face(40, 46, (), shape)
-    sheets = imposed([proof(component("tokens", shape), blank, blank, copies=12)]).sheets
+    sheets = imposed([laid(component("tokens", shape), blank, blank, copies=12)]).sheets
     for sheet, page in zip(sheets, drawn(sheets), strict=True):
         left, top, _, bottom = trim(pieces(sheet, sheet.side)[5])
         seen = {pixel(page, left + step / PER_MM, (top + bottom) / 2) for step in range(-2, 3)}
@@ -149,7 +149,7 @@ def test_white_pieces_show_their_cuts_on_the_front_only(shape):
 @pytest.mark.parametrize("sides", ["long-edge", "short-edge"])
 def test_a_tiled_back_lies_behind_its_front(sides):
     front, back = dotted(1, (300, 250))[0][1:3]
-    sheets = imposed([proof(component("board"), front, back)], sides=sides).sheets
+    sheets = imposed([laid(component("board"), front, back)], sides=sides).sheets
     found = 0
     for number in range(0, len(sheets), 2):
         pages = held_to_the_light(sheets[number : number + 2], sides)

@@ -6,7 +6,7 @@ import pytest
 
 from punchboard.core.diagnostics import Report
 from punchboard.layout.face import Shape
-from support.proofs import deck, imposed
+from support.laid_out import deck, imposed
 from support.sheets import around, at, furniture, pieces, words
 
 

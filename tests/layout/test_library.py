@@ -5,7 +5,7 @@ import pytest
 
 import punchboard
 from punchboard.layout.compiler import element_keys
-from punchboard.layout.elements import KINDS
+from punchboard.layout.elements import ELEMENT_TYPES
 from punchboard.spec.layouts import LAYOUT_KEYS
 from support.builds import pdf_text
 from support.drawn import codes, faces, png, words
@@ -30,7 +30,7 @@ def test_the_gallery_page_is_made_from_its_examples():
 
 def test_the_layout_reference_names_every_key():
     named = set(re.findall(r"`(\w+)[`:]", (REPO / "docs" / "layouts.md").read_text(encoding="utf-8")))
-    assert {*LAYOUT_KEYS, *(key for kind in KINDS for key in element_keys(kind))} - named == set()
+    assert {*LAYOUT_KEYS, *(key for kind in ELEMENT_TYPES for key in element_keys(kind))} - named == set()
 
 
 def blots(face, color, box):

@@ -3,7 +3,7 @@ import random
 import pytest
 
 from punchboard.layout.compiler import element_keys
-from punchboard.layout.elements import KINDS
+from punchboard.layout.elements import ELEMENT_TYPES
 from support.drawn import faults, one_layout
 
 
@@ -97,7 +97,7 @@ ODD_VALUES = [
 ]
 
 
-@pytest.mark.parametrize("kind", KINDS)
+@pytest.mark.parametrize("kind", ELEMENT_TYPES)
 def test_any_value_under_any_key_gives_a_face_or_a_diagnostic(tmp_path, kind):
     rng = random.Random(kind)
     for _ in range(12):

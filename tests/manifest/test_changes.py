@@ -4,11 +4,11 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from punchboard.manifest.changes import Removal, compare
-from punchboard.manifest.model import Entry
+from punchboard.manifest.model import BoxEntry
 
 
 def entry(name, digest, copies):
-    return Entry("cards", name, digest, copies, copies)
+    return BoxEntry("cards", name, digest, copies, copies)
 
 
 def compare_all(old, new):
@@ -27,7 +27,7 @@ def test_each_piece_to_take_out_has_its_reason():
 
 
 def test_a_piece_under_another_name_is_not_printed_again():
-    changes = compare_all([entry("row 2", "a", 2)], [Entry("deck", "row 9", "a", 2, 2)])
+    changes = compare_all([entry("row 2", "a", 2)], [BoxEntry("deck", "row 9", "a", 2, 2)])
     assert (changes.to_print, changes.to_remove) == ([0], [])
 
 

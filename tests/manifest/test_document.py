@@ -6,9 +6,9 @@ import pytest
 
 from punchboard.core.diagnostics import GameError
 from punchboard.manifest.document import box_json, manifest_json, read_box, read_files
-from punchboard.manifest.model import Entry, Manifest, Page, Written
+from punchboard.manifest.model import BoxEntry, Manifest, Page, Written
 
-BOX = [Entry("cards", 'Épée "x"\n\\', "aa", 3, 3), Entry("cards", "Bow", "bb", 2, 0)]
+BOX = [BoxEntry("cards", 'Épée "x"\n\\', "aa", 3, 3), BoxEntry("cards", "Bow", "bb", 2, 0)]
 
 
 def test_a_manifest_is_json_that_reads_back():
@@ -23,7 +23,7 @@ def test_a_manifest_is_json_that_reads_back():
 
 
 def test_the_copy_in_a_pdf_compresses_to_about_twelve_bytes_a_piece():
-    box = [Entry("cards", "", hashlib.sha256(b"%d" % n).hexdigest()[:14], 1, 1) for n in range(2000)]
+    box = [BoxEntry("cards", "", hashlib.sha256(b"%d" % n).hexdigest()[:14], 1, 1) for n in range(2000)]
     assert len(zlib.compress(box_json(Manifest("g", "G", "", {}, box)))) < 12.5 * 2000
 
 

@@ -7,8 +7,8 @@ from pathlib import Path
 import pytest
 
 import punchboard
-from punchboard.layout.studio import Studio
-from punchboard.pipeline.workshop import Workshop
+from punchboard.layout.run import LayoutRun
+from punchboard.pipeline.run import Run
 from punchboard.spec.model import PrintSettings
 from support.builds import edit, ferry, manifest, page_texts, pdf_text, snapshot, write
 from support.games import write_game
@@ -37,7 +37,7 @@ def test_importing_the_package_imports_no_stage():
 
 def test_every_public_name_is_there_and_no_other():
     assert [getattr(punchboard, name).__name__ for name in dir(punchboard)] == sorted(punchboard.__all__)
-    assert not hasattr(punchboard, "Workshop")
+    assert not hasattr(punchboard, "Run")
 
 
 def test_build_reports_what_it_wrote():
@@ -185,11 +185,13 @@ def test_the_same_game_gives_the_same_bytes_from_any_folder(monkeypatch, tmp_pat
 
 
 def test_a_kit_is_laid_out_once_for_every_paper_and_ink(monkeypatch):
-    calls, lay_out = [], Studio.lay_out
-    monkeypatch.setattr(Studio, "lay_out", lambda *args, **named: calls.append(1) or lay_out(*args, **named))
-    workshop, pdfs = Workshop(punchboard.load(ferry())), set()
+    calls, lay_out = [], LayoutRun.lay_out
+    monkeypatch.setattr(
+        LayoutRun, "lay_out", lambda *args, **named: calls.append(1) or lay_out(*args, **named)
+    )
+    run, pdfs = Run(punchboard.load(ferry())), set()
     for paper in ("a4", "letter"):
-        kit = workshop.kit({"players": 2})
+        kit = run.kit({"players": 2})
         imposition = kit.impose(PrintSettings(paper=paper))
         pdfs |= {kit.pdf(imposition, ink) for ink in ("full", "grey")}
         assert "3 boats" in page_texts(write("rules.pdf", kit.rulebook_pdf(kit.rulebook(imposition))))[0]

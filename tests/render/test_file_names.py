@@ -6,7 +6,7 @@ from hypothesis import strategies as st
 
 from punchboard.core.names import Names, safe_name
 from punchboard.render.faces import named_faces
-from support.rendering import card, proof
+from support.rendering import card, laid
 
 
 @pytest.mark.parametrize(
@@ -46,14 +46,14 @@ def test_names_that_differ_only_in_case_are_kept_apart():
 
 def test_each_distinct_face_is_named_once():
     back, front = card(), card()
-    proofs = [
-        proof(front, back, label="Ace", number=1, of=12),
-        proof(front, back, label="Twin", number=2, of=12),
-        proof(card(), back, label="../King", number=12, of=12),
-        proof(card(), card(), label="A", component="Cards"),
-        proof(card(), None, label="A", component="Cards"),
+    laid_out = [
+        laid(front, back, label="Ace", number=1, of=12),
+        laid(front, back, label="Twin", number=2, of=12),
+        laid(card(), back, label="../King", number=12, of=12),
+        laid(card(), card(), label="A", component="Cards"),
+        laid(card(), None, label="A", component="Cards"),
     ]
-    assert [named.path for named in named_faces(proofs)] == [
+    assert [named.path for named in named_faces(laid_out)] == [
         *("cards/01-Ace", "cards/back", "cards/12-King"),
         *("Cards-2/1-A", "Cards-2/1-A-back", "Cards-2/1-A-2"),
     ]

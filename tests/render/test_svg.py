@@ -3,9 +3,9 @@ from xml.etree import ElementTree
 import resvg_py
 from PIL import ImageChops, ImageFilter
 
-from punchboard.render.pdf import write_pdf
+from punchboard.render.pdf.document import write_pdf
 from punchboard.render.svg import sheet_svg
-from support.rendering import RED, card, drawn, face_svg, files, opened, page, plain, proof, sampler, words
+from support.rendering import RED, card, drawn, face_svg, files, laid, opened, page, plain, sampler, words
 
 SVG = "{http://www.w3.org/2000/svg}"
 
@@ -58,7 +58,7 @@ def test_a_round_face_is_clear_outside_its_bleed():
 
 def test_page_names_sort_in_page_order_and_faces_have_folders():
     sheets = [page(plain(RED))._replace(width=100 + index) for index in range(101)]
-    found = files("svg", [proof(plain(RED), card(), label="Ace")], sheets)
+    found = files("svg", [laid(plain(RED), card(), label="Ace")], sheets)
     pages = sorted(path for path in found if path.count("/") == 1)
     assert [ElementTree.fromstring(found[path]).get("width") for path in pages] == [
         f"{width}mm" for width in range(100, 201)

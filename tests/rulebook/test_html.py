@@ -12,15 +12,15 @@ class Page(HTMLParser):
             (folder / "game.yaml").write_text(spec, encoding="utf-8")
             (folder / "rules.md").write_text(rules, encoding="utf-8")
         self.tags, self.open, self.text, self.pictures = [], [], "", []
-        workshop, box, _ = kit(folder)
-        self.proofs = box.proofs
+        run, box, _ = kit(folder)
+        self.laid_out = box.laid_out
         arguments = (
             box.game,
             box.rulebook_source,
             box.inventory,
-            box.proofs,
-            workshop.studio,
-            workshop.report,
+            box.laid_out,
+            run.layout_run,
+            run.report,
         )
         self.html = rulebook_html(*arguments, self.url)
         self.feed(self.html)
@@ -57,7 +57,7 @@ def test_the_sample_is_well_formed_and_has_all_but_the_assembly_notes():
         "anchor",
         "fish",
     ]
-    assert page.pictures[0] is page.proofs[0].front and page.pictures[2] is page.proofs[0].back
+    assert page.pictures[0] is page.laid_out[0].front and page.pictures[2] is page.laid_out[0].back
     assert (page.all("img")[0]["src"], page.all("img")[0]["alt"]) == ('p"1.png', "A skiff")
 
 

@@ -2,9 +2,9 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from punchboard.rulebook.html import rulebook_html
-from punchboard.rulebook.pages import make_rulebook
-from punchboard.rules.parts_list import check_parts_list
-from punchboard.rules.rulebook_text import rulebook_source
+from punchboard.rulebook.pages.booklet import make_rulebook
+from punchboard.rulebook.parts_list import check_parts_list
+from punchboard.rulebook.template.fill import rulebook_source
 from support.rulebooks import kit, opened
 
 SCRAPS = [
@@ -76,9 +76,9 @@ def test_any_text_gives_pages_and_diagnostics_and_never_a_traceback(tmp_path):
         check_parts_list(box.game, shop.catalogue, shop.report)
         source = rulebook_source(box.game, shop.catalogue, box.inventory, shop.report)
         assert len(source.places) == source.text.count("\n") + 1
-        start = (box.game, source, box.inventory, box.proofs)
-        assert make_rulebook(*start, imposition, shop.studio, shop.report)
-        assert rulebook_html(*start, shop.studio, shop.report, str).startswith(
+        start = (box.game, source, box.inventory, box.laid_out)
+        assert make_rulebook(*start, imposition, shop.layout_run, shop.report)
+        assert rulebook_html(*start, shop.layout_run, shop.report, str).startswith(
             ("<p>Start.</p>", "<h3>Parts list")
         )
 

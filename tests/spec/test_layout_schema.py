@@ -7,7 +7,7 @@ import pytest
 import yaml
 
 from punchboard.layout.compiler import element_keys
-from punchboard.layout.elements import KINDS
+from punchboard.layout.elements import ELEMENT_TYPES
 from punchboard.spec.layouts import LAYOUT_KEYS
 from support.paths import REPO
 
@@ -29,13 +29,13 @@ def test_each_kind_of_element_has_the_keys_that_the_compiler_takes():
     offered = {
         rule["if"]["required"][0]: set(rule["then"]["propertyNames"]["enum"]) for rule in ELEMENT["allOf"]
     }
-    assert offered == {kind: set(element_keys(kind)) for kind in KINDS}
+    assert offered == {kind: set(element_keys(kind)) for kind in ELEMENT_TYPES}
     described = {key for key, part in ELEMENT["properties"].items() if part["description"]}
     assert described == set().union(*offered.values())
     assert set(SCHEMA["$defs"]["layout"]["properties"]) == set(LAYOUT_KEYS)
 
 
-@pytest.mark.parametrize("kind", KINDS)
+@pytest.mark.parametrize("kind", ELEMENT_TYPES)
 def test_each_choice_offered_is_one_that_the_compiler_reads(kind):
     for key, reader in element_keys(kind).items():
         if key not in ("align", "points"):  # these mean different things to different kinds

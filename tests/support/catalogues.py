@@ -1,9 +1,9 @@
 """A small spec's catalogue, and expressions worked out in it."""
 
+from punchboard.checks.run import run_checks
 from punchboard.core.diagnostics import Place, Report
 from punchboard.core.expression import compile_expression
 from punchboard.inventory.catalogue import Catalogue
-from punchboard.rules.checks import run_checks
 from support.games import load_text
 
 

@@ -6,8 +6,8 @@ from contextlib import contextmanager
 from pathlib import Path
 
 import punchboard
-from punchboard.publish.preview import serving
-from punchboard.publish.preview_session import Session
+from punchboard.editor.server import serving
+from punchboard.editor.session import Session
 
 TITLE = "Tom & <script>x</script>"
 SPEC = f"""\

@@ -14,8 +14,8 @@ from punchboard.core.geometry import Box, ellipse, polygon, polyline, rectangle,
 from punchboard.impose.model import Placement, Sheet
 from punchboard.inventory.model import Piece
 from punchboard.layout.draw import text_marks
-from punchboard.layout.face import Face, Gradient, Image, Proof, Shape
-from punchboard.layout.pictures import Pictures
+from punchboard.layout.face import Face, Gradient, Image, LaidOutPiece, Shape
+from punchboard.pictures.library import Pictures
 from punchboard.render.formats import FORMATS, RenderJob
 from punchboard.text.model import Style
 from punchboard.text.typesetter import Typesetter
@@ -50,15 +50,15 @@ def page(*faces):
     return Sheet(70 * len(faces), 90, placements)
 
 
-def proof(front, back=None, *, component="cards", label="card", number=1, of=1, copies=1):
+def laid(front, back=None, *, component="cards", label="card", number=1, of=1, copies=1):
     owner = SimpleNamespace(name=component, title=component, place=PLACE)
     size = front.width, front.height
     piece = Piece(owner, label, PLACE, {}, size, None, None, copies, (), number, of, number, None)
-    return Proof(piece, front, back, copies)
+    return LaidOutPiece(piece, front, back, copies)
 
 
-def files(kind, proofs=(), sheets=(), title="Game", **options):
-    job = RenderJob("game", title, "", proofs, sheets, None, b"{}", Path("/games/my out"), **options)
+def files(kind, laid_out=(), sheets=(), title="Game", **options):
+    job = RenderJob("game", title, "", laid_out, sheets, None, b"{}", Path("/games/my out"), **options)
     found = list(FORMATS[kind](job))
     assert len({path.lower() for path, _ in found}) == len(found)
     return dict(found)
@@ -106,10 +106,10 @@ def sampler(folder):
 
 
 def face_png(face, dpi, bleed=0.0):
-    (data,) = files("png", [proof(face)], dpi=dpi, bleed=bleed).values()
+    (data,) = files("png", [laid(face)], dpi=dpi, bleed=bleed).values()
     return data
 
 
 def face_svg(face, **options):
-    (data,) = files("svg", [proof(face)], **options).values()
+    (data,) = files("svg", [laid(face)], **options).values()
     return data.decode()

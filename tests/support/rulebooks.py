@@ -2,8 +2,8 @@
 
 from punchboard.core.diagnostics import Report
 from punchboard.inventory.catalogue import Catalogue
-from punchboard.pipeline.workshop import Workshop
-from punchboard.rules.rulebook_text import rulebook_source
+from punchboard.pipeline.run import Run
+from punchboard.rulebook.template.fill import rulebook_source
 from punchboard.spec.load import load_game
 from punchboard.spec.model import PrintSettings
 
@@ -46,7 +46,7 @@ def errors(report):
 
 
 def kit(folder, settings=None, **chosen):
-    """The workshop, one box of the game in `folder`, and its sheets."""
-    workshop = Workshop(load_game(folder))
-    box = workshop.kit(chosen)
-    return workshop, box, box.impose(settings or PrintSettings())
+    """The run, one box of the game in `folder`, and its sheets."""
+    run = Run(load_game(folder))
+    box = run.kit(chosen)
+    return run, box, box.impose(settings or PrintSettings())

@@ -20,7 +20,7 @@ def around(points):
 
 
 def pieces(sheet, side="front"):
-    return [placed for placed in sheet.placements if placed.proof and placed.side == side]
+    return [placed for placed in sheet.placements if placed.laid and placed.side == side]
 
 
 def trim(placed):
@@ -41,7 +41,7 @@ def overlap(one, other):
 def furniture(sheet, kind):
     """Each such mark that is no part of a piece, with a function that takes its points to the page."""
     for placed in sheet.placements:
-        for mark in () if placed.proof else placed.face.marks:
+        for mark in () if placed.laid else placed.face.marks:
             if isinstance(mark, kind):
                 yield mark, lambda x, y, p=placed, m=mark: at(p.transform, *at(m.transform, x, y))
 

@@ -62,9 +62,9 @@ def command(
       punchboard build game.yaml --since monday --save friday
     """
     from punchboard.cli.summary import summary
-    from punchboard.pipeline.building import Build
+    from punchboard.pipeline.build.request import Request
+    from punchboard.pipeline.build.steps import Build
     from punchboard.pipeline.loading import check_ids
-    from punchboard.pipeline.request import Request
 
     request = Request(out=out, formats=formats or ("pdf",), **flags)
     check_ids(games)

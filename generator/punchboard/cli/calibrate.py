@@ -35,7 +35,7 @@ def command(
     if readings and save is None:
         raise ArgumentError("`--right` and `--down` need `--save NAME`, such as `--save default`")
     if save is None:
-        from punchboard.pipeline.calibration import write_test_sheet
+        from punchboard.pipeline.build.calibration import write_test_sheet
 
         path = write_test_sheet(Path(out or "output/calibration"), paper, sides)
         say(
@@ -46,7 +46,7 @@ def command(
         return
     if not readings:
         raise ArgumentError("`--save` needs the readings from the test sheet: `--right MM --down MM`")
-    from punchboard.pipeline.printers import DEFAULT, save_printer
+    from punchboard.pipeline.build.printers import DEFAULT, save_printer
 
     path, before = save_printer(save, sides, right or 0.0, down or 0.0)
     say(f"Saved `{save}` in {shown(path)}: for {sides}, right {right or 0:g} mm and down {down or 0:g} mm.")

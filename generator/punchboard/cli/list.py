@@ -20,7 +20,7 @@ from punchboard.core.values import as_text
 
 if TYPE_CHECKING:
     from punchboard.inventory.model import Piece
-    from punchboard.pipeline.queries import Listing
+    from punchboard.pipeline.queries import PieceList
 
 _NEGATIVE_NUMBER = re.compile(r"-[0-9]+(?:\.[0-9]+)?")
 _FORMULA = re.compile(r"[\t\r\n]|\s*[-=+@＝＋－＠]")
@@ -59,7 +59,7 @@ def _total(pieces: Sequence["Piece"]) -> int:
     return sum(piece.copies for piece in pieces)
 
 
-def _text(title: str, listing: "Listing") -> Iterator[str]:
+def _text(title: str, listing: "PieceList") -> Iterator[str]:
     from punchboard.inventory.variants import name_variant
 
     variant = f" ({name_variant(listing.options)})" if listing.options else ""
@@ -83,7 +83,7 @@ def _short(text: str) -> str:
     return text if len(text) <= 40 else f"{text[:39]}…"
 
 
-def _json(title: str, listing: "Listing") -> object:
+def _json(title: str, listing: "PieceList") -> object:
     from punchboard.pipeline.queries import plain
 
     components = [
@@ -97,7 +97,7 @@ def _json(title: str, listing: "Listing") -> object:
     return {"title": title, "options": dict(listing.options), "components": components}
 
 
-def _csv(listing: "Listing") -> str:
+def _csv(listing: "PieceList") -> str:
     import csv
 
     pieces = [piece for pieces in listing.components.values() for piece in pieces]

@@ -28,7 +28,7 @@ def command(name: str, origin: str | None, load: "partial[Any]") -> None:
     """
     from punchboard.pipeline.checking import check_game
     from punchboard.pipeline.loading import load_checked
-    from punchboard.pipeline.scaffold import start_game
+    from punchboard.scaffold.start import start_game
 
     written = start_game(name, origin, load.keywords)
     with progress_bar() as progress:

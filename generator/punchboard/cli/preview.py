@@ -35,8 +35,8 @@ def command(game: str, port: int | None, browse: bool | None, load: Loader) -> N
     """
     import webbrowser
 
-    from punchboard.publish.preview import serving
-    from punchboard.publish.preview_session import Session
+    from punchboard.editor.server import serving
+    from punchboard.editor.session import Session
 
     session = Session(game, load)
     # Ctrl-C is how a preview is meant to end.

@@ -36,8 +36,8 @@ def command(games: Sequence[str], out: str, title: str, load: Loader) -> None:
       punchboard site base.yaml expansion.yaml --out public --title "Thursday playtests"
     """
     from punchboard.pipeline.loading import check_ids
-    from punchboard.publish.site import INDEX, write_site
-    from punchboard.publish.site_game import file_size
+    from punchboard.site.game import file_size
+    from punchboard.site.write import INDEX, write_site
 
     if not out:
         raise ArgumentError("the output folder has no name; use `.` for the working folder")

@@ -39,9 +39,9 @@ def command(
       punchboard stats cards.csv --draw 7
       punchboard stats fox-and-weasel --players 8 --html stats.html
     """
-    from punchboard.publish.stats import game_stats
-    from punchboard.publish.stats_page import write_stats_page
-    from punchboard.publish.stats_text import BLOCKS, stats_lines
+    from punchboard.stats.figures import game_stats
+    from punchboard.stats.page import write_stats_page
+    from punchboard.stats.text import BLOCKS, stats_lines
 
     stats = game_stats(load(game), options, only, fields, draw)
     show_diagnostics(stats.warnings)

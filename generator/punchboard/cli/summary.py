@@ -7,10 +7,10 @@ from punchboard.cli.terminal import counted
 from punchboard.core.files import shown
 from punchboard.impose.model import Imposition
 from punchboard.manifest.model import entry_name
-from punchboard.pipeline.building import Outcome
-from punchboard.pipeline.planning import Plan
-from punchboard.pipeline.printers import Printer
-from punchboard.pipeline.request import Request
+from punchboard.pipeline.build.plan import Plan
+from punchboard.pipeline.build.printers import Printer
+from punchboard.pipeline.build.request import Request
+from punchboard.pipeline.build.steps import Outcome
 
 _LISTED = 30
 _REASONS = {
@@ -61,8 +61,8 @@ def _tops(paths: Iterable[str]) -> Counter[str]:
 
 def _changes(plan: Plan, request: Request) -> Iterator[str]:
     printed = Counter[tuple[str, str]]()
-    for proof in plan.printed:
-        printed[proof.piece.component.name, entry_name(proof.piece)] += proof.copies
+    for laid in plan.printed:
+        printed[laid.piece.component.name, entry_name(laid.piece)] += laid.copies
     if printed:
         yield "New for the box:"
         for (component, name), copies in list(printed.items())[:_LISTED]:

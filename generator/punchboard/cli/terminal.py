@@ -13,7 +13,7 @@ import click
 from punchboard.core.diagnostics import Diagnostic, Place
 
 if TYPE_CHECKING:
-    from punchboard.pipeline.workshop import Progress
+    from punchboard.pipeline.run import Progress
 
 # Control characters, line separators, overrides of the writing direction, and halves of characters.
 _CONTROL = re.compile("[\x00-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069\ud800-\udfff]")

@@ -9,7 +9,7 @@ from punchboard.impose.clips import grid_clips
 from punchboard.impose.grids import Fit, Grid
 from punchboard.impose.labels import Band, band_for, room_wanted
 from punchboard.impose.marks import crop_marks, cut_lines
-from punchboard.impose.paper import Frame, behind
+from punchboard.impose.paper import PageFrame, behind
 from punchboard.layout.face import Face
 
 
@@ -32,7 +32,7 @@ class Arrangement:
     band: Band | None
 
 
-def arrange(frame: Frame, full: Fit, grids: tuple[Grid, ...], reverse: Matrix) -> Arrangement:
+def arrange(frame: PageFrame, full: Fit, grids: tuple[Grid, ...], reverse: Matrix) -> Arrangement:
     """`reverse` takes a point among the fronts to the point behind it."""
     area, size = frame.area, PAPERS[frame.paper]
     boxes = [grid.box for grid in grids] + [grid.moved(area.x, area.y).box for grid in full.grids]
@@ -60,11 +60,11 @@ def _slots(grid: Grid, reverse: Matrix) -> tuple[Slot, ...]:
     return tuple(slots)
 
 
-def _covered(frame: Frame, fronts: Box) -> Box:
+def _covered(frame: PageFrame, fronts: Box) -> Box:
     return box_around(fronts.corners + moved_box(fronts, frame.fold).corners) if frame.fold else fronts
 
 
-def _position(frame: Frame, used: Box, wanted: float) -> tuple[float, float, bool]:
+def _position(frame: PageFrame, used: Box, wanted: float) -> tuple[float, float, bool]:
     """How far the pieces move right and down, and whether the label goes at the side or at the foot.
 
     They are centred, unless the label needs them to give way.

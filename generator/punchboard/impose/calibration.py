@@ -12,11 +12,11 @@ from punchboard.core.geometry import Box, Matrix, moved, moved_box, then, transl
 from punchboard.core.lengths import PAPERS
 from punchboard.core.values import BadValueError
 from punchboard.impose.labels import ruler_marks
-from punchboard.impose.lettering import Lettering
 from punchboard.impose.marks import Line, joined, stroked
 from punchboard.impose.model import Placement, Sheet
 from punchboard.impose.paper import flip
 from punchboard.impose.settings import DUPLEX, Settings
+from punchboard.impose.small_print import SmallPrint
 from punchboard.layout.draw import text_marks
 from punchboard.layout.face import Face, Mark
 from punchboard.text.model import Style
@@ -65,7 +65,7 @@ def calibration_sheets(paper: str, sides: str, typesetter: Typesetter) -> tuple[
         line = moved(joined([((0.0, -_HALF), (0.0, _HALF))]), then(place, through))
         front += stroked(line, BLACK, 0.3)
         back += _ladder(name, place, typesetter)
-    ruler = Face(width, height, tuple(ruler_marks(0.0, Lettering(typesetter))))
+    ruler = Face(width, height, tuple(ruler_marks(0.0, SmallPrint(typesetter))))
     at_ruler = translation(width / 2 - 25, front_notes.y + 28)
     return (
         Sheet(width, height, (Placement(Face(width, height, tuple(front))), Placement(ruler, at_ruler))),

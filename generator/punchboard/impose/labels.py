@@ -5,8 +5,8 @@ from typing import NamedTuple
 from punchboard.core.colors import BLACK, WHITE
 from punchboard.core.geometry import Box, Matrix, rectangle, translation
 from punchboard.core.lengths import Size
-from punchboard.impose.lettering import Lettering, Numbered
 from punchboard.impose.marks import MARK_GAP, MARK_WIDTH, Line, joined, stroked
+from punchboard.impose.small_print import Numbered, SmallPrint
 from punchboard.layout.draw import text_marks
 from punchboard.layout.face import Face, Mark, Shape, Text
 
@@ -62,7 +62,7 @@ def band_for(size: Size, margin: float, at_side: bool, room: float, halo: float,
     return Band(transform, length, map_side, inset > beside_colour, clear)
 
 
-def ruler_marks(x: float, lettering: Lettering) -> list[Mark]:
+def ruler_marks(x: float, lettering: SmallPrint) -> list[Mark]:
     """A ruler that starts at `x`, with its length written before it."""
     lines: list[Line] = [((x, HEIGHT - 0.1), (x + RULER, HEIGHT - 0.1))]
     for mm in range(RULER + 1):
@@ -78,7 +78,7 @@ def ruler_marks(x: float, lettering: Lettering) -> list[Mark]:
 class Labels:
     """Makes the faces in each page's band. All but the page number is shared between pages."""
 
-    def __init__(self, title: str, pages: int, lettering: Lettering) -> None:
+    def __init__(self, title: str, pages: int, lettering: SmallPrint) -> None:
         self._title, self._pages, self._lettering = title, pages, lettering
         self._numbers: dict[str, Numbered] = {}
         self._number_width = lettering.plain(f"page {'0' * len(str(pages))} of {pages} · front").width

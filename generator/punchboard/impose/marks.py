@@ -6,7 +6,7 @@ from punchboard.core.colors import BLACK, Color
 from punchboard.core.geometry import Box, Outline, Point, Segment, piece_outline, polyline
 from punchboard.core.lengths import PAPERS, Size
 from punchboard.impose.grids import Grid
-from punchboard.impose.paper import Frame
+from punchboard.impose.paper import PageFrame
 from punchboard.layout.face import Face, Shape
 
 Line = tuple[Point, Point]
@@ -30,7 +30,7 @@ def stroked(outline: Outline, color: Color, width: float, dash: tuple[float, ...
     return [Shape(outline, None, color, width, dash)] if outline else []
 
 
-def crop_marks(frame: Frame, grids: Sequence[Grid], covered: Box, clear: Box) -> Face:
+def crop_marks(frame: PageFrame, grids: Sequence[Grid], covered: Box, clear: Box) -> Face:
     """Marks in line with each straight cut, and any fold line. They keep inside `clear`."""
     width, height = PAPERS[frame.paper]
     folds: list[Line] = []

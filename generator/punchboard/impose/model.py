@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from punchboard.core.geometry import IDENTITY, Matrix, Outline
-from punchboard.layout.face import Face, Proof
+from punchboard.layout.face import Face, LaidOutPiece
 
 
 class Placement(NamedTuple):
@@ -13,7 +13,7 @@ class Placement(NamedTuple):
     #: The part that shows, in the face's coordinates: the trim and any bleed. None shows all of it.
     clip: Outline | None = None
     #: None for labels, rulers and crop marks.
-    proof: Proof | None = None
+    laid: LaidOutPiece | None = None
     #: front or back.
     side: str = "front"
     #: For a piece larger than the paper: which tile this is, from 1, and how many there are.

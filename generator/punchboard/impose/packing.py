@@ -1,7 +1,7 @@
 """Which page each grid goes on, and where.
 
-Lots are packed from the largest piece down. What a grid leaves of a page is divided by straight cuts
-into rooms, and a later lot moves into those only when that saves a page.
+Groups are packed from the largest piece down. What a grid leaves of a page is divided by straight cuts
+into rooms, and a later group moves into those only when that saves a page.
 """
 
 import math
@@ -13,33 +13,33 @@ from punchboard.core import limits
 from punchboard.core.geometry import Box
 from punchboard.core.lengths import Size
 from punchboard.impose.grids import TOLERANCE, Fit, Grid, best_fit
-from punchboard.impose.lots import Lot
-from punchboard.impose.paper import Frame
+from punchboard.impose.groups import Group
+from punchboard.impose.paper import PageFrame
 
 #: Only the largest rooms stay open, which keeps packing linear.
 _OPEN_ROOMS = 32
-#: What may count before a lot's area. No one order is best for every game, so each is tried.
-_ORDERS: tuple[Callable[[Lot], float], ...] = (
-    lambda lot: 0,
-    lambda lot: not lot.backed,
-    lambda lot: -min(lot.cell.width, lot.cell.height),
-    lambda lot: -max(lot.cell.width, lot.cell.height),
+#: What may count before a group's area. No one order is best for every game, so each is tried.
+_ORDERS: tuple[Callable[[Group], float], ...] = (
+    lambda group: 0,
+    lambda group: not group.backed,
+    lambda group: -min(group.cell.width, group.cell.height),
+    lambda group: -max(group.cell.width, group.cell.height),
 )
-_FEW_LOTS = 40
+_FEW_GROUPS = 40
 
 
 @dataclass(eq=False, slots=True)
 class Batch:
-    lot: Lot
+    group: Group
     grid: Grid
     #: How many of its pieces have backs. They come first.
     backed: int = 0
 
 
 @dataclass(eq=False, slots=True)
-class Page:
-    frame: Frame
-    #: What its first lot would cover on a full page, so that a part-filled one is placed alike.
+class PackedPage:
+    frame: PageFrame
+    #: What its first group would cover on a full page, so that a part-filled one is placed alike.
     full: Fit
     batches: list[Batch] = field(default_factory=list)
     #: Whether it has a back page.
@@ -50,7 +50,7 @@ class Page:
 class _Room:
     """Its edges are where other pieces' colour ends, or infinite where there is only margin."""
 
-    page: Page
+    page: PackedPage
     left: float = -math.inf
     top: float = -math.inf
     right: float = math.inf
@@ -72,43 +72,48 @@ class _Room:
         return self.size[0] * self.size[1]
 
 
-def pack(lots: Sequence[Lot]) -> list[Page]:
+def pack(groups: Sequence[Group]) -> list[PackedPage]:
     """Pages in printing order: by paper, then those with a back page first, then as in the spec."""
-    # Folded lots can use no other lot's pages, while plain pieces can use theirs.
+    # Folded groups can use no other group's pages, while plain pieces can use theirs.
     orders = dict.fromkeys(
-        tuple(sorted(lots, key=lambda lot: (not lot.folded, first(lot), -lot.cell.width * lot.cell.height)))
-        for first in (_ORDERS if len(lots) <= _FEW_LOTS else _ORDERS[:1])
+        tuple(
+            sorted(
+                groups,
+                key=lambda group: (not group.folded, first(group), -group.cell.width * group.cell.height),
+            )
+        )
+        for first in (_ORDERS if len(groups) <= _FEW_GROUPS else _ORDERS[:1])
     )
     pages = min(map(_pack_in_order, orders), key=len)
-    papers = list(dict.fromkeys(lot.frames[0].paper for lot in lots))
+    papers = list(dict.fromkeys(group.frames[0].paper for group in groups))
     return sorted(
-        pages, key=lambda page: (papers.index(page.frame.paper), not page.duplex, page.batches[0].lot.rank)
+        pages, key=lambda page: (papers.index(page.frame.paper), not page.duplex, page.batches[0].group.rank)
     )
 
 
-def _pack_in_order(lots: Sequence[Lot]) -> list[Page]:
-    pages: list[Page] = []
+def _pack_in_order(groups: Sequence[Group]) -> list[PackedPage]:
+    pages: list[PackedPage] = []
     rooms: dict[tuple[str, float], list[_Room]] = {}
-    for lot in lots:
-        frame = lot.frames[0]
-        _pack_lot(lot, rooms.setdefault((frame.paper, frame.margin), []), pages)
+    for group in groups:
+        frame = group.frames[0]
+        _pack_group(group, rooms.setdefault((frame.paper, frame.margin), []), pages)
     return pages
 
 
-def check_length(pages: int, lot: Lot) -> None:
+def check_length(pages: int, group: Group) -> None:
     if pages > limits.PAGES:
         hint = "lower the counts, use larger paper, or build a part with `--only` or `--where`"
-        raise limits.exceeded("the PDF", limits.PAGES, "pages", lot.first.piece.component.place, hint)
+        raise limits.exceeded("the PDF", limits.PAGES, "pages", group.first.piece.component.place, hint)
 
 
-def _pack_lot(lot: Lot, rooms: list[_Room], pages: list[Page]) -> None:
-    backed = lot.cells(lot.backed)
-    left = backed + lot.cells(lot.plain)
-    fits = [(frame, best_fit(lot.cell, *frame.area[2:])) for frame in lot.frames]
+def _pack_group(group: Group, rooms: list[_Room], pages: list[PackedPage]) -> None:
+    backed = group.cells(group.backed)
+    left = backed + group.cells(group.plain)
+    fits = [(frame, best_fit(group.cell, *frame.area[2:])) for frame in group.frames]
     frame, full = max(fits, key=lambda choice: choice[1].pieces)
-    spare = _spare(lot, rooms, left)
+    spare = _spare(group, rooms, left)
     fresh = max(0, math.ceil((left - sum(fit.pieces for _, fit in spare)) / full.pieces))
-    check_length(len(pages) + fresh, lot)
+    check_length(len(pages) + fresh, group)
 
     targets: list[tuple[_Room, Fit]] = []
     over = left - fresh * full.pieces
@@ -117,13 +122,13 @@ def _pack_lot(lot: Lot, rooms: list[_Room], pages: list[Page]) -> None:
             targets.append((room, fit))
             rooms.remove(room)
             over -= fit.pieces
-    pages += (Page(frame, full) for _ in range(fresh))
+    pages += (PackedPage(frame, full) for _ in range(fresh))
     targets += ((_Room(page), full) for page in pages[len(pages) - fresh :])
 
-    placed: list[tuple[Page, Batch]] = []
+    placed: list[tuple[PackedPage, Batch]] = []
     for number, (room, fit) in enumerate(targets):
-        for part, grid in _divide(room, fit, lot.cell.halo, left):
-            batch = Batch(lot, grid)
+        for part, grid in _divide(room, fit, group.cell.halo, left):
+            batch = Batch(group, grid)
             room.page.batches.append(batch)
             placed.append((room.page, batch))
             left -= grid.pieces
@@ -132,22 +137,22 @@ def _pack_lot(lot: Lot, rooms: list[_Room], pages: list[Page]) -> None:
     for page, batch in sorted(placed, key=lambda entry: not entry[0].duplex):
         batch.backed = min(backed, batch.grid.pieces)
         backed -= batch.backed
-        page.duplex |= batch.backed > 0 and not lot.folded
+        page.duplex |= batch.backed > 0 and not group.folded
     rooms[:] = sorted((room for room in rooms if room.area), key=lambda room: -room.area)[:_OPEN_ROOMS]
 
 
-def _spare(lot: Lot, rooms: Sequence[_Room], wanted: int) -> list[tuple[_Room, Fit]]:
-    """The smallest room that holds the whole lot, or else all that hold any of it, best first."""
+def _spare(group: Group, rooms: Sequence[_Room], wanted: int) -> list[tuple[_Room, Fit]]:
+    """The smallest room that holds the whole group, or else all that hold any of it, best first."""
     found: list[tuple[int, bool, int, _Room, Fit]] = []
-    short, long = sorted(side - TOLERANCE for side in (lot.cell.width, lot.cell.height))
+    short, long = sorted(side - TOLERANCE for side in (group.cell.width, group.cell.height))
     for room in reversed(rooms):
         frame = room.page.frame
-        if room.size[0] < long or room.size[1] < short or lot.cell.halo > frame.gutter:
+        if room.size[0] < long or room.size[1] < short or group.cell.halo > frame.gutter:
             continue
-        if lot.backed and lot.folded != (frame.fold is not None):
+        if group.backed and group.folded != (frame.fold is not None):
             continue
-        fit = best_fit(lot.cell, *room.usable(lot.cell.halo)[2:])
-        adds_a_back_page = bool(lot.backed) and not lot.folded and not room.page.duplex
+        fit = best_fit(group.cell, *room.usable(group.cell.halo)[2:])
+        adds_a_back_page = bool(group.backed) and not group.folded and not room.page.duplex
         if fit.pieces >= wanted and not adds_a_back_page:
             return [(room, fit)]
         if fit.pieces:

@@ -10,7 +10,7 @@ from punchboard.core.lengths import PAPERS, Size
 FOLD_GUTTER = 2.0
 
 
-class Frame(NamedTuple):
+class PageFrame(NamedTuple):
     """A way to use a page. Pages are always upright; it is the pieces that turn."""
 
     paper: str
@@ -38,16 +38,20 @@ def behind(front: Matrix, width: float, reverse: Matrix) -> Matrix:
     return then(then(mirror((width, 0.0), True), front), reverse)
 
 
-def flat_frame(paper: str, margin: float) -> Frame:
-    return Frame(paper, margin, Box(0.0, 0.0, *PAPERS[paper]).grown(-margin))
+def flat_frame(paper: str, margin: float) -> PageFrame:
+    return PageFrame(paper, margin, Box(0.0, 0.0, *PAPERS[paper]).grown(-margin))
 
 
-def fold_frames(paper: str, margin: float, bleed: float) -> tuple[Frame, Frame]:
+def fold_frames(paper: str, margin: float, bleed: float) -> tuple[PageFrame, PageFrame]:
     """Fronts on the left half, or fronts on the top half."""
     width, height = size = PAPERS[paper]
     area = flat_frame(paper, margin).area
     gutter = max(bleed, FOLD_GUTTER)
     return (
-        Frame(paper, margin, area._replace(width=width / 2 - margin - gutter), mirror(size, True), gutter),
-        Frame(paper, margin, area._replace(height=height / 2 - margin - gutter), mirror(size, False), gutter),
+        PageFrame(
+            paper, margin, area._replace(width=width / 2 - margin - gutter), mirror(size, True), gutter
+        ),
+        PageFrame(
+            paper, margin, area._replace(height=height / 2 - margin - gutter), mirror(size, False), gutter
+        ),
     )

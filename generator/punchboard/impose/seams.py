@@ -16,8 +16,8 @@ from punchboard.core.geometry import (
     translation,
 )
 from punchboard.impose.grids import TOLERANCE
-from punchboard.impose.lettering import Lettering
 from punchboard.impose.marks import GUIDE, HAIRLINE, MARK_WIDTH, Line, joined, stroked
+from punchboard.impose.small_print import SmallPrint
 from punchboard.impose.tiles import Tile, Tiling
 from punchboard.layout.draw import text_marks
 from punchboard.layout.face import Face, Mark, Shape
@@ -38,7 +38,7 @@ def _seams(tile: Tile) -> Iterator[tuple[Line, bool]]:
             yield ((kept.x, y), (kept.right, y)), edge < y
 
 
-def seam_marks(tiling: Tiling, tile: Tile, name: str, lettering: Lettering) -> Face:
+def seam_marks(tiling: Tiling, tile: Tile, name: str, lettering: SmallPrint) -> Face:
     """For the front of one tile, in the coordinates of the whole piece."""
     reach = tile.window.grown(tiling.cell.halo)
     seams = list(_seams(tile))
@@ -63,7 +63,7 @@ def seam_marks(tiling: Tiling, tile: Tile, name: str, lettering: Lettering) -> F
     return Face(tiling.trim.width, tiling.trim.height, tuple(marks))
 
 
-def _tag(seam: Line, before: bool, text: str, lettering: Lettering) -> list[Mark]:
+def _tag(seam: Line, before: bool, text: str, lettering: SmallPrint) -> list[Mark]:
     """The tile's number, in the overlap, which is cut off or covered."""
     (x0, y0), (x1, y1) = seam
     block = lettering.line(text, max(6.0, 0.6 * (x1 - x0 + y1 - y0)))

@@ -1,4 +1,4 @@
-"""Proofs to sheets: deals the pieces onto packed pages, and adds their marks and labels."""
+"""Laid-out pieces to sheets: deals the pieces onto packed pages, and adds their marks and labels."""
 
 from collections.abc import Iterator, Sequence
 from itertools import chain, islice, repeat
@@ -7,22 +7,22 @@ from punchboard.core.diagnostics import Report
 from punchboard.core.geometry import Box, Matrix, then, translation
 from punchboard.core.lengths import PAPERS
 from punchboard.impose.arrangement import Arrangement, Slot, arrange
+from punchboard.impose.groups import Group, sort_into_groups
 from punchboard.impose.labels import HEIGHT, Band, Labels
-from punchboard.impose.lettering import Lettering
-from punchboard.impose.lots import Lot, sort_into_lots
 from punchboard.impose.model import Imposition, Placement, Sheet
-from punchboard.impose.packing import Page, check_length, pack
+from punchboard.impose.packing import PackedPage, check_length, pack
 from punchboard.impose.paper import behind, flip
 from punchboard.impose.seams import seam_marks, tile_map
 from punchboard.impose.settings import settle
+from punchboard.impose.small_print import SmallPrint
 from punchboard.impose.tiles import Tile, Tiling
-from punchboard.layout.face import Face, Proof
+from punchboard.layout.face import Face, LaidOutPiece
 from punchboard.spec.model import Component, Game, PrintSettings
 from punchboard.text.typesetter import Typesetter
 
 
 def impose(
-    proofs: Sequence[Proof],
+    laid_out: Sequence[LaidOutPiece],
     game: Game,
     command: PrintSettings,
     label: str,
@@ -30,19 +30,19 @@ def impose(
     report: Report,
     offset: tuple[float, float] = (0.0, 0.0),
 ) -> Imposition:
-    """Every copy of every proof, on the least paper. `offset` moves back pages right and down, in mm.
+    """Every copy of every piece, on the least paper. `offset` moves back pages right and down, in mm.
 
     Raises GameError for a margin that leaves no room, and for too many pages.
     """
-    lots, edge = sort_into_lots(proofs, game, command, report)
-    pages = pack(lots)
+    groups, edge = sort_into_groups(laid_out, game, command, report)
+    pages = pack(groups)
     if not pages:
         return Imposition((), settle(command, game.print).paper, "fronts")
     duplex = any(page.duplex for page in pages)
     # In a duplex PDF a page with no backs still needs a reverse, or the next front would land on it.
     total = 2 * len(pages) - (not pages[-1].duplex) if duplex else len(pages)
-    check_length(total, pages[-1].batches[0].lot)
-    press = _Press(lots, edge, offset, Lettering(typesetter), label, total)
+    check_length(total, pages[-1].batches[0].group)
+    press = _SheetMaker(groups, edge, offset, SmallPrint(typesetter), label, total)
     for page in pages:
         press.run(page, with_reverse=duplex and len(press.sheets) + 1 < total)
     sides = edge if duplex else "fold" if any(page.frame.fold for page in pages) else "fronts"
@@ -50,10 +50,10 @@ def impose(
     return Imposition(tuple(press.sheets), papers[0], sides, papers)
 
 
-def _queue(lot: Lot, proofs: Sequence[Proof]) -> Iterator[tuple[Proof, Tile | None]]:
-    if lot.tiling:
-        return ((proof, tile) for proof in proofs for _ in range(proof.copies) for tile in lot.tiling.tiles)
-    return chain.from_iterable(repeat((proof, None), proof.copies) for proof in proofs)
+def _queue(group: Group, laid_out: Sequence[LaidOutPiece]) -> Iterator[tuple[LaidOutPiece, Tile | None]]:
+    if group.tiling:
+        return ((laid, tile) for laid in laid_out for _ in range(laid.copies) for tile in group.tiling.tiles)
+    return chain.from_iterable(repeat((laid, None), laid.copies) for laid in laid_out)
 
 
 class _Contents:
@@ -67,18 +67,18 @@ class _Contents:
 
 
 def _components(placements: Sequence[Placement]) -> dict[Component, None]:
-    return {placed.proof.piece.component: None for placed in placements if placed.proof}
+    return {placed.laid.piece.component: None for placed in placements if placed.laid}
 
 
-class _Press:
+class _SheetMaker:
     """Turns pages into sheets, in order."""
 
     def __init__(
         self,
-        lots: Sequence[Lot],
+        groups: Sequence[Group],
         edge: str,
         offset: tuple[float, float],
-        lettering: Lettering,
+        lettering: SmallPrint,
         label: str,
         total: int,
     ) -> None:
@@ -86,12 +86,12 @@ class _Press:
         self._lettering = lettering
         self._turned_over = {paper: then(flip(paper, edge), translation(*offset)) for paper in PAPERS}
         self._labels = Labels(label, total, lettering)
-        self._queues = {lot: (_queue(lot, lot.backed), _queue(lot, lot.plain)) for lot in lots}
+        self._queues = {group: (_queue(group, group.backed), _queue(group, group.plain)) for group in groups}
         self._arrangements: dict[tuple[object, ...], Arrangement] = {}
         self._seams: dict[tuple[Tiling, int, str], Face] = {}
         self._bookmarked: set[Component] = set()
 
-    def run(self, page: Page, with_reverse: bool) -> None:
+    def run(self, page: PackedPage, with_reverse: bool) -> None:
         frame = page.frame
         turned_over = self._turned_over[frame.paper]
         grids = tuple(batch.grid for batch in page.batches)
@@ -125,24 +125,24 @@ class _Press:
             placements += self._label(band, transform, _components(placements), _Contents(), "back")
         self.sheets.append(Sheet(*size, tuple(placements), "back"))
 
-    def _deal(self, page: Page, arrangement: Arrangement) -> _Contents:
+    def _deal(self, page: PackedPage, arrangement: Arrangement) -> _Contents:
         dealt = _Contents()
         for batch, slots in zip(page.batches, arrangement.slots, strict=True):
-            backed, plain = self._queues[batch.lot]
+            backed, plain = self._queues[batch.group]
             pieces = chain(islice(backed, batch.backed), islice(plain, len(slots) - batch.backed))
-            for index, (slot, (proof, tile)) in enumerate(zip(slots, pieces, strict=True)):
+            for index, (slot, (laid, tile)) in enumerate(zip(slots, pieces, strict=True)):
                 part = None
-                if tile and (tiling := batch.lot.tiling):
+                if tile and (tiling := batch.group.tiling):
                     slot, part = _tile_slot(slot, tiling, tile), (tile.number, len(tiling.tiles))
-                    dealt.seams.append(Placement(self._seam_marks(tiling, tile, proof), slot.front))
+                    dealt.seams.append(Placement(self._seam_marks(tiling, tile, laid), slot.front))
                     dealt.tiles.setdefault(tiling, {})[tile.number] = None
-                dealt.fronts.append(Placement(proof.front, slot.front, slot.front_clip, proof, "front", part))
-                if proof.back and index < batch.backed:
-                    dealt.backs.append(Placement(proof.back, slot.back, slot.back_clip, proof, "back", part))
+                dealt.fronts.append(Placement(laid.front, slot.front, slot.front_clip, laid, "front", part))
+                if laid.back and index < batch.backed:
+                    dealt.backs.append(Placement(laid.back, slot.back, slot.back_clip, laid, "back", part))
         return dealt
 
-    def _seam_marks(self, tiling: Tiling, tile: Tile, proof: Proof) -> Face:
-        name = proof.piece.label if proof.piece.of > 1 else proof.piece.component.title
+    def _seam_marks(self, tiling: Tiling, tile: Tile, laid: LaidOutPiece) -> Face:
+        name = laid.piece.label if laid.piece.of > 1 else laid.piece.component.title
         if (key := (tiling, tile.number, name)) not in self._seams:
             self._seams[key] = seam_marks(tiling, tile, name, self._lettering)
         return self._seams[key]

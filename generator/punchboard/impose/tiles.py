@@ -9,7 +9,7 @@ from punchboard.core.geometry import Box, Outline, moved, polygon
 from punchboard.core.lengths import Size
 from punchboard.impose.clips import corners, cropped
 from punchboard.impose.grids import TOLERANCE, Cell, best_fit, cell_for
-from punchboard.impose.paper import Frame, mirror
+from punchboard.impose.paper import PageFrame, mirror
 
 OVERLAP = 10.0
 #: The overlap shrinks as far as this where that saves a page.
@@ -61,7 +61,7 @@ def _strips(side: float, room: float) -> _Strips:
     return _Strips(number, (side + (number - 1) * overlap) / number, overlap)
 
 
-def tile(size: Size, shape: str, bleed: float, frames: Sequence[Frame]) -> Tiling:
+def tile(size: Size, shape: str, bleed: float, frames: Sequence[PageFrame]) -> Tiling:
     """The division that takes the fewest pages, and then the fewest tiles."""
 
     def cost(division: tuple[_Strips, _Strips]) -> tuple[int, int]:

@@ -4,20 +4,20 @@ from collections.abc import Callable, Hashable, Iterable, Iterator, Sequence
 from typing import NamedTuple
 
 from punchboard.core.expression import Scope
-from punchboard.inventory.kinds import Kind, Kinds
 from punchboard.inventory.model import Piece
+from punchboard.inventory.pieces import VariantPiece, VariantPieces
 
 #: A component's kinds, and the variants that have just those, as a bit for each.
-Share = tuple[Kinds, int]
+Share = tuple[VariantPieces, int]
 
 
 class Need(NamedTuple):
     """What some variants need of one piece."""
 
     #: As the first variant that needs the most copies has it, and that variant's index.
-    kind: Kind
+    kind: VariantPiece
     variant: int
-    kinds: Kinds
+    kinds: VariantPieces
     #: A number of copies, to the variants that need exactly that many.
     members: dict[int, int]
 

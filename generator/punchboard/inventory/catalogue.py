@@ -16,11 +16,11 @@ from punchboard.inventory.box import Share, box_pieces, needs, numbering
 from punchboard.inventory.budget import VARIANT_STEPS, Budget
 from punchboard.inventory.functions import DeckFunctions
 from punchboard.inventory.items import Lister, bulk, failed_listing
-from punchboard.inventory.kinds import Kinds, Look, Sorter
-from punchboard.inventory.misses import Misses
 from punchboard.inventory.model import Inventory, Piece, Variant
-from punchboard.inventory.sight import ReportedError, Shared, Sight
-from punchboard.inventory.stock import Entry, Listing, Pile, Stock
+from punchboard.inventory.pieces import Appearance, Sorter, VariantPieces
+from punchboard.inventory.stock import Entry, ItemList, Pile, Stock
+from punchboard.inventory.unmatched_filters import UnmatchedFilters
+from punchboard.inventory.variant_scope import ReportedError, VariantCache, VariantScope
 from punchboard.inventory.variants import Marker, all_variants
 from punchboard.spec.model import Component, Game
 
@@ -28,8 +28,8 @@ T = TypeVar("T")
 
 
 class _Looks(NamedTuple):
-    listing: Listing
-    looks: list[tuple[Entry, Look]]
+    listing: ItemList
+    looks: list[tuple[Entry, Appearance]]
     #: The greatest width and height, unless it has no piece or a faulty one.
     size: Size | None
     failed: bool
@@ -41,10 +41,10 @@ class Catalogue:
     def __init__(self, game: Game, report: Report) -> None:
         self._game, self._report = game, report
         self.budget = Budget(sum(len(component.table.items) for component in game.components.values()))
-        self.misses = Misses(game, self._candidates, report)
+        self.misses = UnmatchedFilters(game, self._candidates, report)
         self._functions = DeckFunctions(self.misses).table()
         self._check_vars = {**game.vars, **game.check_vars}
-        self._results: defaultdict[tuple[str, str], Shared[Value]] = defaultdict(Shared)
+        self._results: defaultdict[tuple[str, str], VariantCache[Value]] = defaultdict(VariantCache)
         self._refused: dict[tuple[str, str], Value] = {}
         self._open: set[tuple[str, str]] = set()
         self._remembered: dict[Hashable, Value] = {}
@@ -77,7 +77,7 @@ class Catalogue:
                 )
         return editions or [{}]
 
-    def scope(self, variant: Variant) -> Sight:
+    def scope(self, variant: Variant) -> VariantScope:
         """What checks, rulebooks and `calc` see. Reading a faulty component raises `ReportedError`."""
         self.budget.top_up(VARIANT_STEPS)
         return self._sight(variant, self._check_vars)
@@ -101,7 +101,7 @@ class Catalogue:
             self._boxes[key] = Inventory(options, variants, pieces)
         return self._boxes[key]
 
-    def ways(self, sight: Sight) -> int:
+    def ways(self, sight: VariantScope) -> int:
         """How many combinations there are of the options that have been read in a scope."""
         return math.prod(len(self._game.options[name].values) for name in sight.read)
 
@@ -151,14 +151,16 @@ class Catalogue:
             shares[id(kinds)] = kinds, shares.get(id(kinds), (kinds, 0))[1] | 1 << index
         return list(shares.values())
 
-    def _sight(self, variant: Variant, variables: Mapping[str, Value], above: str | None = None) -> Sight:
+    def _sight(
+        self, variant: Variant, variables: Mapping[str, Value], above: str | None = None
+    ) -> VariantScope:
         components = self._game.components
         if above is not None:
             names = list(components)
             components = {name: components[name] for name in names[: names.index(above)]}
-        return Sight(variant, variables, components, self._stock, self._functions, self.budget)
+        return VariantScope(variant, variables, components, self._stock, self._functions, self.budget)
 
-    def _stock(self, reader: Sight, name: str) -> Stock:
+    def _stock(self, reader: VariantScope, name: str) -> Stock:
         component = self._game.components[name]
 
         def measure() -> Size:
@@ -176,15 +178,15 @@ class Catalogue:
         piles = (self.stock(variant, name).listing.candidates for variant in self.variants)
         return list({id(pile): pile for pile in piles}.values())
 
-    def _listing(self, reader: Sight, component: Component) -> Listing:
-        def work_out(sight: Sight) -> tuple[Listing, int]:
+    def _listing(self, reader: VariantScope, component: Component) -> ItemList:
+        def work_out(sight: VariantScope) -> tuple[ItemList, int]:
             listing = Lister(self._game, component, sight, self.budget, self._report).listing()
             return listing, bulk(len(listing.every), len(listing.pile.fields))
 
         return self._once("items", component, reader, work_out, lambda: failed_listing(component))
 
-    def _looks(self, reader: Sight, component: Component) -> _Looks:
-        def work_out(sight: Sight) -> tuple[_Looks, int]:
+    def _looks(self, reader: VariantScope, component: Component) -> _Looks:
+        def work_out(sight: VariantScope) -> tuple[_Looks, int]:
             listing = self._listing(sight, component)
             looks, failed = Sorter(self._game, component, listing, sight, self.budget).looks(self._report)
             sizes = {look.size for _, look in looks}
@@ -197,16 +199,18 @@ class Catalogue:
             "size", component, reader, work_out, lambda: _Looks(failed_listing(component), [], None, True)
         )
 
-    def _kinds(self, variant: Variant, component: Component) -> Kinds:
-        def work_out(sight: Sight) -> tuple[Kinds, int]:
+    def _kinds(self, variant: Variant, component: Component) -> VariantPieces:
+        def work_out(sight: VariantScope) -> tuple[VariantPieces, int]:
             listing, looks, _, _ = self._looks(sight, component)
             items = self._take(bulk(len(looks), len(listing.pile.fields)) // 2, component)
-            return Kinds(
+            return VariantPieces(
                 listing, Sorter(self._game, component, listing, sight, self.budget).kinds(looks)
             ), items
 
         reader = self._sight(variant, {})
-        return self._once("pieces", component, reader, work_out, lambda: Kinds(failed_listing(component), {}))
+        return self._once(
+            "pieces", component, reader, work_out, lambda: VariantPieces(failed_listing(component), {})
+        )
 
     def _take(self, items: int, component: Component) -> int:
         self.budget.take(items, f"`{component.name}`", component.place)
@@ -216,8 +220,8 @@ class Catalogue:
         self,
         aspect: str,
         component: Component,
-        reader: Sight,
-        work_out: Callable[[Sight], tuple[T, int]],
+        reader: VariantScope,
+        work_out: Callable[[VariantScope], tuple[T, int]],
         failure: Callable[[], T],
     ) -> T:
         """One aspect of a component in the reader's variant, shared with every variant that agrees.
@@ -225,7 +229,7 @@ class Catalogue:
         `work_out` also says how many items it took, so that too many are refused after one variant.
         """
         key = (aspect, component.name)
-        results: Shared[T] = self._results[key]
+        results: VariantCache[T] = self._results[key]
         found = results.find(reader.variant)
         if found is None:
             if key in self._refused:

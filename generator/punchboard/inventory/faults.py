@@ -3,8 +3,8 @@
 from dataclasses import replace
 
 from punchboard.core.diagnostics import GameError, Report
-from punchboard.inventory.sight import ReportedError, Sight
 from punchboard.inventory.stock import Entry
+from punchboard.inventory.variant_scope import ReportedError, VariantScope
 from punchboard.inventory.variants import name_variant
 
 #: A misspelt name hits every item, and each suggestion is a search. This many show the fault well enough.
@@ -12,7 +12,7 @@ _MOST_UNDEFINED = 200
 
 
 class ItemFaults:
-    def __init__(self, sight: Sight, report: Report) -> None:
+    def __init__(self, sight: VariantScope, report: Report) -> None:
         self._sight, self._report = sight, report
         self._undefined = 0
         self.any = False

@@ -10,9 +10,9 @@ from punchboard.core.expression.operators import is_list, weight
 from punchboard.core.values import BadValueError, Number, Value, as_number, as_whole, order, quote
 from punchboard.inventory.dice import Dice, roll
 from punchboard.inventory.filters import COMPARISONS, choice_key, choices, field_of, groups, matching, pile_of
-from punchboard.inventory.misses import Misses
 from punchboard.inventory.odds import Bounds, hand_chance
 from punchboard.inventory.stock import Entry, Pile, as_typed, copies_of
+from punchboard.inventory.unmatched_filters import UnmatchedFilters
 
 #: What a call costs even when its answer is already known, and what each value of a filter adds.
 _CALL_STEPS = 8
@@ -36,7 +36,7 @@ class DeckFunctions:
     Parameters before the slash cannot clash with a field's name.
     """
 
-    def __init__(self, misses: Misses) -> None:
+    def __init__(self, misses: UnmatchedFilters) -> None:
         self._misses = misses
         self._dice: dict[Hashable, Dice] = {}
 

@@ -10,16 +10,16 @@ from punchboard.core.expression.operators import is_list, weight
 from punchboard.core.values import BadValueError, Value, is_true, quote, read_number
 from punchboard.inventory.budget import ITEM_STEPS, Budget
 from punchboard.inventory.faults import ItemFaults
-from punchboard.inventory.sight import Sight
-from punchboard.inventory.stock import Entry, Listing, Pile, Stock, as_typed
+from punchboard.inventory.stock import Entry, ItemList, Pile, Stock, as_typed
+from punchboard.inventory.variant_scope import VariantScope
 from punchboard.spec.model import QUANTITY_COLUMNS, Component, Game, Item
 
 _QUANTITY_HINT = "write a whole number, or 0 to leave the item out"
 
 
-def failed_listing(component: Component) -> Listing:
+def failed_listing(component: Component) -> ItemList:
     nothing = Pile((), (), (component.name,))
-    return Listing([], nothing, [], nothing, None, (), failed=True)
+    return ItemList([], nothing, [], nothing, None, (), failed=True)
 
 
 def bulk(items: int, fields: int) -> int:
@@ -31,7 +31,7 @@ class Lister:
     """Lists one component in one variant. Faults of single items are reported; others are raised."""
 
     def __init__(
-        self, game: Game, component: Component, sight: Sight, budget: Budget, report: Report
+        self, game: Game, component: Component, sight: VariantScope, budget: Budget, report: Report
     ) -> None:
         self._component, self._sight, self._budget, self._report = component, sight, budget, report
         self._faults = ItemFaults(sight, report)
@@ -48,7 +48,7 @@ class Lister:
         expressions = [e for e in (*component.fields.values(), component.where, component.count) if e]
         self._steps = sum(expression.size for expression in expressions)
 
-    def listing(self) -> Listing:
+    def listing(self) -> ItemList:
         component = self._component
         candidates = []
         for values in itertools.product(*self._combine()):
@@ -68,7 +68,7 @@ class Lister:
         pile, every = (Pile(some, self._fields, (component.name,)) for some in (entries, candidates))
         if pile.total > limits.PIECES:
             raise self._too_many(pile.total, max(entries, key=lambda entry: entry.copies).place)
-        return Listing(entries, pile, candidates, every, self._quantity, self._hidden, self._faults.any)
+        return ItemList(entries, pile, candidates, every, self._quantity, self._hidden, self._faults.any)
 
     def _too_many(self, number: int, place: Place) -> GameError:
         what = f"`{self._component.name}`, with {min(number, 10**18):,},"

@@ -112,7 +112,7 @@ def copies_of(item: Mapping[str, Value]) -> int:
         raise BadValueError("this item's copies are not known yet", hint) from None
 
 
-class Listing(NamedTuple):
+class ItemList(NamedTuple):
     """What a component comes to. Variants that agree on the options that it reads share one."""
 
     entries: list[Entry]
@@ -133,7 +133,7 @@ class Stock(Sequence[Entry], Exposed):
 
     exposed = frozenset({"title", "width", "height"})
 
-    def __init__(self, component: Component, listing: Listing, measure: Callable[[], Size]) -> None:
+    def __init__(self, component: Component, listing: ItemList, measure: Callable[[], Size]) -> None:
         self.component, self.listing, self._measure = component, listing, measure
 
     def __getitem__(self, index: Any) -> Any:

@@ -12,10 +12,10 @@ from punchboard.layout.element import (
     PANEL_KEYS,
     STYLE_KEYS,
     Element,
-    Kind,
+    ElementType,
     Live,
 )
-from punchboard.layout.elements import KINDS
+from punchboard.layout.elements import ELEMENT_TYPES
 from punchboard.spec.layouts import Layout
 from punchboard.spec.nodes import Node, Setting
 
@@ -24,13 +24,13 @@ _ROOT_KEYS = {**STYLE_KEYS, "orientation": keys.choice("portrait", "landscape")}
 
 def element_keys(name: str) -> dict[str, keys.Reader | None]:
     """Every key that a kind of element takes. Those that hold no value of their own have no reader."""
-    kind = KINDS[name]
+    kind = ELEMENT_TYPES[name]
     extra = CELL_KEYS if kind.holds == "cell" else PANEL_KEYS if kind.panel else {}
     structure = [*CONTROL_KEYS, *([kind.holds] if kind.holds else []), *(["with"] if name == "use" else [])]
     return {**kind.keys, **COMMON_KEYS, **extra, **kind.keys, **dict.fromkeys(structure)}
 
 
-class Compiler:
+class LayoutCompiler:
     """Compiles each layout once. A faulty element is reported and left out, and its layout is `broken`."""
 
     def __init__(self, report: Report) -> None:
@@ -41,7 +41,7 @@ class Compiler:
     def root(self, layout: Layout) -> Element:
         """The layout as a group of its elements."""
         if layout not in self._roots:
-            root = Element(layout.name, layout.node.place, KINDS["group"], layout, layout.keys)
+            root = Element(layout.name, layout.node.place, ELEMENT_TYPES["group"], layout, layout.keys)
             self._roots[layout] = root
             try:
                 root.lets = layout.lets
@@ -75,7 +75,7 @@ class Compiler:
     def _element(self, layout: Layout, name: str, node: Node) -> Element:
         what = f"the element `{name}`"
         kind_name = _kind_of(what, node)
-        kind, known = KINDS[kind_name], element_keys(kind_name)
+        kind, known = ELEMENT_TYPES[kind_name], element_keys(kind_name)
         nodes = node.keys(what, known, self._report)
         if len(nodes) < len(node.mapping(what)):
             self.broken.add(layout)
@@ -119,7 +119,7 @@ class Compiler:
             raise GameError(*faults)
 
 
-_CELL = Kind(CELL_KEYS, lambda instance, box, frame, easel: None)
+_CELL = ElementType(CELL_KEYS, lambda instance, box, context, painter: None)
 
 
 def check_given(given: Mapping[str, Setting], layouts: list[Layout]) -> None:
@@ -148,7 +148,7 @@ def _named_settings(layout: Layout, nodes: Mapping[str, Node], key: str) -> dict
 
 def _kind_of(what: str, node: Node) -> str:
     written = node.mapping(what)
-    kinds = [key for key in written if key in KINDS]
+    kinds = [key for key in written if key in ELEMENT_TYPES]
     if len(kinds) == 1:
         return kinds[0]
     if kinds:
@@ -156,10 +156,10 @@ def _kind_of(what: str, node: Node) -> str:
         hint = "an element is of one kind; to replace an inherited one, set it to `false` and add another"
         raise GameError(error("bad-value", message, written[kinds[1]].place, hint))
     for key, entry in written.items():
-        if not any(key in element_keys(name) for name in KINDS):
-            hint = "put the elements under `group`" if key == "elements" else suggest(key, KINDS)
+        if not any(key in element_keys(name) for name in ELEMENT_TYPES):
+            hint = "put the elements under `group`" if key == "elements" else suggest(key, ELEMENT_TYPES)
             raise GameError(
                 error("unknown-key", f"{what} has no key `{key}`", entry.key_place or entry.place, hint)
             )
     message = f"{what} does not say what it is"
-    raise GameError(error("bad-value", message, node.place, "give it one of: " + ", ".join(KINDS)))
+    raise GameError(error("bad-value", message, node.place, "give it one of: " + ", ".join(ELEMENT_TYPES)))

@@ -2,8 +2,9 @@
 
 from punchboard.core.colors import Color
 from punchboard.core.geometry import IDENTITY, Box, Matrix, Outline, fitting, moved_box, then
+from punchboard.icons.model import Icon
 from punchboard.layout.face import Mark, Shape, Text
-from punchboard.text.model import Block, Icon
+from punchboard.text.model import Block
 
 
 def icon_marks(

@@ -12,12 +12,12 @@ from punchboard.core.geometry import Box
 from punchboard.core.lengths import Size, relative_length
 from punchboard.core.values import as_text
 from punchboard.layout import keys
-from punchboard.layout.frame import Frame
+from punchboard.layout.context import Context
 from punchboard.spec.layouts import Layout
 from punchboard.spec.nodes import Node, Setting
 
 if TYPE_CHECKING:
-    from punchboard.layout.easel import Easel
+    from punchboard.layout.painter import Painter
 
 #: Keys that decide whether and how often an element is drawn, and what it sees.
 CONTROL_KEYS = ("if", "repeat", "as", "let")
@@ -55,13 +55,13 @@ CELL_KEYS: dict[str, keys.Reader] = {
 }
 
 
-class Kind(NamedTuple):
+class ElementType(NamedTuple):
     """A kind of element. The key that names it is among `keys`, or is `holds`."""
 
     keys: Mapping[str, keys.Reader]
-    paint: Callable[["Instance", Box, Frame, "Easel"], None]
+    paint: Callable[["Instance", Box, Context, "Painter"], None]
     #: Its natural size, given the width and height on offer (either may be infinite). None: it has none.
-    measure: Callable[["Instance", Size, Frame, "Easel"], Size | None] | None = None
+    measure: Callable[["Instance", Size, Context, "Painter"], Size | None] | None = None
     #: The key that holds its elements. With `cell`, it takes the `CELL_KEYS`.
     holds: str = ""
     #: Whether it takes the `PANEL_KEYS`, for a ground behind it.
@@ -82,7 +82,7 @@ class Live(NamedTuple):
 class Element:
     name: str
     place: Place
-    kind: Kind
+    kind: ElementType
     layout: Layout
     nodes: Mapping[str, Node]
     fixed: dict[str, Any] = field(default_factory=dict)
@@ -151,7 +151,7 @@ class Instance(NamedTuple):
         return box
 
 
-def _within(span: keys.Span, room: float) -> float | None:
+def _within(span: keys.Relative, room: float) -> float | None:
     """None for a share of a room that has no end."""
     if not span[1]:
         return max(span[0], 0.0)

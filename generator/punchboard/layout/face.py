@@ -11,7 +11,7 @@ from typing import NamedTuple
 from punchboard.core.colors import Color
 from punchboard.core.geometry import IDENTITY, Box, Matrix, Outline, Point
 from punchboard.inventory.model import Piece
-from punchboard.layout.pictures import Picture
+from punchboard.pictures.library import Picture
 from punchboard.text.model import Block
 
 
@@ -87,8 +87,8 @@ class Face:
     turn: int = 0
 
 
-class Proof(NamedTuple):
-    """Copies of a piece that look the same. Serial numbers and variant marks give a piece several proofs."""
+class LaidOutPiece(NamedTuple):
+    """Copies of a piece that look the same. Serial numbers and variant marks split a piece into several."""
 
     piece: Piece
     front: Face

@@ -25,31 +25,31 @@ Reader = Callable[[Value], Any]
 #: The values of an element, as the readers gave them.
 Values = Mapping[str, Any]
 #: mm, and a share of the room around it.
-Span = tuple[float, float]
+Relative = tuple[float, float]
 
 
-def resolve(span: Span, room: float) -> float:
+def resolve(span: Relative, room: float) -> float:
     return span[0] + span[1] * room
 
 
-def resolve_point(spans: Sequence[Span], box: Box) -> Point:
+def resolve_point(spans: Sequence[Relative], box: Box) -> Point:
     return box.x + resolve(spans[0], box.width), box.y + resolve(spans[1], box.height)
 
 
-def resolve_box(spans: Sequence[Span], parent: Box) -> Box:
+def resolve_box(spans: Sequence[Relative], parent: Box) -> Box:
     (x, u), (y, v), (width, across), (height, down) = spans
     left, top, wide, high = parent
     return Box(left + x + u * wide, top + y + v * high, width + across * wide, height + down * high)
 
 
-def resolve_size(spans: Sequence[Span], room: Size) -> Size:
+def resolve_size(spans: Sequence[Relative], room: Size) -> Size:
     """One span is a square, and a share of the room's shorter side."""
     if len(spans) == 1:
         return resolve(spans[0], min(room)), resolve(spans[0], min(room))
     return resolve(spans[0], room[0]), resolve(spans[1], room[1])
 
 
-def inset(box: Box, sides: Sequence[Span]) -> Box:
+def inset(box: Box, sides: Sequence[Relative]) -> Box:
     """The box, less a margin at the top, right, bottom and left. A share is of its shorter side."""
     top, right, bottom, left = (resolve(side, min(box.width, box.height)) for side in sides)
     return Box(
@@ -57,34 +57,34 @@ def inset(box: Box, sides: Sequence[Span]) -> Box:
     )
 
 
-def _spans(value: Value, counts: tuple[int, ...], form: str) -> tuple[Span, ...]:
+def _spans(value: Value, counts: tuple[int, ...], form: str) -> tuple[Relative, ...]:
     parts = value if is_list(value) else as_text(value).split(",")
     if len(parts) not in counts:
         raise BadValueError(f"{quote(value)} has {len(parts)} values", f"write {form}")
     return tuple(map(relative_length, parts))
 
 
-def box(value: Value) -> tuple[Span, ...]:
+def box(value: Value) -> tuple[Relative, ...]:
     return _spans(value, (4,), "`[x, y, width, height]`")
 
 
-def point(value: Value) -> tuple[Span, ...]:
+def point(value: Value) -> tuple[Relative, ...]:
     return _spans(value, (2,), "`[x, y]`")
 
 
-def points(value: Value) -> tuple[tuple[Span, ...], ...]:
+def points(value: Value) -> tuple[tuple[Relative, ...], ...]:
     found = tuple(map(point, value if is_list(value) else as_text(value).split()))
     if len(found) < 2:
         raise BadValueError("a line needs two points or more", "write `[[x, y], [x, y], …]`")
     return found
 
 
-def size(value: Value) -> tuple[Span, ...]:
+def size(value: Value) -> tuple[Relative, ...]:
     """One span for a square, or two."""
     return _spans(value, (1, 2), "one length, or `[width, height]`")
 
 
-def sides(value: Value) -> tuple[Span, ...]:
+def sides(value: Value) -> tuple[Relative, ...]:
     found = _spans(
         value, (1, 2, 4), "one length, `[top and bottom, left and right]`, or all four from the top"
     )

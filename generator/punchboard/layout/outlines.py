@@ -9,8 +9,8 @@ from punchboard.core.colors import Color
 from punchboard.core.geometry import Box, Outline, Point, Segment, piece_outline, polygon, rectangle
 from punchboard.layout import keys
 from punchboard.layout.bleed import covers, run_on
+from punchboard.layout.context import Context
 from punchboard.layout.face import Gradient, Shape
-from punchboard.layout.frame import Frame
 
 STROKE_WIDTH = 0.3
 #: A stroke at the cut that is thinner than this marks the cut. A thicker one is a border, and bleeds.
@@ -21,38 +21,38 @@ def _radius(box: Box, values: Mapping[str, Any]) -> float:
     return keys.resolve(values["radius"], min(box.width, box.height)) if "radius" in values else 0.0
 
 
-def clip_outline(shape: str, box: Box, values: Mapping[str, Any], frame: Frame) -> Outline:
+def clip_outline(shape: str, box: Box, values: Mapping[str, Any], context: Context) -> Outline:
     """The area of a rect, circle or hex, run on into the bleed where it meets the cut."""
     if shape == "rect":
-        return rectangle(run_on(box, frame.trim), _radius(box, values))
-    fills_piece = shape == frame.shape and covers(box, frame.trim)
+        return rectangle(run_on(box, context.trim), _radius(box, values))
+    fills_piece = shape == context.shape and covers(box, context.trim)
     return piece_outline(shape, box, limits.BLEED_MM if fills_piece else 0.0)
 
 
-def paint_figure(shape: str, box: Box, values: Mapping[str, Any], frame: Frame) -> list[Shape]:
+def paint_figure(shape: str, box: Box, values: Mapping[str, Any], context: Context) -> list[Shape]:
     if box.width <= 0 or box.height <= 0:
-        return paint_outline(rectangle(box), box, values, frame)
+        return paint_outline(rectangle(box), box, values, context)
     outline = rectangle(box, _radius(box, values)) if shape == "rect" else piece_outline(shape, box)
-    shapes = paint_outline(outline, box, values, frame, clip_outline(shape, box, values, frame))
+    shapes = paint_outline(outline, box, values, context, clip_outline(shape, box, values, context))
     width = values.get("stroke_width", STROKE_WIDTH)
     if "stroke" in values and width >= _BORDER and not values.get("dash"):
         outer = box.grown(width / 2)
-        beyond = clip_outline(shape, outer, {}, frame)
+        beyond = clip_outline(shape, outer, {}, context)
         if beyond != piece_outline(shape, outer):
             ring = beyond + piece_outline(shape, outer.grown(-0.1))
-            fill = _ink(values["stroke"], frame)
-            shapes.append(Shape(ring, fill, even_odd=True, transform=frame.transform, clips=frame.clips))
+            fill = _ink(values["stroke"], context)
+            shapes.append(Shape(ring, fill, even_odd=True, transform=context.transform, clips=context.clips))
     return shapes
 
 
 def paint_outline(
-    outline: Outline, box: Box, values: Mapping[str, Any], frame: Frame, area: Outline | None = None
+    outline: Outline, box: Box, values: Mapping[str, Any], context: Context, area: Outline | None = None
 ) -> list[Shape]:
     """`area` is what the fill covers, if that runs on past the outline."""
-    fill = _fill(values.get("fill"), box, frame)
+    fill = _fill(values.get("fill"), box, context)
     width = values.get("stroke_width", STROKE_WIDTH)
-    stroke = _ink(values.get("stroke"), frame) if width else None
-    placing: dict[str, Any] = {"transform": frame.transform, "clips": frame.clips}
+    stroke = _ink(values.get("stroke"), context) if width else None
+    placing: dict[str, Any] = {"transform": context.transform, "clips": context.clips}
     shapes = []
     if fill and area and area != outline:
         shapes.append(Shape(area, fill, **placing))
@@ -63,14 +63,14 @@ def paint_outline(
     return shapes
 
 
-def _ink(color: Color | None, frame: Frame) -> Color | None:
-    return color.faded(frame.opacity) if color and color.alpha and frame.opacity else None
+def _ink(color: Color | None, context: Context) -> Color | None:
+    return color.faded(context.opacity) if color and color.alpha and context.opacity else None
 
 
-def _fill(paint: Color | keys.Blend | None, box: Box, frame: Frame) -> Color | Gradient | None:
+def _fill(paint: Color | keys.Blend | None, box: Box, context: Context) -> Color | Gradient | None:
     if not isinstance(paint, keys.Blend):
-        return _ink(paint, frame)
-    stops = tuple((offset, color.faded(frame.opacity)) for offset, color in paint.stops)
+        return _ink(paint, context)
+    stops = tuple((offset, color.faded(context.opacity)) for offset, color in paint.stops)
     x, y = box.center
     if paint.angle is None:
         return Gradient(True, (x, y), (x + max(box.width, box.height, 0.1) / 2, y), stops)

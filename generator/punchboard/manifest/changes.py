@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
-from punchboard.manifest.model import Entry
+from punchboard.manifest.model import BoxEntry
 
 
 class Removal(NamedTuple):
@@ -20,14 +20,14 @@ class Changes(NamedTuple):
     to_print: list[int]
     to_remove: list[Removal]
     #: The box once both are done: the wanted entries in their order, then old pieces that stay for now.
-    box: list[Entry]
+    box: list[BoxEntry]
 
 
 def compare(
-    old: Sequence[Entry],
-    wanted: Sequence[Entry],
+    old: Sequence[BoxEntry],
+    wanted: Sequence[BoxEntry],
     selected: Sequence[bool],
-    in_reach: Callable[[Entry], bool],
+    in_reach: Callable[[BoxEntry], bool],
 ) -> Changes:
     """Pieces match by digest alone, so moving a row or renaming a component costs no paper.
 

@@ -9,17 +9,17 @@ from struct import pack
 
 from punchboard.core.colors import Color
 from punchboard.core.geometry import IDENTITY, Outline
-from punchboard.layout.face import Face, Gradient, Image, Mark, Proof, Shape, Text
+from punchboard.layout.face import Face, Gradient, Image, LaidOutPiece, Mark, Shape, Text
 
 # A float this large has 7 bits after its point, so adding it rounds a length to 1/128 mm, much
 # faster than `round`. No usual length lies on an edge of that grid, where its last bit would decide.
 _GRID = 1.5 * 2**45
 
 
-def digests(proofs: Sequence[Proof]) -> list[str]:
-    """Fourteen hex digits for each proof."""
-    digest = _Hasher().proof
-    return [digest(proof) for proof in proofs]
+def digests(laid_out: Sequence[LaidOutPiece]) -> list[str]:
+    """Fourteen hex digits for each laid-out piece."""
+    digest = _Hasher().laid
+    return [digest(laid) for laid in laid_out]
 
 
 def face_digests(faces: Sequence[Face]) -> list[bytes]:
@@ -28,18 +28,18 @@ def face_digests(faces: Sequence[Face]) -> list[bytes]:
 
 
 class _Hasher:
-    """Its caches go by identity, so it must not outlive the proofs."""
+    """Its caches go by identity, so it must not outlive the pieces."""
 
     def __init__(self) -> None:
         self._faces: dict[Face, bytes] = {}
         self._marks: dict[Mark, bytes] = {}
         self._outlines: dict[int, bytes] = {}
 
-    def proof(self, proof: Proof) -> str:
-        back = self._face(proof.back) if proof.back else b""
+    def laid(self, laid: LaidOutPiece) -> str:
+        back = self._face(laid.back) if laid.back else b""
         # A draft's faulty piece is marked on paper, so it never stands in for the mended one.
-        faulty = b"!" if proof.faulty else b""
-        return blake2b(self._face(proof.front) + back + faulty, digest_size=7).hexdigest()
+        faulty = b"!" if laid.faulty else b""
+        return blake2b(self._face(laid.front) + back + faulty, digest_size=7).hexdigest()
 
     def _face(self, face: Face) -> bytes:
         if (digest := self._faces.get(face)) is None:

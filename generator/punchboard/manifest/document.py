@@ -7,7 +7,7 @@ from json.encoder import encode_basestring_ascii as quoted
 from typing import Any
 
 from punchboard.core.diagnostics import GameError, Place, error
-from punchboard.manifest.model import Entry, Manifest, Page, Written
+from punchboard.manifest.model import BoxEntry, Manifest, Page, Written
 
 FORMAT = 1
 
@@ -49,7 +49,7 @@ def _sections(manifest: Manifest) -> list[str]:
     return [*sections, _lines("box", map(_entry, manifest.box))]
 
 
-def _entry(entry: Entry) -> str:
+def _entry(entry: BoxEntry) -> str:
     printed = "" if entry.printed == entry.copies else f', "printed": {entry.printed}'
     return (
         f'{{"component": {quoted(entry.component)}, "name": {quoted(entry.name)}, '
@@ -68,11 +68,11 @@ def _page(number: int, page: Page, manifest: Manifest) -> str:
     return f'{{"page": {number}, "side": "{page.side}", "pieces": [{pieces}]}}'
 
 
-def read_box(data: bytes, file: str) -> list[Entry]:
+def read_box(data: bytes, file: str) -> list[BoxEntry]:
     """The box of a manifest. `file` names it in messages."""
     try:
         return [
-            Entry(
+            BoxEntry(
                 _text(entry["component"]),
                 _text(entry["name"]),
                 _text(entry["digest"]),

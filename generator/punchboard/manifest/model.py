@@ -7,7 +7,7 @@ from punchboard.core.values import Value, quote
 from punchboard.inventory.model import Piece
 
 
-class Entry(NamedTuple):
+class BoxEntry(NamedTuple):
     """Copies of one piece that look the same."""
 
     component: str
@@ -38,7 +38,7 @@ class Manifest(NamedTuple):
     title: str
     version: str
     options: Mapping[str, Value]
-    box: Sequence[Entry]
+    box: Sequence[BoxEntry]
     pages: Sequence[Page] = ()
 
 

@@ -4,8 +4,8 @@ import os
 from collections.abc import Mapping, Sequence
 from pathlib import Path
 
+from punchboard.pipeline.build.request import PathName, Request
 from punchboard.pipeline.loading import load_checked
-from punchboard.pipeline.request import PathName, Request
 from punchboard.pipeline.results import BuildReport, CheckReport
 from punchboard.spec.model import Game
 
@@ -81,7 +81,7 @@ def build(
     Raises `ValueError` for a wrong argument. Raises `GameError`, having written nothing, if the
     game has errors and `draft` is not set, or if the output cannot be written.
     """
-    from punchboard.pipeline.building import Build
+    from punchboard.pipeline.build.steps import Build
 
     request = Request(
         out=out,

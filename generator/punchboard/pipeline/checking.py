@@ -1,45 +1,44 @@
 """Finds all that a build would, in every variant, and writes nothing."""
 
-import os
-import signal
-import sys
 from collections.abc import Callable, Sequence
+from functools import partial
 
+from punchboard.checks.run import CheckResult
 from punchboard.core.diagnostics import GameError
+from punchboard.host.parallel import in_processes
 from punchboard.inventory.variants import describe
 from punchboard.pipeline.results import CheckReport
-from punchboard.pipeline.workshop import Progress, Workshop, nothing_to_print
-from punchboard.rules.checks import CheckResult
+from punchboard.pipeline.run import Progress, Run, nothing_to_print
 from punchboard.spec.model import Game, PrintSettings
 
 
-def check_workshop(workshop: Workshop, *, strict: bool = False) -> CheckReport:
+def check_run(run: Run, *, strict: bool = False) -> CheckReport:
     """The full box of an edition holds every piece of its variants, so one pass serves them all."""
     checks: tuple[CheckResult, ...] = ()
-    with workshop.collecting():
-        checks = workshop.checks()
-        _check_for_empty_variants(workshop)
-        for edition in workshop.catalogue.editions():
-            with workshop.collecting():
-                kit = workshop.kit(edition)
-                if kit.proofs:
+    with run.collecting():
+        checks = run.checks()
+        _check_for_empty_variants(run)
+        for edition in run.catalogue.editions():
+            with run.collecting():
+                kit = run.kit(edition)
+                if kit.laid_out:
                     kit.rulebook(kit.impose(PrintSettings()), faults_only=True)
-    diagnostics = workshop.report.diagnostics
-    ok = not (diagnostics if strict else workshop.report.failed)
+    diagnostics = run.report.diagnostics
+    ok = not (diagnostics if strict else run.report.failed)
     return CheckReport(ok=ok, checks=checks, diagnostics=diagnostics)
 
 
-def _check_for_empty_variants(workshop: Workshop) -> None:
-    game, catalogue = workshop.game, workshop.catalogue
+def _check_for_empty_variants(run: Run) -> None:
+    game, catalogue = run.game, run.catalogue
     empty = [
         variant
         for variant in catalogue.variants
         if not any(catalogue.stock(variant, name).total for name in game.components)
     ]
     # After an error, a variant may be empty only because its counts could not be worked out.
-    if empty and not workshop.report.failed:
+    if empty and not run.report.failed:
         some = describe(empty, catalogue.variants) if len(empty) < len(catalogue.variants) else ""
-        workshop.report.add(nothing_to_print(game, some))
+        run.report.add(nothing_to_print(game, some))
 
 
 def check_game(load: Callable[[], Game], *, strict: bool, progress: Progress | None = None) -> CheckReport:
@@ -47,49 +46,18 @@ def check_game(load: Callable[[], Game], *, strict: bool, progress: Progress | N
         game = load()
     except GameError as failure:
         return CheckReport(ok=False, checks=(), diagnostics=failure.diagnostics)
-    return check_workshop(Workshop(game, progress=progress), strict=strict)
+    return check_run(Run(game, progress=progress), strict=strict)
 
 
 def check_games(
     loads: Sequence[Callable[[], Game]], *, strict: bool, progress: Progress | None = None
 ) -> list[CheckReport]:
     """A report for each game, in order, on as many cores as help. `loads` must pickle."""
-    if (workers := min(len(loads), _cores())) > 1 and (
-        reports := _in_parallel(loads, strict, workers, progress)
-    ):
-        return reports
-    return [check_game(load, strict=strict, progress=progress) for load in loads]
-
-
-def _cores() -> int:
-    # Only a forked worker starts in less time than a game takes to check.
-    if sys.platform == "linux":
-        return len(os.sched_getaffinity(0))
-    return 1
-
-
-def _in_parallel(
-    loads: Sequence[Callable[[], Game]], strict: bool, workers: int, progress: Progress | None
-) -> list[CheckReport] | None:
-    """None where the system gives no more processes."""
-    from concurrent.futures.process import BrokenProcessPool, ProcessPoolExecutor
-    from multiprocessing import active_children, get_context
-
-    reports, others = [], set(active_children())
-    try:
-        # Ctrl-C reaches the workers too, but it is their parent that stops them and says so.
-        with ProcessPoolExecutor(
-            workers, get_context("fork"), signal.signal, (signal.SIGINT, signal.SIG_IGN)
-        ) as pool:
-            try:
-                for future in [pool.submit(check_game, load, strict=strict) for load in loads]:
-                    reports.append(future.result())
-                    if progress:
-                        progress("Checking games", len(reports), len(loads))
-            except BaseException:
-                for worker in set(active_children()) - others:
-                    worker.kill()
-                raise
-    except (OSError, NotImplementedError, BrokenProcessPool):
-        return None
+    if len(loads) == 1:
+        return [check_game(loads[0], strict=strict, progress=progress)]
+    reports = []
+    for report in in_processes(partial(check_game, strict=strict), loads):
+        reports.append(report)
+        if progress:
+            progress("Checking games", len(reports), len(loads))
     return reports

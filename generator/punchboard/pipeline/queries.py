@@ -8,12 +8,12 @@ from punchboard.core.expression import Exposed, compile_expression
 from punchboard.core.values import Value, as_text, equal
 from punchboard.inventory.catalogue import Catalogue
 from punchboard.inventory.model import Piece, Variant
-from punchboard.pipeline.request import check_components, chosen_options
-from punchboard.pipeline.selection import pick
+from punchboard.pipeline.build.request import check_components, chosen_options
+from punchboard.pipeline.build.selection import pick
 from punchboard.spec.model import Component, Game
 
 
-class Listing(NamedTuple):
+class PieceList(NamedTuple):
     options: Variant
     components: dict[Component, list[Piece]]
     warnings: tuple[Diagnostic, ...]
@@ -25,7 +25,9 @@ class Calculation(NamedTuple):
     warnings: tuple[Diagnostic, ...]
 
 
-def list_pieces(game: Game, options: Mapping[str, object], only: Sequence[str], where: str | None) -> Listing:
+def list_pieces(
+    game: Game, options: Mapping[str, object], only: Sequence[str], where: str | None
+) -> PieceList:
     chosen = chosen_options(game, options)
     check_components(game, only)
     report = _report(game)
@@ -36,7 +38,7 @@ def list_pieces(game: Game, options: Mapping[str, object], only: Sequence[str], 
     }
     for piece in pick(inventory, only, where):
         components[piece.component].append(piece)
-    return Listing(inventory.options, components, report.diagnostics)
+    return PieceList(inventory.options, components, report.diagnostics)
 
 
 def calculate(game: Game, source: str, options: Mapping[str, object]) -> Calculation:

@@ -3,8 +3,8 @@
 from dataclasses import dataclass
 from pathlib import Path
 
+from punchboard.checks.run import CheckResult
 from punchboard.core.diagnostics import Diagnostic
-from punchboard.rules.checks import CheckResult
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -5,7 +5,7 @@ from io import BytesIO
 from typing import TYPE_CHECKING
 
 from punchboard.core.lengths import MM_PER_INCH, Size
-from punchboard.layout.pictures import Picture
+from punchboard.pictures.library import Picture
 
 if TYPE_CHECKING:
     from PIL.Image import Image as Pixels

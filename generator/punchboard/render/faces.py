@@ -7,7 +7,7 @@ from punchboard.core.geometry import Box, piece_outline, translation
 from punchboard.core.names import Names
 from punchboard.impose.model import Placement, Sheet
 from punchboard.inventory.model import Piece
-from punchboard.layout.face import Face, Proof
+from punchboard.layout.face import Face, LaidOutPiece
 
 
 class NamedFace(NamedTuple):
@@ -19,27 +19,27 @@ class NamedFace(NamedTuple):
     is_back: bool
 
 
-def by_component(proofs: Iterable[Proof]) -> Iterator[tuple[str, list[Proof]]]:
-    """Each component's safe name, and its proofs."""
-    groups: dict[str, list[Proof]] = {}
-    for proof in proofs:
-        groups.setdefault(proof.piece.component.name, []).append(proof)
+def by_component(laid_out: Iterable[LaidOutPiece]) -> Iterator[tuple[str, list[LaidOutPiece]]]:
+    """Each component's safe name, and its pieces."""
+    groups: dict[str, list[LaidOutPiece]] = {}
+    for laid in laid_out:
+        groups.setdefault(laid.piece.component.name, []).append(laid)
     names = Names()
     return ((names.claim(name), group) for name, group in groups.items())
 
 
-def named_faces(proofs: Iterable[Proof]) -> list[NamedFace]:
+def named_faces(laid_out: Iterable[LaidOutPiece]) -> list[NamedFace]:
     """Each component's distinct fronts and backs: `07-Galleon`, `07-Galleon-back`, or one `back` for all."""
     found = []
-    for folder, group in by_component(proofs):
+    for folder, group in by_component(laid_out):
         names, seen = Names(), set()
-        one_back = len({proof.back for proof in group}) == 1
-        for proof in group:
-            for face, is_back in ((proof.front, False), (proof.back, True)):
+        one_back = len({laid.back for laid in group}) == 1
+        for laid in group:
+            for face, is_back in ((laid.front, False), (laid.back, True)):
                 if face and (face, is_back) not in seen:
                     seen.add((face, is_back))
-                    name = "back" if is_back and one_back else _name(proof.piece, is_back, names)
-                    found.append(NamedFace(f"{folder}/{name}", face, proof.piece, is_back))
+                    name = "back" if is_back and one_back else _name(laid.piece, is_back, names)
+                    found.append(NamedFace(f"{folder}/{name}", face, laid.piece, is_back))
     return found
 
 

@@ -6,7 +6,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from punchboard.impose.model import Sheet
-from punchboard.layout.face import Proof
+from punchboard.layout.face import LaidOutPiece
 
 
 class RenderJob(NamedTuple):
@@ -14,7 +14,7 @@ class RenderJob(NamedTuple):
     name: str
     title: str
     author: str
-    proofs: Sequence[Proof]
+    laid_out: Sequence[LaidOutPiece]
     sheets: Sequence[Sheet]
     sides: str | None
     manifest: bytes
@@ -40,8 +40,8 @@ def _late(module: str, function: str) -> Format:
 
 
 FORMATS: dict[str, Format] = {
-    "pdf": _late("pdf", "pdf_files"),
+    "pdf": _late("pdf.document", "pdf_files"),
     "svg": _late("svg", "svg_files"),
-    "png": _late("png", "png_files"),
-    "tts": _late("tts", "tts_files"),
+    "png": _late("png.files", "png_files"),
+    "tts": _late("tabletop.tts", "tts_files"),
 }

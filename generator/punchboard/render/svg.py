@@ -13,14 +13,14 @@ from svgwrite import Drawing
 from punchboard.core.colors import Color
 from punchboard.core.geometry import IDENTITY, Matrix, Outline, moved
 from punchboard.core.lengths import MM_PER_POINT
+from punchboard.fonts.font import Font
 from punchboard.impose.model import Sheet
 from punchboard.layout.face import Face, Gradient, Image, Mark, Shape, Text
-from punchboard.layout.pictures import Picture
+from punchboard.pictures.library import Picture
 from punchboard.render import bitmaps
 from punchboard.render.faces import face_sheet, named_faces
 from punchboard.render.numbers import matrix_numbers, number, numbers, places_for
 from punchboard.render.survey import Survey
-from punchboard.text.font import Font
 from punchboard.text.model import Run
 
 if TYPE_CHECKING:
@@ -41,7 +41,7 @@ def svg_files(job: "RenderJob") -> Iterator[tuple[str, bytes]]:
         (f"{job.name}-{page:0{digits}}", sheet, f"{job.title}, page {page}")
         for page, sheet in enumerate(job.sheets, 1)
     ]
-    for path, face, piece, is_back in named_faces(job.proofs):
+    for path, face, piece, is_back in named_faces(job.laid_out):
         subject = f"back of {piece.component.title}" if is_back else piece.label
         pages.append((path, face_sheet(face, job.bleed, cut=True), f"{job.title}: {subject}"))
     embedder = lru_cache(maxsize=32)(_data_uri)

@@ -6,11 +6,11 @@ from typing import NamedTuple
 
 from punchboard.core.diagnostics import Place
 from punchboard.impose.model import Sheet
+from punchboard.inventory.labels import listed, varying
 from punchboard.inventory.model import Inventory
-from punchboard.layout.face import Proof
+from punchboard.layout.face import LaidOutPiece
 from punchboard.rulebook.document import capitalised
-from punchboard.rulebook.model import Heading, Listing, Paragraph, Parts, Span, Table, paragraph
-from punchboard.rules.rulebook_labels import listed, varying
+from punchboard.rulebook.model import Heading, ListBlock, ParagraphBlock, Parts, Span, TableBlock, paragraph
 from punchboard.spec.layouts import Assembly
 from punchboard.spec.model import Component
 
@@ -30,7 +30,7 @@ def assembly_notes(
     paper: str,
     sides: str,
     inventory: Inventory,
-    proofs: Sequence[Proof],
+    laid_out: Sequence[LaidOutPiece],
     place: Place,
 ) -> Parts:
     pages = _pages(sheets)
@@ -43,7 +43,7 @@ def assembly_notes(
             capitalised(", ".join(titles)) or "Blank",
             _PRINTING[printing],
         )
-        rows.append(tuple((Paragraph((Span(cell, place),)),) for cell in cells))
+        rows.append(tuple((ParagraphBlock((Span(cell, place),)),) for cell in cells))
     head = tuple((paragraph(word, place),) for word in ("Pages", "Pieces", "Print"))
     steps = [
         *(
@@ -51,12 +51,12 @@ def assembly_notes(
             for step in (*_printing(sheets, pages, paper, sides), *_making(sheets, pages))
         ),
         *_assembling(sheets),
-        *(paragraph(step, place) for step in _marks(inventory, proofs)),
+        *(paragraph(step, place) for step in _marks(inventory, laid_out)),
     ]
     return (
         Heading(1, (Span("Printing and assembly", place),)),
-        Table(("left", "left", "left"), head, tuple(rows)),
-        Listing(1, tuple((step,) for step in steps), place),
+        TableBlock(("left", "left", "left"), head, tuple(rows)),
+        ListBlock(1, tuple((step,) for step in steps), place),
     )
 
 
@@ -69,8 +69,8 @@ def _pages(sheets: Sequence[Sheet]) -> list[_Page]:
         backed = index + 1 < len(sheets) and sheets[index + 1].side == "back"
         printing = "fold" if sheet.side == "fold" else "single"
         if backed and printing == "single":
-            printing = "double" if any(p.proof for p in sheets[index + 1].placements) else "blank"
-        titles = dict.fromkeys(p.proof.piece.component.title for p in sheet.placements if p.proof)
+            printing = "double" if any(p.laid for p in sheets[index + 1].placements) else "blank"
+        titles = dict.fromkeys(p.laid.piece.component.title for p in sheet.placements if p.laid)
         pages.append(_Page(index + 1, printing, tuple(titles), tuple(sorted((sheet.width, sheet.height)))))
     return pages
 
@@ -106,10 +106,10 @@ def _making(sheets: Sequence[Sheet], pages: Sequence[_Page]) -> Iterator[str]:
     outlined: dict[str, None] = {}
     for number, sheet in enumerate(sheets, 1):
         for placement in sheet.placements:
-            if placement.proof and placement.tile:
-                tiled.setdefault(placement.proof.piece.component.title, []).append(number)
-            elif placement.proof and placement.face.shape != "rect":
-                outlined[placement.proof.piece.component.title] = None
+            if placement.laid and placement.tile:
+                tiled.setdefault(placement.laid.piece.component.title, []).append(number)
+            elif placement.laid and placement.face.shape != "rect":
+                outlined[placement.laid.piece.component.title] = None
     if folded := [page.number for page in pages if page.printing == "fold"]:
         yield (
             f"**Fold** {_numbers(folded)} along the middle line, printed side out. Glue the halves together, "
@@ -125,11 +125,11 @@ def _making(sheets: Sequence[Sheet], pages: Sequence[_Page]) -> Iterator[str]:
         )
 
 
-def _assembling(sheets: Sequence[Sheet]) -> Iterator[Paragraph]:
+def _assembling(sheets: Sequence[Sheet]) -> Iterator[ParagraphBlock]:
     """What each component, or else its layouts, says about folding and gluing."""
     found: dict[tuple[Component, Assembly], list[int]] = {}
     for number, sheet in enumerate(sheets, 1):
-        for piece in (p.proof.piece for p in sheet.placements if p.proof and sheet.side != "back"):
+        for piece in (p.laid.piece for p in sheet.placements if p.laid and sheet.side != "back"):
             own = piece.component.assembly
             notes = [own] if own else [layout.assembly for layout in (piece.layout, piece.back) if layout]
             if note := next(filter(None, notes), None):
@@ -137,13 +137,13 @@ def _assembling(sheets: Sequence[Sheet]) -> Iterator[Paragraph]:
     for (component, note), numbers in found.items():
         if note.text:
             title = Span(capitalised(component.title), component.place, bold=True)
-            yield Paragraph((title, Span(f" ({_numbers(numbers)}): {note.text}", note.place)))
+            yield ParagraphBlock((title, Span(f" ({_numbers(numbers)}): {note.text}", note.place)))
 
 
-def _marks(inventory: Inventory, proofs: Sequence[Proof]) -> Iterator[str]:
-    marked = next((proof.mark for proof in proofs if proof.mark), "")
-    showing = {id(proof.piece) for proof in proofs if proof.mark}
-    optional = {id(proof.piece): proof.piece for proof in proofs if proof.piece.marks}
+def _marks(inventory: Inventory, laid_out: Sequence[LaidOutPiece]) -> Iterator[str]:
+    marked = next((laid.mark for laid in laid_out if laid.mark), "")
+    showing = {id(laid.piece) for laid in laid_out if laid.mark}
+    optional = {id(laid.piece): laid.piece for laid in laid_out if laid.piece.marks}
     unmarked = listed(
         (piece.component.title for key, piece in optional.items() if key not in showing), " and "
     )

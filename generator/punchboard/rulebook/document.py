@@ -4,24 +4,24 @@ from collections.abc import Sequence
 
 from punchboard.core.diagnostics import Place, Report
 from punchboard.core.lengths import Size
+from punchboard.inventory.labels import how_many, listed, varying
 from punchboard.inventory.model import Inventory, Piece
-from punchboard.layout.face import Proof
-from punchboard.layout.studio import Studio
-from punchboard.rulebook.figures import Gallery, upright
+from punchboard.layout.face import LaidOutPiece
+from punchboard.layout.run import LayoutRun
+from punchboard.rulebook.figures import FigureFinder, upright
 from punchboard.rulebook.markdown import MarkdownReader
 from punchboard.rulebook.model import (
     Document,
     Figure,
     Figures,
     Heading,
-    Paragraph,
+    ParagraphBlock,
     Parts,
     Span,
-    Table,
+    TableBlock,
     paragraph,
 )
-from punchboard.rules.rulebook_labels import how_many, listed, varying
-from punchboard.rules.rulebook_text import RulebookSource
+from punchboard.rulebook.template.fill import RulebookSource
 from punchboard.spec.model import Game
 
 _THUMBNAIL_MM = 12.0
@@ -32,13 +32,13 @@ def read_document(
     game: Game,
     source: RulebookSource,
     inventory: Inventory,
-    proofs: Sequence[Proof],
-    studio: Studio,
+    laid_out: Sequence[LaidOutPiece],
+    layout_run: LayoutRun,
     report: Report,
 ) -> Document:
-    gallery = Gallery(game, source, proofs, studio.pictures, report)
+    gallery = FigureFinder(game, source, laid_out, layout_run.pictures, report)
     title = (Span(game.title, Place(source.place(0).file)),)
-    document = MarkdownReader(source, gallery, studio.typesetter, report).read(title)
+    document = MarkdownReader(source, gallery, layout_run.typesetter, report).read(title)
     return document._replace(parts=document.parts + _parts_list(source, inventory, gallery))
 
 
@@ -57,7 +57,7 @@ def capitalised(title: str) -> str:
     return title[:1].upper() + title[1:]
 
 
-def _parts_list(source: RulebookSource, inventory: Inventory, gallery: Gallery) -> Parts:
+def _parts_list(source: RulebookSource, inventory: Inventory, gallery: FigureFinder) -> Parts:
     groups: dict[str, list[Piece]] = {}
     for piece in inventory.pieces:
         groups.setdefault(piece.component.name, []).append(piece)
@@ -75,14 +75,16 @@ def _parts_list(source: RulebookSource, inventory: Inventory, gallery: Gallery) 
         if varying(inventory.variants) and any(count != total for _, count in counts):
             facts += f"\nUse {how_many(counts)}"
         picture: Parts = ()
-        if name in gallery.proofs:
-            face = upright(gallery.proofs[name][0].front)
+        if name in gallery.laid_out:
+            face = upright(gallery.laid_out[name][0].front)
             width = face.width * min(1, _THUMBNAIL_MM / max(face.width, face.height))
             picture = (Figures((Figure(face, component.title, place, width=width),)),)
-        words = Paragraph((Span(capitalised(component.title), place, bold=True), Span(f"\n{facts}", place)))
+        words = ParagraphBlock(
+            (Span(capitalised(component.title), place, bold=True), Span(f"\n{facts}", place))
+        )
         rows.append((picture, (words,), (paragraph(f"**{total}**", place),)))
     head = ((), (paragraph("Component", here),), (paragraph("Count", here),))
-    return Heading(1, (Span("Parts list", here),)), Table(("center", "left", "right"), head, tuple(rows))
+    return Heading(1, (Span("Parts list", here),)), TableBlock(("center", "left", "right"), head, tuple(rows))
 
 
 def _measures(size: Size) -> str:

@@ -9,22 +9,27 @@ from punchboard.core.diagnostics import GameError, Place, Report, suggest, warni
 from punchboard.core.geometry import Matrix, moved, then
 from punchboard.core.lengths import length
 from punchboard.core.values import BadValueError, Value, as_text, equal, field_name, match_key, quote
-from punchboard.layout.face import Face, Proof, Text
-from punchboard.layout.pictures import Pictures
+from punchboard.layout.face import Face, LaidOutPiece, Text
+from punchboard.pictures.library import Pictures
 from punchboard.rulebook.model import Figure
-from punchboard.rules.rulebook_text import RulebookSource
+from punchboard.rulebook.template.fill import RulebookSource
 from punchboard.spec.model import Game
 
 
-class Gallery:
+class FigureFinder:
     def __init__(
-        self, game: Game, source: RulebookSource, proofs: Sequence[Proof], pictures: Pictures, report: Report
+        self,
+        game: Game,
+        source: RulebookSource,
+        laid_out: Sequence[LaidOutPiece],
+        pictures: Pictures,
+        report: Report,
     ) -> None:
         self._game, self._source, self._pictures, self._report = game, source, pictures, report
-        self._indexes: dict[tuple[str, str], dict[Hashable, list[Proof]]] = {}
-        self.proofs: dict[str, list[Proof]] = {}
-        for proof in proofs:
-            self.proofs.setdefault(proof.piece.component.name, []).append(proof)
+        self._indexes: dict[tuple[str, str], dict[Hashable, list[LaidOutPiece]]] = {}
+        self.laid_out: dict[str, list[LaidOutPiece]] = {}
+        for laid in laid_out:
+            self.laid_out.setdefault(laid.piece.component.name, []).append(laid)
 
     def figure(self, address: str, place: Place) -> Figure | None:
         """None for a piece that only other variants have. A fault is reported, and gives a placeholder."""
@@ -69,26 +74,26 @@ class Gallery:
         if not matching:
             self._require_elsewhere(name, wanted)
             return None
-        for proof in matching:
-            if face := proof.back if side == "back" else proof.front:
-                label = f"{proof.piece.label}, back" if side == "back" else proof.piece.label
+        for laid in matching:
+            if face := laid.back if side == "back" else laid.front:
+                label = f"{laid.piece.label}, back" if side == "back" else laid.piece.label
                 return Figure(upright(face), label, place)
         raise _unknown(
             f"this piece of `{name}` has a blank back", "give the component a `back`, or show its front"
         )
 
-    def _matching(self, name: str, wanted: Mapping[str, str]) -> list[Proof]:
+    def _matching(self, name: str, wanted: Mapping[str, str]) -> list[LaidOutPiece]:
         """Looked up by the first field, so that a picture of every card of a deck is no quadratic search."""
-        proofs = self.proofs.get(name, [])
+        laid_out = self.laid_out.get(name, [])
         if not wanted:
-            return proofs
+            return laid_out
         key, value = next(iter(wanted.items()))
         if (name, key) not in self._indexes:
             index = self._indexes[name, key] = {}
-            for proof in proofs:
-                index.setdefault(match_key(as_text(proof.piece.fields.get(key, ""))), []).append(proof)
-        candidates = self._indexes[name, key].get(match_key(value), proofs)
-        return [proof for proof in candidates if _matches(proof.piece.fields, wanted)]
+            for laid in laid_out:
+                index.setdefault(match_key(as_text(laid.piece.fields.get(key, ""))), []).append(laid)
+        candidates = self._indexes[name, key].get(match_key(value), laid_out)
+        return [laid for laid in candidates if _matches(laid.piece.fields, wanted)]
 
     def _require_elsewhere(self, name: str, wanted: Mapping[str, str]) -> None:
         catalogue = self._source.catalogue

@@ -6,10 +6,11 @@ from html import escape
 from itertools import groupby
 
 from punchboard.core.diagnostics import Report
+from punchboard.icons.model import Icon
 from punchboard.inventory.model import Inventory
-from punchboard.layout.face import Face, Proof
-from punchboard.layout.pictures import Picture
-from punchboard.layout.studio import Studio
+from punchboard.layout.face import Face, LaidOutPiece
+from punchboard.layout.run import LayoutRun
+from punchboard.pictures.library import Picture
 from punchboard.rulebook.document import read_document
 from punchboard.rulebook.model import (
     CallOut,
@@ -17,19 +18,18 @@ from punchboard.rulebook.model import (
     Figure,
     Figures,
     Heading,
-    Listing,
-    Paragraph,
+    ListBlock,
+    ParagraphBlock,
     Part,
     Parts,
     Span,
     Spans,
-    Table,
+    TableBlock,
     plain,
 )
-from punchboard.rulebook.pictures import natural_widths
-from punchboard.rules.rulebook_text import RulebookSource
+from punchboard.rulebook.pages.pictures import natural_widths
+from punchboard.rulebook.template.fill import RulebookSource
 from punchboard.spec.model import Game
-from punchboard.text.model import Icon
 
 _SAFE_LINK = re.compile(r"https?://|mailto:", re.IGNORECASE)
 _PIXELS_PER_MM = 5
@@ -42,13 +42,13 @@ def rulebook_html(
     game: Game,
     source: RulebookSource,
     inventory: Inventory,
-    proofs: Sequence[Proof],
-    studio: Studio,
+    laid_out: Sequence[LaidOutPiece],
+    layout_run: LayoutRun,
     report: Report,
     picture_url: PictureUrl,
 ) -> str:
     """The text and the parts list, with headings from `h3` down. The page around it gives the title."""
-    return _parts(read_document(game, source, inventory, proofs, studio, report).parts, picture_url)
+    return _parts(read_document(game, source, inventory, laid_out, layout_run, report).parts, picture_url)
 
 
 def _parts(parts: Parts, url: PictureUrl) -> str:
@@ -59,26 +59,26 @@ def _inside(parts: Parts, url: PictureUrl) -> str:
     """The content of a cell or an entry, whose only paragraph needs no tag."""
     if (
         parts
-        and isinstance(parts[0], Paragraph)
-        and not any(isinstance(part, Paragraph) for part in parts[1:])
+        and isinstance(parts[0], ParagraphBlock)
+        and not any(isinstance(part, ParagraphBlock) for part in parts[1:])
     ):
         return _spans(parts[0].spans) + _parts(parts[1:], url)
     return _parts(parts, url)
 
 
 def _part(part: Part, url: PictureUrl) -> str:
-    if isinstance(part, Paragraph):
+    if isinstance(part, ParagraphBlock):
         return f"<p>{_spans(part.spans)}</p>"
     if isinstance(part, Heading):
         tag = f"h{min(part.level + 2, 6)}"
         return f"<{tag}>{_spans(part.spans)}</{tag}>"
-    if isinstance(part, Listing):
+    if isinstance(part, ListBlock):
         entries = "".join(f"<li>{_inside(entry, url)}</li>\n" for entry in part.entries)
         return f"<ul>\n{entries}</ul>" if part.start is None else f'<ol start="{part.start}">\n{entries}</ol>'
     if isinstance(part, Figures):
         sized = zip(part.figures, natural_widths(part.figures, _COLUMN_MM), strict=True)
         return f'<div class="figures">{"".join(_figure(figure, width, url) for figure, width in sized)}</div>'
-    if isinstance(part, Table):
+    if isinstance(part, TableBlock):
         return _table(part, url)
     if isinstance(part, CallOut):
         return f"<blockquote>\n{_parts(part.parts, url)}\n</blockquote>"
@@ -87,7 +87,7 @@ def _part(part: Part, url: PictureUrl) -> str:
     return "<hr>"
 
 
-def _table(table: Table, url: PictureUrl) -> str:
+def _table(table: TableBlock, url: PictureUrl) -> str:
     def row(cells: Sequence[Parts], tag: str) -> str:
         pairs = zip(cells, table.aligns, strict=True)
         return (

@@ -9,7 +9,7 @@ from markdown_it.token import Token
 from punchboard.core import limits
 from punchboard.core.diagnostics import Report
 from punchboard.core.values import BadValueError
-from punchboard.rulebook.figures import Gallery
+from punchboard.rulebook.figures import FigureFinder
 from punchboard.rulebook.model import (
     CallOut,
     Code,
@@ -17,18 +17,18 @@ from punchboard.rulebook.model import (
     Figure,
     Figures,
     Heading,
-    Listing,
-    Paragraph,
+    ListBlock,
+    ParagraphBlock,
     Part,
     Parts,
     Rule,
     Span,
     Spans,
-    Table,
+    TableBlock,
     plain,
 )
-from punchboard.rules.rulebook_markdown import ICON, unshield
-from punchboard.rules.rulebook_text import RulebookSource
+from punchboard.rulebook.template.fill import RulebookSource
+from punchboard.rulebook.template.markdown import ICON, unshield
 from punchboard.text.typesetter import Typesetter
 
 _ICONS = re.compile(rf"(?<![^\W\d])(?<!:)(?:{ICON})+(?![^\W\d]|:)")
@@ -51,7 +51,7 @@ class _Parser(MarkdownIt):
 
 class MarkdownReader:
     def __init__(
-        self, source: RulebookSource, gallery: Gallery, typesetter: Typesetter, report: Report
+        self, source: RulebookSource, gallery: FigureFinder, typesetter: Typesetter, report: Report
     ) -> None:
         self._source, self._gallery, self._typesetter, self._report = source, gallery, typesetter, report
         self._line = 0
@@ -90,13 +90,15 @@ class MarkdownReader:
                 parts += self._inline(token.children or [])
             elif token.type == "heading_open":
                 inside = self._parts(tokens)
-                spans = tuple(span for part in inside if isinstance(part, Paragraph) for span in part.spans)
+                spans = tuple(
+                    span for part in inside if isinstance(part, ParagraphBlock) for span in part.spans
+                )
                 parts += [Heading(int(token.tag[1]), spans)] if spans else []
                 parts += [part for part in inside if isinstance(part, Figures)]
             elif token.type in ("bullet_list_open", "ordered_list_open"):
                 start = int(token.attrs.get("start", 1)) if token.tag == "ol" else None
                 place = self._source.place(self._line)
-                parts.append(Listing(start, tuple(self._parts(tokens) for _ in _children(tokens)), place))
+                parts.append(ListBlock(start, tuple(self._parts(tokens) for _ in _children(tokens)), place))
             elif token.type == "blockquote_open":
                 parts.append(CallOut(self._parts(tokens)))
             elif token.type == "table_open":
@@ -114,7 +116,7 @@ class MarkdownReader:
                 parts += self._parts(tokens)
         return tuple(parts)
 
-    def _table(self, tokens: Iterator[Token]) -> Table:
+    def _table(self, tokens: Iterator[Token]) -> TableBlock:
         rows, given = [], []
         for _ in _children(tokens):
             for row in _children(tokens):
@@ -126,16 +128,16 @@ class MarkdownReader:
                 rows.append(tuple(parts for _, parts in cells))
         head, *body = rows
         aligns = tuple(align or _natural_align([row[n] for row in body]) for n, align in enumerate(given))
-        return Table(aligns, head if any(head) else (), tuple(body))
+        return TableBlock(aligns, head if any(head) else (), tuple(body))
 
-    def _inline(self, tokens: Sequence[Token]) -> list[Paragraph | Figures]:
+    def _inline(self, tokens: Sequence[Token]) -> list[ParagraphBlock | Figures]:
         """Pictures that stand together form a row, and words between them a paragraph."""
-        parts: list[Paragraph | Figures] = []
+        parts: list[ParagraphBlock | Figures] = []
         spans: list[Span] = []
 
         def end_paragraph() -> None:
             if any(span.text.strip() for span in spans):
-                parts.append(Paragraph(tuple(spans)))
+                parts.append(ParagraphBlock(tuple(spans)))
             spans.clear()
 
         for found in self._spans(tokens):
@@ -207,5 +209,5 @@ def _children(tokens: Iterator[Token]) -> Iterator[Token]:
 
 
 def _natural_align(cells: Sequence[Parts]) -> str:
-    texts = [plain(part.spans) for cell in cells for part in cell if isinstance(part, Paragraph)]
+    texts = [plain(part.spans) for cell in cells for part in cell if isinstance(part, ParagraphBlock)]
     return "center" if all(_NUMERIC.fullmatch(text) for text in texts) else "left"

@@ -3,9 +3,9 @@
 from typing import NamedTuple, TypeAlias
 
 from punchboard.core.diagnostics import Place
+from punchboard.icons.model import Icon
 from punchboard.layout.face import Face
-from punchboard.layout.pictures import Picture
-from punchboard.text.model import Icon
+from punchboard.pictures.library import Picture
 
 
 class Span(NamedTuple):
@@ -29,7 +29,7 @@ class Heading(NamedTuple):
     spans: Spans
 
 
-class Paragraph(NamedTuple):
+class ParagraphBlock(NamedTuple):
     spans: Spans
 
 
@@ -48,7 +48,7 @@ class Figures(NamedTuple):
     figures: tuple[Figure, ...]
 
 
-class Listing(NamedTuple):
+class ListBlock(NamedTuple):
     #: The first number, or None for bullets.
     start: int | None
     entries: "tuple[Parts, ...]"
@@ -59,7 +59,7 @@ class CallOut(NamedTuple):
     parts: "Parts"
 
 
-class Table(NamedTuple):
+class TableBlock(NamedTuple):
     #: left, center or right, for each column.
     aligns: tuple[str, ...]
     head: "tuple[Parts, ...]"
@@ -74,7 +74,7 @@ class Rule(NamedTuple):
     pass
 
 
-Part: TypeAlias = Heading | Paragraph | Figures | Listing | CallOut | Table | Code | Rule
+Part: TypeAlias = Heading | ParagraphBlock | Figures | ListBlock | CallOut | TableBlock | Code | Rule
 Parts: TypeAlias = tuple[Part, ...]
 
 
@@ -88,8 +88,8 @@ def plain(spans: Spans) -> str:
     return " ".join("".join(span.text for span in spans if not span.icon).split())
 
 
-def paragraph(text: str, place: Place) -> Paragraph:
+def paragraph(text: str, place: Place) -> ParagraphBlock:
     """Our own words, in which `**` turns bold on and off."""
-    return Paragraph(
+    return ParagraphBlock(
         tuple(Span(part, place, bold=n % 2 == 1) for n, part in enumerate(text.split("**")) if part)
     )

@@ -17,7 +17,7 @@ from punchboard.spec.checks import Checks, read_checks
 from punchboard.spec.components import KnownLayouts, read_component
 from punchboard.spec.data_tables import read_data_tables
 from punchboard.spec.layouts import Layout, resolve_layouts
-from punchboard.spec.locate import Source
+from punchboard.spec.locate import GameSource
 from punchboard.spec.model import Component, Game, PrintSettings
 from punchboard.spec.names import check_mentions, check_names
 from punchboard.spec.nodes import Node
@@ -36,7 +36,7 @@ def title_from(name: str) -> str:
     return " ".join(word[0].upper() + word[1:] for word in re.split(r"[-_\s]+", name) if word) or name
 
 
-def read_game(document: Node, source: Source, reader: Reader) -> Game:
+def read_game(document: Node, source: GameSource, reader: Reader) -> Game:
     """The game, as far as it can be read. Its faults are in the reader's report."""
     if not isinstance(document.value, dict):
         message = (

@@ -9,7 +9,7 @@ from punchboard.spec.assets import bundled_layouts
 from punchboard.spec.components import read_size
 from punchboard.spec.game import read_game, title_from
 from punchboard.spec.layouts import resolve_layouts
-from punchboard.spec.locate import Source, bundled_games, game_id, locate, root_of
+from punchboard.spec.locate import GameSource, bundled_games, game_id, locate, root_of
 from punchboard.spec.model import Component, Game, Table
 from punchboard.spec.nodes import Node
 from punchboard.spec.printing import read_bleed
@@ -65,7 +65,9 @@ def load_game(
     return replace(loaded, warnings=diagnostics)
 
 
-def _read(game: str, source: Source, flags: dict[str, Value], options: TableOptions, reader: Reader) -> Game:
+def _read(
+    game: str, source: GameSource, flags: dict[str, Value], options: TableOptions, reader: Reader
+) -> Game:
     if source.kind != "yaml":
         name = {"link": game, "pictures": "."}.get(source.kind, source.path.name)
         table = read_table(name, source.folder, reader.root, source.place, options, reader.report)
@@ -90,7 +92,7 @@ def _read(game: str, source: Source, flags: dict[str, Value], options: TableOpti
     return read_game(document, source, reader)
 
 
-def _bare_game(table: Table, source: Source, flags: dict[str, Value], reader: Reader) -> Game:
+def _bare_game(table: Table, source: GameSource, flags: dict[str, Value], reader: Reader) -> Game:
     """A table alone is a game of one component."""
 
     def written(value: Value) -> Node:
@@ -118,7 +120,7 @@ def _bare_game(table: Table, source: Source, flags: dict[str, Value], reader: Re
     return Game(source.id, title, source.path, reader.root, {"cards": cards}, layouts)
 
 
-def _in_file_order(report: Report, source: Source, silence: frozenset[str]) -> tuple[Diagnostic, ...]:
+def _in_file_order(report: Report, source: GameSource, silence: frozenset[str]) -> tuple[Diagnostic, ...]:
     """The game's own file first, and each file from top to bottom."""
     kept = [d for d in report.diagnostics if d.severity == "error" or d.code not in silence]
     return tuple(

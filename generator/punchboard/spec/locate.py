@@ -14,7 +14,7 @@ _YAML = (".yaml", ".yml", ".json")
 _PICTURES = (".png", ".jpg", ".jpeg", ".webp", ".gif", ".bmp", ".tif", ".tiff", ".svg")
 
 
-class Source(NamedTuple):
+class GameSource(NamedTuple):
     id: str
     kind: Literal["yaml", "table", "pictures", "link"]
     #: Absolute. For a link, a name in the working folder, where its pictures are looked for.
@@ -44,23 +44,23 @@ def game_id(game: str | Path) -> str:
     return (path.parent.name if path.name in SPEC_NAMES else path.stem) or "game"
 
 
-def locate(game: str | Path) -> Source:
+def locate(game: str | Path) -> GameSource:
     name = str(game)
     if is_link(name):
-        return Source(game_id(name), "link", Path.cwd() / game_id(name), Place(name))
+        return GameSource(game_id(name), "link", Path.cwd() / game_id(name), Place(name))
     path = Path(os.path.abspath(name))
     inside = _listing(path)
     if spec := next((spec for spec in SPEC_NAMES if spec in inside), None):
         path /= spec
     elif any(entry.lower().endswith(_PICTURES) and entry[0] != "." for entry in inside):
-        return Source(game_id(path), "pictures", path, Place(shown(path)))
+        return GameSource(game_id(path), "pictures", path, Place(shown(path)))
     elif not os.path.isfile(path):
         games = bundled_games()
         if name not in games:
             raise _not_found(name, path, inside, games)
         path = games[name]
     kind: Literal["yaml", "table"] = "yaml" if path.suffix.lower() in _YAML else "table"
-    return Source(game_id(path), kind, path, Place(shown(path)))
+    return GameSource(game_id(path), kind, path, Place(shown(path)))
 
 
 def _listing(folder: Path) -> list[str]:
@@ -92,7 +92,7 @@ def _not_found(name: str, path: Path, inside: list[str], games: dict[str, Path])
     )
 
 
-def root_of(source: Source, wider: str | Path | None) -> Root:
+def root_of(source: GameSource, wider: str | Path | None) -> Root:
     """The game's folder, or its parent if that is `components`. `wider` is `--root`."""
     folder = source.folder
     root = Root(folder.parent if folder.name == "components" else folder)

@@ -21,7 +21,7 @@ _LONGEST_NUMBER = 9
 Line = tuple[Paragraph, int, int, float]
 
 
-class Setting(NamedTuple):
+class FittedLines(NamedTuple):
     """Lines at a size in points, and the room that they take in mm."""
 
     size: float
@@ -31,7 +31,9 @@ class Setting(NamedTuple):
     fits: bool
 
 
-def fit(paragraphs: list[Paragraph], style: Style, width: float, height: float, shaper: Shaper) -> Setting:
+def fit(
+    paragraphs: list[Paragraph], style: Style, width: float, height: float, shaper: Shaper
+) -> FittedLines:
     setting = _set(paragraphs, style, style.size, width, height)
     if setting.fits:
         return setting
@@ -55,7 +57,7 @@ def fit(paragraphs: list[Paragraph], style: Style, width: float, height: float, 
     return setting
 
 
-def _set(paragraphs: list[Paragraph], style: Style, size: float, width: float, height: float) -> Setting:
+def _set(paragraphs: list[Paragraph], style: Style, size: float, width: float, height: float) -> FittedLines:
     em = size * MM_PER_POINT
     room = (width + TOLERANCE) / em if style.wrap else math.inf
     lines: list[Line] = []
@@ -63,7 +65,7 @@ def _set(paragraphs: list[Paragraph], style: Style, size: float, width: float, h
         _break(paragraph, room, lines)
     wide = max([line[3] for line in lines]) * em
     high = (1 + (len(lines) - 1) * style.line_height + (len(paragraphs) - 1) * style.paragraph_gap) * em
-    return Setting(size, lines, wide, high, wide <= width + TOLERANCE and high <= height + TOLERANCE)
+    return FittedLines(size, lines, wide, high, wide <= width + TOLERANCE and high <= height + TOLERANCE)
 
 
 def _break(paragraph: Paragraph, room: float, lines: list[Line]) -> None:

@@ -5,8 +5,8 @@ from collections.abc import Callable
 from itertools import pairwise
 from typing import NamedTuple
 
+from punchboard.icons.model import Icon
 from punchboard.text.characters import OBJECT, is_cjk, is_mark
-from punchboard.text.model import Icon
 
 _NAME = r":[^\W_][\w-]{0,99}:"
 _TOKEN = re.compile(rf"(?=[\\*:])(?:\\+n|(\\*)(\*+|(?:{_NAME})+)|\\+)")

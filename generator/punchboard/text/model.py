@@ -3,9 +3,9 @@
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from punchboard.core.colors import Color
-from punchboard.core.geometry import Box, Outline
-from punchboard.text.font import Font
+from punchboard.core.geometry import Box
+from punchboard.fonts.font import Font
+from punchboard.icons.model import Icon
 
 
 class Glyph(NamedTuple):
@@ -39,24 +39,6 @@ class Run(NamedTuple):
     #: In mm, without any trailing space.
     width: float
     words: tuple[Word, ...]
-
-
-class IconLayer(NamedTuple):
-    outline: Outline
-    #: None takes the colour of the text or element.
-    color: Color | None
-    even_odd: bool = False
-    #: Above 0, the outline is stroked this wide, with round ends, and not filled.
-    stroke_width: float = 0.0
-    opacity: float = 1.0
-
-
-@dataclass(frozen=True, eq=False)
-class Icon:
-    name: str
-    #: The frame that its outlines are drawn in.
-    view: Box
-    layers: tuple[IconLayer, ...]
 
 
 class Style(NamedTuple):

@@ -5,11 +5,12 @@ from collections.abc import Callable
 from itertools import accumulate, groupby
 from typing import NamedTuple
 
+from punchboard.fonts.font import Font
+from punchboard.icons.model import Icon
 from punchboard.text.bidi import embedding_levels
 from punchboard.text.characters import SPACES, split_at_breaks
-from punchboard.text.font import Font
 from punchboard.text.markup import Span
-from punchboard.text.model import Icon, Word
+from punchboard.text.model import Word
 from punchboard.text.shaping import Chunk, Part, Shaper
 
 #: In em: an inline icon's height, the clear room at each side of it, and its greatest width.

@@ -6,11 +6,12 @@ from typing import cast
 
 from punchboard.core.geometry import Box
 from punchboard.core.lengths import MM_PER_POINT
+from punchboard.fonts.font import Font
+from punchboard.icons.model import Icon
 from punchboard.text.bidi import visual_order
 from punchboard.text.characters import SPACES, is_cjk
-from punchboard.text.fitting import Setting
-from punchboard.text.font import Font
-from punchboard.text.model import Icon, Run, Style, Word
+from punchboard.text.fitting import FittedLines
+from punchboard.text.model import Run, Style, Word
 from punchboard.text.paragraphs import ICON_HEIGHT, ICON_MARGIN, Paragraph
 from punchboard.text.shaping import Part
 
@@ -22,7 +23,9 @@ SHARES = {"center": 0.5, "right": 1.0}
 Icons = list[tuple[Icon, Box]]
 
 
-def place(setting: Setting, style: Style, font: Font, width: float, height: float) -> tuple[list[Run], Icons]:
+def place(
+    setting: FittedLines, style: Style, font: Font, width: float, height: float
+) -> tuple[list[Run], Icons]:
     em = setting.size * MM_PER_POINT
     width = setting.width if width == math.inf else width
     y = first_baseline(style.valign, font, em, setting.height, height)

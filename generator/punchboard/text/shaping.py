@@ -10,11 +10,12 @@ from typing import NamedTuple
 import uharfbuzz as hb
 
 from punchboard.core.geometry import bounds
-from punchboard.text.bundled_fonts import fallback_cuts, fallback_families
+from punchboard.fonts.bundled import fallback_cuts, fallback_families
+from punchboard.fonts.files import nearest
+from punchboard.fonts.font import Font
+from punchboard.icons.model import Icon
 from punchboard.text.characters import SOFT_HYPHEN, SPACES, clusters, is_ignorable, is_mark
-from punchboard.text.font import Font
-from punchboard.text.font_files import nearest
-from punchboard.text.model import Glyph, Icon, Word
+from punchboard.text.model import Glyph, Word
 
 _NO_LIGATURES = {"liga": False, "clig": False}
 _RING_MARGIN = 0.08

@@ -5,13 +5,14 @@ from pathlib import Path
 from punchboard.core import limits
 from punchboard.core.diagnostics import Place, Report
 from punchboard.core.values import BadValueError, quote
+from punchboard.fonts.families import Families
+from punchboard.icons.library import IconLibrary
+from punchboard.icons.model import Icon
 from punchboard.spec.model import Game
 from punchboard.text.characters import SOFT_HYPHEN, SPACES, tidy
-from punchboard.text.families import Families
 from punchboard.text.fitting import fit
-from punchboard.text.icons.library import IconLibrary
 from punchboard.text.markup import parse, reading
-from punchboard.text.model import Block, Icon, Style
+from punchboard.text.model import Block, Style
 from punchboard.text.paragraphs import Paragraph, marked_paragraphs, plain_paragraph
 from punchboard.text.placing import place
 from punchboard.text.plain import set_plain

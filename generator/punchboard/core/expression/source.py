@@ -1,6 +1,5 @@
 """Compiled expressions and templates, each with the place where it was written."""
 
-import re
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 from typing import NamedTuple, TypeAlias
@@ -14,9 +13,6 @@ Evaluator = Callable[[Scope], Value]
 
 #: An expression or template up to this size costs nothing but what its loops and lists cost.
 _FREE_SIZE = 100
-_WORD = r"(?!(?:[Tt]rue|[Ff]alse|[Nn]one|not)\b)[A-Za-z_][A-Za-z0-9_]*"
-_NAME = re.compile(_WORD)
-_NAME_IN_BRACES = re.compile(rf"\{{\{{ *({_WORD}) *\}}\}}")
 
 
 def read_name(name: str) -> Evaluator:
@@ -151,29 +147,5 @@ def _render(body: Body, scope: Scope) -> Iterator[str]:
                 yield from _render(part.otherwise, scope)
 
 
-def compile_expression(source: str, place: Place) -> Expression:
-    """Compile `players - 1`. Braces around the whole of it are forgiven."""
-    source = source.strip()
-    if source.startswith("{{") and source.endswith("}}") and source.count("{{") == 1:
-        source = source[2:-2].strip()
-    if _NAME.fullmatch(source):  # most specs need nothing more, and then Jinja is never imported
-        return Expression(source, place, frozenset([source]), read_name(source))
-    from punchboard.core.expression.parse import parse_expression
-
-    return parse_expression(source, place)
-
-
 def is_template(text: str) -> bool:
     return "{{" in text or "{%" in text
-
-
-def compile_template(source: str, place: Place, *, document: bool = False) -> Template:
-    """In a `document`, each part keeps its own line, and a tag alone on a line leaves no blank line."""
-    if not document and (match := _NAME_IN_BRACES.fullmatch(source)):
-        expression = compile_expression(match[1], place)
-        return Template((expression,), place, expression.names)
-    if not is_template(source):
-        return Template((Verbatim(source, place.line or 1),), place, frozenset())
-    from punchboard.core.expression.parse import parse_template
-
-    return parse_template(source, place, document)

@@ -1,9 +1,9 @@
-"""The kinds of element. A new kind is one file here, and one line in `KINDS`."""
+"""The kinds of element. A new kind is one file here, and one line in `ELEMENT_TYPES`."""
 
-from punchboard.layout.element import Kind
+from punchboard.layout.element import ElementType
 from punchboard.layout.elements import flow, grid, group, icon, image, network, shape, table, text, track, use
 
-KINDS: dict[str, Kind] = {
+ELEMENT_TYPES: dict[str, ElementType] = {
     "shape": shape.SHAPE,
     "text": text.TEXT,
     "image": image.IMAGE,

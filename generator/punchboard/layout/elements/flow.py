@@ -7,9 +7,9 @@ from functools import partial
 from punchboard.core.geometry import Box
 from punchboard.core.lengths import Size, relative_length
 from punchboard.layout import keys
-from punchboard.layout.easel import Easel
-from punchboard.layout.element import Instance, Kind
-from punchboard.layout.frame import Frame
+from punchboard.layout.context import Context
+from punchboard.layout.element import ElementType, Instance
+from punchboard.layout.painter import Painter
 
 _ACROSS, _DOWN = 0, 1
 _SHARES = {"start": 0.0, "center": 0.5, "end": 1.0}
@@ -42,13 +42,13 @@ def _pair(axis: int, along: float, across: float) -> Size:
     return (along, across) if axis == _ACROSS else (across, along)
 
 
-def _children(instance: Instance, easel: Easel) -> list[Instance]:
+def _children(instance: Instance, painter: Painter) -> list[Instance]:
     return [
-        child for element in instance.element.children for child in easel.instances(element, instance.scope)
+        child for element in instance.element.children for child in painter.instances(element, instance.scope)
     ]
 
 
-def _slot(axis: int, child: Instance, room: Size, frame: Frame, easel: Easel) -> _Slot:
+def _slot(axis: int, child: Instance, room: Size, context: Context, painter: Painter) -> _Slot:
     values = child.values
     asked = child.extent(room)
     length, breadth = asked[axis], asked[1 - axis]
@@ -60,7 +60,9 @@ def _slot(axis: int, child: Instance, room: Size, frame: Frame, easel: Easel) ->
     grow = values.get("grow")
     if grow and axis == _ACROSS and bounded:  # growing cells of a row share its width, whatever is in them
         return _Slot(child, least, breadth, grow, most)
-    size = easel.measure(child, _pair(axis, math.inf, room[1 - axis] if breadth is None else breadth), frame)
+    size = painter.measure(
+        child, _pair(axis, math.inf, room[1 - axis] if breadth is None else breadth), context
+    )
     if size is None:
         return _Slot(child, least, breadth, 1.0 if grow is None else grow, most)
     return _Slot(child, min(max(size[axis], least), most), breadth, grow or 0.0, most, natural=True)
@@ -72,13 +74,13 @@ def _gaps(instance: Instance, count: int, room: float) -> float:
 
 
 def _fit(
-    axis: int, children: list[Instance], room: Size, free: float, frame: Frame, easel: Easel
-) -> tuple[list[_Slot], Frame]:
-    """Slots that fill `free` mm at most, and the frame in which their contents do."""
-    inner = frame
+    axis: int, children: list[Instance], room: Size, free: float, context: Context, painter: Painter
+) -> tuple[list[_Slot], Context]:
+    """Slots that fill `free` mm at most, and the context in which their contents do."""
+    inner = context
     for squeeze in _SQUEEZES if axis == _DOWN else _SQUEEZES[:1]:
-        inner = frame.but(squeeze=frame.squeeze * squeeze)
-        slots = [_slot(axis, child, room, inner, easel) for child in children]
+        inner = context.but(squeeze=context.squeeze * squeeze)
+        slots = [_slot(axis, child, room, inner, painter) for child in children]
         excess = sum(slot.length for slot in slots) - free
         if excess <= 1e-6 or not any(slot.natural for slot in slots):
             break
@@ -124,11 +126,11 @@ def _grow(slots: list[_Slot], free: float) -> None:
         spare, weight = spare - more, weight - slot.grow
 
 
-def _paint(axis: int, instance: Instance, box: Box, frame: Frame, easel: Easel) -> None:
-    children, room = _children(instance, easel), box[2:]
+def _paint(axis: int, instance: Instance, box: Box, context: Context, painter: Painter) -> None:
+    children, room = _children(instance, painter), box[2:]
     flowing = [child for child in children if not child.placed]
     gaps = _gaps(instance, len(flowing), room[axis])
-    slots, inner = _fit(axis, flowing, room, max(room[axis] - gaps, 0.0), frame, easel)
+    slots, inner = _fit(axis, flowing, room, max(room[axis] - gaps, 0.0), context, painter)
     spare = max(room[axis] - gaps - sum(slot.length for slot in slots), 0.0)
     justify = instance.values.get("justify", "start")
     lead, extra = spare * _SHARES.get(justify, 0.0), 0.0
@@ -139,30 +141,30 @@ def _paint(axis: int, instance: Instance, box: Box, frame: Frame, easel: Easel) 
     position, queue = box[axis] + lead, iter(slots)
     for child in children:
         if child.placed:
-            easel.place(child, child.box_in(box), frame)
+            painter.place(child, child.box_in(box), context)
             continue
         slot = next(queue)
         breadth = room[1 - axis] if slot.breadth is None else min(slot.breadth, room[1 - axis])
         side = box[1 - axis] + (room[1 - axis] - breadth) * _SHARES[instance.values.get("align", "center")]
         place = Box(*_pair(axis, position, side), *_pair(axis, slot.length, breadth))
-        easel.place(child, place, inner if slot.natural else frame)
+        painter.place(child, place, inner if slot.natural else context)
         position += slot.length + extra + gaps / max(len(slots) - 1, 1)
 
 
-def _measure(axis: int, instance: Instance, room: Size, frame: Frame, easel: Easel) -> Size | None:
-    children = [child for child in _children(instance, easel) if not child.placed]
+def _measure(axis: int, instance: Instance, room: Size, context: Context, painter: Painter) -> Size | None:
+    children = [child for child in _children(instance, painter) if not child.placed]
     gaps = _gaps(instance, len(children), room[axis])
     if axis == _ACROSS and room[axis] < math.inf:
-        slots = _fit(axis, children, room, max(room[axis] - gaps, 0.0), frame, easel)[0]
+        slots = _fit(axis, children, room, max(room[axis] - gaps, 0.0), context, painter)[0]
     else:
-        slots = [_slot(axis, child, room, frame, easel) for child in children]
+        slots = [_slot(axis, child, room, context, painter) for child in children]
     breadths = []
     for slot in slots:
         offer = _pair(axis, slot.length, room[1 - axis])
         if slot.breadth is not None:
             breadths.append(slot.breadth)
-        elif size := easel.measure(slot.child, offer, frame) or easel.measure(
-            slot.child, (math.inf,) * 2, frame
+        elif size := painter.measure(slot.child, offer, context) or painter.measure(
+            slot.child, (math.inf,) * 2, context
         ):
             breadths.append(size[1 - axis])
     flexible = any(slot.grow and not slot.natural for slot in slots)
@@ -176,5 +178,5 @@ _KEYS: dict[str, keys.Reader] = {
     "align": keys.choice(*_SHARES, **_ALIASES),
     "justify": keys.choice(*_SHARES, "between", "evenly", **_ALIASES),
 }
-ROW = Kind(_KEYS, partial(_paint, _ACROSS), partial(_measure, _ACROSS), holds="row")
-COLUMN = Kind(_KEYS, partial(_paint, _DOWN), partial(_measure, _DOWN), holds="column")
+ROW = ElementType(_KEYS, partial(_paint, _ACROSS), partial(_measure, _ACROSS), holds="row")
+COLUMN = ElementType(_KEYS, partial(_paint, _DOWN), partial(_measure, _DOWN), holds="column")

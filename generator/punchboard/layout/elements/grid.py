@@ -8,10 +8,10 @@ from punchboard.core.expression.operators import is_list
 from punchboard.core.geometry import Box
 from punchboard.core.values import BadValueError, Value
 from punchboard.layout import keys
-from punchboard.layout.cells import Cell, draw_cells, rows_of
-from punchboard.layout.easel import Easel
-from punchboard.layout.element import Instance, Kind
-from punchboard.layout.frame import Frame
+from punchboard.layout.context import Context
+from punchboard.layout.element import ElementType, Instance
+from punchboard.layout.elements.cells import BoardCell, draw_cells, rows_of
+from punchboard.layout.painter import Painter
 
 #: A regular hexagon is this many times as long from point to point as it is across its flats.
 _LONG = 2 / math.sqrt(3)
@@ -24,7 +24,7 @@ def _row_lengths(value: Value) -> int | list[int]:
     return [_COUNT(length) for length in value] if is_list(value) else _COUNT(value)
 
 
-def _contents(instance: Instance, easel: Easel) -> Rows:
+def _contents(instance: Instance, painter: Painter) -> Rows:
     """The value of every cell, row by row."""
     values = instance.values
     given = values.get("cells", [])
@@ -46,7 +46,7 @@ def _contents(instance: Instance, easel: Easel) -> Rows:
         lengths = [min(columns, len(flat) - start) for start in range(0, len(flat), columns)]
     else:
         raise BadValueError("a grid has no size", "give it `columns` and `rows`, or `cells`")
-    easel.count(sum(lengths), instance.element, instance.scope)
+    painter.count(sum(lengths), instance.element, instance.scope)
     if len(flat) > sum(lengths):
         raise BadValueError(f"there are {len(flat)} values for {sum(lengths)} cells", "add rows or columns")
     if len(picture) == len(lengths) and all(len(row) <= n for row, n in zip(picture, lengths, strict=True)):
@@ -55,7 +55,7 @@ def _contents(instance: Instance, easel: Easel) -> Rows:
     return [[next(queue, "") for _ in range(length)] for length in lengths]
 
 
-def _squares(rows: Rows, box: Box, values: keys.Values) -> Iterator[Cell]:
+def _squares(rows: Rows, box: Box, values: keys.Values) -> Iterator[BoardCell]:
     gap, columns = values.get("gap", 0.0), max(values.get("columns", 0), *map(len, rows))
     down = values["rows"] if isinstance(values.get("rows"), int) else len(rows)
     width, height = (box.width + gap) / columns - gap, (box.height + gap) / max(down, len(rows)) - gap
@@ -66,10 +66,10 @@ def _squares(rows: Rows, box: Box, values: keys.Values) -> Iterator[Cell]:
         for x, value in enumerate(row):
             place = Box(box.x + x * (width + gap), box.y + y * (height + gap), width, height)
             ring = max(abs(2 * x + 1 - columns), abs(2 * y + 1 - max(down, len(rows)))) // 2
-            yield Cell(place, {"value": value, "row": y + 1, "column": x + 1, "ring": ring})
+            yield BoardCell(place, {"value": value, "row": y + 1, "column": x + 1, "ring": ring})
 
 
-def _hexes(rows: Rows, box: Box, values: keys.Values) -> Iterator[Cell]:
+def _hexes(rows: Rows, box: Box, values: keys.Values) -> Iterator[BoardCell]:
     """Rows of one length are staggered; others are centred. Centres are in units of the pitch."""
     flat_top = values.get("points") == "side"
     longest = max(map(len, rows))
@@ -94,22 +94,22 @@ def _hexes(rows: Rows, box: Box, values: keys.Values) -> Iterator[Cell]:
         facts["ring"] = round(max(abs(du - r / 2), abs(r), abs(du + r / 2)))
         (dx, dy), (width, height) = ((dv, du), size[::-1]) if flat_top else ((du, dv), size)
         middle = box.centered(width, height)
-        yield Cell(Box(middle.x + dx * pitch, middle.y + dy * pitch, width, height), facts)
+        yield BoardCell(Box(middle.x + dx * pitch, middle.y + dy * pitch, width, height), facts)
 
 
-def _paint(instance: Instance, box: Box, frame: Frame, easel: Easel) -> None:
+def _paint(instance: Instance, box: Box, context: Context, painter: Painter) -> None:
     values = {"grid": "square", **instance.values}
-    rows = _contents(instance, easel)
+    rows = _contents(instance, painter)
     if not any(rows):
         return
     is_hex = values["grid"] == "hex"
     cells = list((_hexes if is_hex else _squares)(rows, box, values))
     if min(cells[0].box[2:]) <= 0:
         raise BadValueError("its cells have no room", "use a larger box, or a smaller `gap`")
-    draw_cells(instance, cells, {"cell_shape": "hex" if is_hex else "rect"}, frame, easel)
+    draw_cells(instance, cells, {"cell_shape": "hex" if is_hex else "rect"}, context, painter)
 
 
-GRID = Kind(
+GRID = ElementType(
     {
         "grid": keys.choice("square", "rect", "hex"),
         "columns": _COUNT,

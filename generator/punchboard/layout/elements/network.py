@@ -10,11 +10,11 @@ from punchboard.core.expression.operators import is_list
 from punchboard.core.geometry import Box, Point, apply, fitting
 from punchboard.core.values import BadValueError, Value, as_text, quote
 from punchboard.layout import keys
-from punchboard.layout.cells import LINK_KEYS, Cell, draw_cells, rows_of
-from punchboard.layout.easel import Easel
-from punchboard.layout.element import Instance, Kind
+from punchboard.layout.context import Context
+from punchboard.layout.element import ElementType, Instance
+from punchboard.layout.elements.cells import LINK_KEYS, BoardCell, draw_cells, rows_of
 from punchboard.layout.elements.shape import paint_line, view
-from punchboard.layout.frame import Frame
+from punchboard.layout.painter import Painter
 
 _LINE_KEYS: dict[str, tuple[str, keys.Reader]] = {
     "color": ("stroke", keys.color),
@@ -45,7 +45,7 @@ def _stations(value: Value) -> dict[str, Mapping[str, Value]]:
     return stations
 
 
-def _cell(station: Mapping[str, Value], box: Box, values: keys.Values) -> Cell:
+def _cell(station: Mapping[str, Value], box: Box, values: keys.Values) -> BoardCell:
     at = keys.point(station["at"] if "at" in station else [station["x"], station["y"]])
     if "view" in values:
         x, y = apply(fitting(values["view"], box), keys.resolve_point(at, Box(0, 0, *values["view"][2:])))
@@ -55,7 +55,7 @@ def _cell(station: Mapping[str, Value], box: Box, values: keys.Values) -> Cell:
     width, height = keys.resolve_size(spans, box[2:])
     if min(width, height) <= 0:
         raise BadValueError("a station has no size", "give it a `cell_size` above 0")
-    return Cell(
+    return BoardCell(
         Box(x - width / 2, y - height / 2, width, height), {"value": station, "name": station.get("name", "")}
     )
 
@@ -68,10 +68,10 @@ def _short_of(start: Point, end: Box) -> Point:
 
 
 def _draw_line(
-    line: Value, cells: Mapping[str, Cell], instance: Instance, frame: Frame, easel: Easel
+    line: Value, cells: Mapping[str, BoardCell], instance: Instance, context: Context, painter: Painter
 ) -> None:
     values = instance.values
-    style = {"stroke": values.get("link", frame.color), "stroke_width": values.get("link_width", 1.0)}
+    style = {"stroke": values.get("link", context.color), "stroke_width": values.get("link_width", 1.0)}
     if isinstance(line, Mapping):
         for key in line.keys() - {"through", *_LINE_KEYS}:
             raise BadValueError(f"a line has no key `{key}`", suggest(as_text(key), ["through", *_LINE_KEYS]))
@@ -80,7 +80,7 @@ def _draw_line(
         }
         line = line.get("through", [])
     names = [as_text(name) for name in rows_of([line], ",")[0]]
-    easel.count(len(names), instance.element, instance.scope)
+    painter.count(len(names), instance.element, instance.scope)
     for name in names:
         if name not in cells:
             raise BadValueError(f"a line runs to `{name}`, which is not a station", suggest(name, cells))
@@ -90,20 +90,20 @@ def _draw_line(
     else:
         routes = [[box.center for box in boxes]] if len(boxes) > 1 else []
     for route in routes:
-        easel.marks += paint_line(route, boxes[0], style, frame)
+        painter.marks += paint_line(route, boxes[0], style, context)
 
 
-def _paint(instance: Instance, box: Box, frame: Frame, easel: Easel) -> None:
+def _paint(instance: Instance, box: Box, context: Context, painter: Painter) -> None:
     values = instance.values
     stations = values.get("network", {})
-    easel.count(len(stations), instance.element, instance.scope)
+    painter.count(len(stations), instance.element, instance.scope)
     cells = {name: _cell(station, box, values) for name, station in stations.items()}
     for line in values.get("lines", ()):
-        _draw_line(line, cells, instance, frame, easel)
-    draw_cells(instance, list(cells.values()), {"cell_shape": "circle", "fill": WHITE}, frame, easel)
+        _draw_line(line, cells, instance, context, painter)
+    draw_cells(instance, list(cells.values()), {"cell_shape": "circle", "fill": WHITE}, context, painter)
 
 
-NETWORK = Kind(
+NETWORK = ElementType(
     {
         "network": _stations,
         "lines": keys.listed,

@@ -21,12 +21,12 @@ from punchboard.core.svg_path import parse_path
 from punchboard.core.values import BadValueError, Value, as_text, quote
 from punchboard.layout import keys
 from punchboard.layout.bleed import prolonged, with_flaps
-from punchboard.layout.easel import Easel
-from punchboard.layout.effort import charge
-from punchboard.layout.element import PAINT_KEYS, Instance, Kind
+from punchboard.layout.budget import charge
+from punchboard.layout.context import Context
+from punchboard.layout.element import PAINT_KEYS, ElementType, Instance
 from punchboard.layout.face import Shape
-from punchboard.layout.frame import Frame
 from punchboard.layout.outlines import STROKE_WIDTH, arrowhead, paint_figure, paint_outline, smoothed
+from punchboard.layout.painter import Painter
 
 #: Points that are drawn for the price of any element, and what each costs in a longer outline.
 _FEW_POINTS, _POINT_STEPS = 40, 8
@@ -47,37 +47,37 @@ def view(value: Value) -> Box:
     return Box(*[0.0, 0.0, *numbers][-4:])
 
 
-def paint_line(points: list[Point], box: Box, values: Mapping[str, Any], frame: Frame) -> list[Shape]:
+def paint_line(points: list[Point], box: Box, values: Mapping[str, Any], context: Context) -> list[Shape]:
     """An open line, by `stroke`, `stroke_width`, `dash`, `smooth` and `arrow`."""
-    color = values.get("stroke", values.get("fill", frame.color))
+    color = values.get("stroke", values.get("fill", context.color))
     style = {key: values[key] for key in ("stroke_width", "dash") if key in values}
-    style |= {"stroke": color if not isinstance(color, keys.Blend) else frame.color}
+    style |= {"stroke": color if not isinstance(color, keys.Blend) else context.color}
     style |= {"rounded": values.get("rounded", len(points) > 2 and not values.get("dash"))}
     heads = []
     if values.get("arrow"):
         head, points[-1] = arrowhead(points[-2], points[-1], values.get("stroke_width", STROKE_WIDTH))
-        heads = paint_outline(head, box, {"fill": style["stroke"]}, frame)
+        heads = paint_outline(head, box, {"fill": style["stroke"]}, context)
     outline = smoothed(points, closed=False) if values.get("smooth") else polyline(points)
-    return paint_outline(outline, box, style, frame) + heads
+    return paint_outline(outline, box, style, context) + heads
 
 
-def _paint(instance: Instance, box: Box, frame: Frame, easel: Easel) -> None:
+def _paint(instance: Instance, box: Box, context: Context, painter: Painter) -> None:
     values = instance.values
     shape = values.get("shape", "")
-    shape = frame.shape if shape == "piece" else shape
+    shape = context.shape if shape == "piece" else shape
     if "fill" not in instance.element.nodes and "stroke" not in instance.element.nodes:
-        values = {**values, "fill": frame.color}
+        values = {**values, "fill": context.color}
     points = len(values.get("points", ())) + len(values.get("d", ())) + 2 * values.get("sides", 0)
     if points > _FEW_POINTS:
         element, hint = instance.element, "give it fewer points, or draw it less often"
         charge(instance.scope.work, points * _POINT_STEPS, f"drawing `{element.name}`", element.place, hint)
     if shape in ("rect", "circle", "hex"):
-        easel.marks += paint_figure(shape, box, values, frame)
+        painter.marks += paint_figure(shape, box, values, context)
     elif shape == "line":
-        easel.marks += paint_line(prolonged(_line(box, values), frame.trim), box, values, frame)
+        painter.marks += paint_line(prolonged(_line(box, values), context.trim), box, values, context)
     elif shape:
         outline = _outline(shape, box, values)
-        easel.marks += paint_outline(outline, box, values, frame, with_flaps(outline, frame.trim))
+        painter.marks += paint_outline(outline, box, values, context, with_flaps(outline, context.trim))
 
 
 def _given_points(box: Box, values: Mapping[str, Any]) -> list[Point]:
@@ -112,7 +112,7 @@ def _outline(shape: str, box: Box, values: Mapping[str, Any]) -> Outline:
     return smoothed(points, closed=True) if values.get("smooth") else polygon(points)
 
 
-def _measure(instance: Instance, room: Size, frame: Frame, easel: Easel) -> Size | None:
+def _measure(instance: Instance, room: Size, context: Context, painter: Painter) -> Size | None:
     """A rule takes the room of its stroke. A figure in a row is as wide as it is high."""
     shape = instance.values.get("shape")
     if shape == "line":
@@ -121,7 +121,7 @@ def _measure(instance: Instance, room: Size, frame: Frame, easel: Easel) -> Size
     return (room[1], room[1]) if shape != "rect" and room[0] == math.inf and room[1] < math.inf else None
 
 
-SHAPE = Kind(
+SHAPE = ElementType(
     {
         "shape": keys.choice(
             *("rect", "circle", "hex", "piece", "line", "polygon", "triangle", "diamond", "star", "path"),

@@ -11,12 +11,12 @@ from punchboard.core.geometry import Box
 from punchboard.core.lengths import MM_PER_POINT, Size
 from punchboard.core.values import BadValueError, Value, as_text
 from punchboard.layout import keys
-from punchboard.layout.cells import rows_of
-from punchboard.layout.easel import Easel
-from punchboard.layout.element import Instance, Kind
+from punchboard.layout.context import Context
+from punchboard.layout.element import ElementType, Instance
+from punchboard.layout.elements.cells import rows_of
 from punchboard.layout.elements.shape import paint_line
 from punchboard.layout.elements.text import ALIGN, TYPE_KEYS, natural_size, put_block, set_text, text_style
-from punchboard.layout.frame import Frame
+from punchboard.layout.painter import Painter
 from punchboard.text.model import Style
 
 Row = tuple[str, ...]
@@ -46,11 +46,11 @@ class _Plan(NamedTuple):
         bold = base.bold or (self.headed and row == 0)
         return base._replace(bold=bold, align=aligns[min(column, len(aligns) - 1)], valign="middle")
 
-    def heights(self, base: Style, instance: Instance, easel: Easel) -> list[float]:
+    def heights(self, base: Style, instance: Instance, painter: Painter) -> list[float]:
         def height(y: int, x: int, text: str) -> float:
             room = max(self.widths[x] - 2 * self.padding[1], 0.1)
             return (
-                natural_size(text, self.style(base, instance.values, y, x), room, instance, easel)[1]
+                natural_size(text, self.style(base, instance.values, y, x), room, instance, painter)[1]
                 if text
                 else 0.0
             )
@@ -62,12 +62,12 @@ class _Plan(NamedTuple):
         ]
 
 
-def _plan(instance: Instance, width: float, frame: Frame, easel: Easel) -> tuple[_Plan, Style]:
+def _plan(instance: Instance, width: float, context: Context, painter: Painter) -> tuple[_Plan, Style]:
     values = instance.values
     rows = [*values.get("header", ()), *values.get("table", ()), *[()] * values.get("blank_rows", 0)]
     columns = max(map(len, rows), default=0) or len(values.get("widths", [1]))
-    easel.count(len(rows) * columns, instance.element, instance.scope)
-    base = text_style({key: value for key, value in values.items() if key != "align"}, frame)
+    painter.count(len(rows) * columns, instance.element, instance.scope)
+    base = text_style({key: value for key, value in values.items() if key != "align"}, context)
     top, side = (span[0] for span in values.get("cell_padding", ((0.7, 0), (1.2, 0)))[:2])
     if "widths" in values:
         weights = [values["widths"][min(x, len(values["widths"]) - 1)] for x in range(columns)]
@@ -77,7 +77,7 @@ def _plan(instance: Instance, width: float, frame: Frame, easel: Easel) -> tuple
             2 * side
             + 0.1
             + max(
-                natural_size(row[x], bold, math.inf, instance, easel)[0]
+                natural_size(row[x], bold, math.inf, instance, painter)[0]
                 for row in [("",) * columns, *rows]
                 if x < len(row)
             )
@@ -92,13 +92,14 @@ def _plan(instance: Instance, width: float, frame: Frame, easel: Easel) -> tuple
     return _Plan(rows, widths, "header" in values, (top, side)), base
 
 
-def _paint(instance: Instance, box: Box, frame: Frame, easel: Easel) -> None:
+def _paint(instance: Instance, box: Box, context: Context, painter: Painter) -> None:
     values = instance.values
-    plan, base = _plan(instance, box.width, frame, easel)
+    plan, base = _plan(instance, box.width, context, painter)
     if not plan.rows:
         return
     while (
-        sum(heights := plan.heights(base, instance, easel)) > box.height + 1e-6 and base.size > base.min_size
+        sum(heights := plan.heights(base, instance, painter)) > box.height + 1e-6
+        and base.size > base.min_size
     ):
         base = base._replace(size=max(base.size - max(0.25, base.size // 20), base.min_size))
     if (spare := box.height - sum(heights)) < -1e-6:
@@ -111,21 +112,21 @@ def _paint(instance: Instance, box: Box, frame: Frame, easel: Easel) -> None:
     for y in range(len(plan.rows)):
         key = "header_fill" if plan.headed and y == 0 else "stripe" if (y - plan.headed) % 2 else ""
         if key in values:
-            easel.figure(
-                "rect", Box(box.x, tops[y], box.width, tops[y + 1] - tops[y]), {"fill": values[key]}, frame
+            painter.figure(
+                "rect", Box(box.x, tops[y], box.width, tops[y + 1] - tops[y]), {"fill": values[key]}, context
             )
-    _rules(tops, lefts, box, values, frame, easel)
-    heading = frame.but(color=values.get("header_color", frame.color))
+    _rules(tops, lefts, box, values, context, painter)
+    heading = context.but(color=values.get("header_color", context.color))
     for y, row in enumerate(plan.rows):
         for x, text in enumerate(row):
             cell = Box(lefts[x], tops[y], plan.widths[x], tops[y + 1] - tops[y])
             cell = cell.centered(max(cell.width - 2 * plan.padding[1], 0.1), cell.height)
-            block = set_text(text, plan.style(base, values, y, x), cell[2:], instance, easel)
-            put_block(block, cell, instance.element, heading if plan.headed and y == 0 else frame, easel)
+            block = set_text(text, plan.style(base, values, y, x), cell[2:], instance, painter)
+            put_block(block, cell, instance.element, heading if plan.headed and y == 0 else context, painter)
 
 
 def _rules(
-    tops: list[float], lefts: list[float], box: Box, values: keys.Values, frame: Frame, easel: Easel
+    tops: list[float], lefts: list[float], box: Box, values: keys.Values, context: Context, painter: Painter
 ) -> None:
     rules = values.get("rules", "all")
     lines = [[(box.x, y), (box.right, y)] for y in (tops if rules == "all" else tops[1:-1])]
@@ -135,15 +136,15 @@ def _rules(
         "stroke_width": values.get("rule_width", 0.2),
     }
     for line in lines if rules != "none" else ():
-        easel.marks += paint_line(line, box, style, frame)
+        painter.marks += paint_line(line, box, style, context)
 
 
-def _measure(instance: Instance, room: Size, frame: Frame, easel: Easel) -> Size:
-    plan, base = _plan(instance, room[0], frame, easel)
-    return sum(plan.widths), sum(plan.heights(base, instance, easel))
+def _measure(instance: Instance, room: Size, context: Context, painter: Painter) -> Size:
+    plan, base = _plan(instance, room[0], context, painter)
+    return sum(plan.widths), sum(plan.heights(base, instance, painter))
 
 
-TABLE = Kind(
+TABLE = ElementType(
     {
         "table": _rows,
         "header": lambda value: _rows([value]),

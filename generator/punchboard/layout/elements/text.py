@@ -9,14 +9,14 @@ from punchboard.core.diagnostics import error, warning
 from punchboard.core.geometry import Box
 from punchboard.core.lengths import Size
 from punchboard.layout import keys
+from punchboard.layout.budget import charge
+from punchboard.layout.context import Context
 from punchboard.layout.draw import text_marks
-from punchboard.layout.easel import Easel
-from punchboard.layout.effort import charge
-from punchboard.layout.element import Element, Instance, Kind, plain_text
+from punchboard.layout.element import Element, ElementType, Instance, plain_text
 from punchboard.layout.face import Text
 from punchboard.layout.findings import Finding
-from punchboard.layout.frame import Frame
-from punchboard.layout.preflight import lettering, near_cut
+from punchboard.layout.painter import Painter
+from punchboard.layout.preflight.lettering import lettering, near_cut
 from punchboard.text.model import Block, Style
 
 ALIGN = keys.choice("left", "center", "right", "justify", centre="center")
@@ -45,30 +45,34 @@ _STYLE_FIELDS = (
 )
 
 
-def text_style(values: Mapping[str, Any], frame: Frame, ceiling: float = math.inf) -> Style:
-    smallest = min(values.get("min_font_size", 6.0), frame.font_size)
-    size = frame.font_size if frame.squeeze == 1 else math.floor(frame.font_size * frame.squeeze * 4) / 4
+def text_style(values: Mapping[str, Any], context: Context, ceiling: float = math.inf) -> Style:
+    smallest = min(values.get("min_font_size", 6.0), context.font_size)
+    size = (
+        context.font_size if context.squeeze == 1 else math.floor(context.font_size * context.squeeze * 4) / 4
+    )
     given = {name: values[name] for name in _STYLE_FIELDS if name in values}
     if given.get("align") == "center":
         given.setdefault("valign", "middle")
-    return Style(frame.fonts, max(min(size, ceiling), smallest), smallest, **given)
+    return Style(context.fonts, max(min(size, ceiling), smallest), smallest, **given)
 
 
-def put_block(block: Block, box: Box, element: Element, frame: Frame, easel: Easel) -> None:
+def put_block(block: Block, box: Box, element: Element, context: Context, painter: Painter) -> None:
     """Paint set text in its box, and note whatever is wrong with it."""
     if block.missing or block.unknown_icons or not block.fits:
-        _note_faults(block, box, element, frame, easel)
+        _note_faults(block, box, element, context, painter)
     if not (block.runs or block.icons):
         return
-    marks = text_marks(block, box.x, box.y, frame.color.faded(frame.opacity), frame.transform, frame.clips)
-    easel.marks += marks
+    marks = text_marks(
+        block, box.x, box.y, context.color.faded(context.opacity), context.transform, context.clips
+    )
+    painter.marks += marks
     if block.fits and isinstance(marks[0], Text):
-        easel.lettering.append(text := lettering(marks[0], element.name, element.place, frame))
+        painter.lettering.append(text := lettering(marks[0], element.name, element.place, context))
         if finding := near_cut(text):
-            easel.note(finding, frame)
+            painter.note(finding, context)
 
 
-def _note_faults(block: Block, box: Box, element: Element, frame: Frame, easel: Easel) -> None:
+def _note_faults(block: Block, box: Box, element: Element, context: Context, painter: Painter) -> None:
     name, place = element.name, element.place
     if not block.fits:
         wide = block.width > box.width + 0.01
@@ -76,8 +80,8 @@ def _note_faults(block: Block, box: Box, element: Element, frame: Frame, easel: 
         message = f"needs {math.ceil(need * 10) / 10:g} mm for `{name}` at {block.size:g} pt; "
         message += f"the box is {math.floor(room * 10 + 1e-6) / 10:g} mm {way}"
         remedy = "use a larger `size`" if element.layout.bundled else f"enlarge the box at {place}"
-        easel.note(
-            Finding(error("text-overflow", message, place, f"shorten the text, or {remedy}"), True), frame
+        painter.note(
+            Finding(error("text-overflow", message, place, f"shorten the text, or {remedy}"), True), context
         )
     if block.missing:
         character = block.missing[0]
@@ -87,58 +91,58 @@ def _note_faults(block: Block, box: Box, element: Element, frame: Frame, easel: 
         hint = "add a font that has it under `fonts`, or use an `:icon:` in its place"
         if len(block.missing) > 1:
             message += f", nor {' '.join(block.missing[1:40])}"
-        easel.note(Finding(error("missing-glyph", message, place, hint), True, place), frame)
+        painter.note(Finding(error("missing-glyph", message, place, hint), True, place), context)
     for icon in block.unknown_icons:
         # A table that was kept for another tool may hold its tokens, and has no spec to define them in.
         tell = warning if element.layout.name.startswith("automatic") else error
-        hint = f"{easel.typesetter.icon_hint(icon)} Write `\\:{icon}:` to print it as typed."
+        hint = f"{painter.typesetter.icon_hint(icon)} Write `\\:{icon}:` to print it as typed."
         found = tell("unknown-icon", f"has `:{icon}:` in `{name}`, and there is no such icon", place, hint)
-        easel.note(Finding(found, True, icon), frame)
+        painter.note(Finding(found, True, icon), context)
 
 
-def _style_of(instance: Instance, frame: Frame, easel: Easel) -> Style:
+def _style_of(instance: Instance, context: Context, painter: Painter) -> Style:
     element, values = instance.element, instance.values
-    key = (element, frame, *[values.get(live.key) for live in element.live if live.key != "text"])
-    return easel.remember(key, lambda: text_style(values, frame, easel.held.get(element, math.inf)))
+    key = (element, context, *[values.get(live.key) for live in element.live if live.key != "text"])
+    return painter.remember(key, lambda: text_style(values, context, painter.held.get(element, math.inf)))
 
 
-def _paint(instance: Instance, box: Box, frame: Frame, easel: Easel) -> None:
+def _paint(instance: Instance, box: Box, context: Context, painter: Painter) -> None:
     element, values = instance.element, instance.values
     if "text" not in values:
         return
-    text, style = values["text"], _style_of(instance, frame, easel)
+    text, style = values["text"], _style_of(instance, context, painter)
     # A column gives text just the height that it measured, and then the measured block serves.
-    block = easel.blocks.get((text, style, box.width, math.inf))
+    block = painter.blocks.get((text, style, box.width, math.inf))
     if block is None or abs(block.height - box.height) > 1e-9:
-        block = set_text(text, style, box[2:], instance, easel)
+        block = set_text(text, style, box[2:], instance, painter)
     if values.get("same_size") and block.fits:
-        easel.smallest[element] = min(easel.smallest.get(element, math.inf), block.size)
-    put_block(block, box, element, frame, easel)
+        painter.smallest[element] = min(painter.smallest.get(element, math.inf), block.size)
+    put_block(block, box, element, context, painter)
 
 
-def set_text(text: str, style: Style, room: Size, instance: Instance, easel: Easel) -> Block:
+def set_text(text: str, style: Style, room: Size, instance: Instance, painter: Painter) -> Block:
     """Cells and cards repeat their words, so a text is set once for each style and room."""
-    if (block := easel.blocks.get(key := (text, style, *room))) is None:
+    if (block := painter.blocks.get(key := (text, style, *room))) is None:
         if len(text) > _LONG_TEXT:
             element, steps = instance.element, (len(text) - _LONG_TEXT) * _CHARACTER_STEPS
             hint = "shorten the text, or put it on fewer pieces"
             charge(instance.scope.work, steps, f"setting `{element.name}`", element.place, hint)
-        block = easel.blocks[key] = easel.typesetter.set(text, style, *room)
+        block = painter.blocks[key] = painter.typesetter.set(text, style, *room)
     return block
 
 
-def natural_size(text: str, style: Style, width: float, instance: Instance, easel: Easel) -> Size:
-    block = set_text(text, style, (width, math.inf), instance, easel)
+def natural_size(text: str, style: Style, width: float, instance: Instance, painter: Painter) -> Size:
+    block = set_text(text, style, (width, math.inf), instance, painter)
     return block.width, block.height
 
 
-def _measure(instance: Instance, room: Size, frame: Frame, easel: Easel) -> Size:
+def _measure(instance: Instance, room: Size, context: Context, painter: Painter) -> Size:
     return natural_size(
-        instance.values.get("text", ""), _style_of(instance, frame, easel), room[0], instance, easel
+        instance.values.get("text", ""), _style_of(instance, context, painter), room[0], instance, painter
     )
 
 
-TEXT = Kind(
+TEXT = ElementType(
     {
         "text": plain_text,
         **TYPE_KEYS,

@@ -7,12 +7,12 @@ from punchboard.core.colors import WHITE
 from punchboard.core.geometry import Box
 from punchboard.core.values import BadValueError
 from punchboard.layout import keys
-from punchboard.layout.cells import LINK_KEYS, Cell, draw_cells
-from punchboard.layout.easel import Easel
-from punchboard.layout.element import Instance, Kind
+from punchboard.layout.context import Context
+from punchboard.layout.element import ElementType, Instance
+from punchboard.layout.elements.cells import LINK_KEYS, BoardCell, draw_cells
 from punchboard.layout.elements.shape import paint_line
 from punchboard.layout.elements.text import put_block
-from punchboard.layout.frame import Frame
+from punchboard.layout.painter import Painter
 from punchboard.text.model import Style
 
 Spot = tuple[int, int]
@@ -73,14 +73,14 @@ def _boxes(values: keys.Values, count: int, box: Box) -> list[Box]:
     return [Box(box.x + x * (width + gap), box.y + y * (height + gap), width, height) for x, y in spots]
 
 
-def _paint(instance: Instance, box: Box, frame: Frame, easel: Easel) -> None:
+def _paint(instance: Instance, box: Box, context: Context, painter: Painter) -> None:
     element, values = instance.element, instance.values
     if "spaces" not in element.nodes:
         raise BadValueError("a track has no `spaces`", "give their number, or a list of what is on each")
     spaces = values.get("spaces", ())
     if not spaces or min(box[2:]) <= 0:
         return
-    easel.count(len(spaces), element, instance.scope)
+    painter.count(len(spaces), element, instance.scope)
     boxes = _boxes(values, len(spaces), box)
     if "cell_size" in values:
         boxes = [each.centered(*keys.resolve_size(values["cell_size"], each[2:])) for each in boxes]
@@ -90,31 +90,35 @@ def _paint(instance: Instance, box: Box, frame: Frame, easel: Easel) -> None:
     route += route[:1] if values.get("track") in ("loop", "ring") else []
     if "link" in values and len(route) > 1:
         style = {"stroke": values["link"], "stroke_width": values.get("link_width", 2.0)}
-        easel.marks += paint_line(route, box, style, frame)
+        painter.marks += paint_line(route, box, style, context)
     cells = []
     for index, (place, value) in enumerate(zip(boxes, spaces, strict=True)):
         ahead = min(index + 1, len(route) - 1)
         (ax, ay), (bx, by) = route[ahead - 1], route[ahead]
         facts = {"value": value, "number": index + values.get("start", 1), "last": index + 1 == len(spaces)}
-        cells.append(Cell(place, facts | {"heading": round(math.degrees(math.atan2(by - ay, bx - ax)), 6)}))
+        cells.append(
+            BoardCell(place, facts | {"heading": round(math.degrees(math.atan2(by - ay, bx - ax)), 6)})
+        )
     usual = {"cell_shape": "circle" if values.get("track") == "ring" else "rect"}
-    cells = draw_cells(instance, cells, usual | ({"fill": WHITE} if "link" in values else {}), frame, easel)
+    cells = draw_cells(
+        instance, cells, usual | ({"fill": WHITE} if "link" in values else {}), context, painter
+    )
     if (numbers := values.get("numbers", "corner" if element.children else "center")) != "false":
         for cell in cells:
-            _number(cell, numbers, instance, frame, easel)
+            _number(cell, numbers, instance, context, painter)
 
 
-def _number(cell: Cell, where: str, instance: Instance, frame: Frame, easel: Easel) -> None:
+def _number(cell: BoardCell, where: str, instance: Instance, context: Context, painter: Painter) -> None:
     box = cell.box.grown(-min(1.2, min(cell.box[2:]) / 10))
     align, valign = {"corner": ("left", "top"), "top": ("center", "top")}.get(where, ("center", "middle"))
     style = Style(
-        frame.fonts, frame.font_size, min(frame.font_size, 5), bold=True, align=align, valign=valign
+        context.fonts, context.font_size, min(context.font_size, 5), bold=True, align=align, valign=valign
     )
-    block = easel.typesetter.set(str(cell.facts["number"]), style, box.width, box.height)
-    put_block(block, box, instance.element, frame, easel)
+    block = painter.typesetter.set(str(cell.facts["number"]), style, box.width, box.height)
+    put_block(block, box, instance.element, context, painter)
 
 
-TRACK = Kind(
+TRACK = ElementType(
     {
         "track": keys.choice("line", "rows", "snake", "loop", "spiral", "ring"),
         "spaces": keys.listed,

@@ -9,7 +9,7 @@ from punchboard.core import limits
 from punchboard.core.diagnostics import GameError, Place, Report, error
 from punchboard.core.files import Root, shown
 from punchboard.spec.model import Table
-from punchboard.spec.tables.source import Source, TableOptions
+from punchboard.spec.tables.source import TableOptions, TableSource
 
 __all__ = ["TABLE_SUFFIXES", "TableOptions", "is_link", "read_table"]
 
@@ -45,7 +45,7 @@ def read_table(
 
         link = source.strip()
         data = download(link, place, options, report)
-        return _read(Source(data, link, folder / "sheet.csv", root, options, report))
+        return _read(TableSource(data, link, folder / "sheet.csv", root, options, report))
     real = root.locate(source, folder, place)
     if os.path.isdir(real) or (re.search(r"[*?[]", source) and not os.path.exists(real)):
         from punchboard.spec.tables.pictures import read_pictures
@@ -53,10 +53,10 @@ def read_table(
         return read_pictures(source, folder, root, place, report)
     path = folder / source.replace("\\", "/")
     data = root.read(path, place, limits.TEXT_FILE_BYTES)
-    return _read(Source(data, shown(path), path, root, options, report))
+    return _read(TableSource(data, shown(path), path, root, options, report))
 
 
-def _read(source: Source) -> Table:
+def _read(source: TableSource) -> Table:
     reader = _READERS.get(_true_suffix(source))
     if reader is None:
         hint = "save it as one of: " + ", ".join(TABLE_SUFFIXES)
@@ -65,7 +65,7 @@ def _read(source: Source) -> Table:
     return table
 
 
-def _true_suffix(source: Source) -> str:
+def _true_suffix(source: TableSource) -> str:
     """The suffix that the file should have: renaming a workbook to `.csv` does not convert it."""
     data, suffix = source.data, source.path.suffix.lower()
     if data.startswith(b"\xd0\xcf\x11\xe0"):

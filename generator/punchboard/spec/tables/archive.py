@@ -8,7 +8,7 @@ from xml.etree.ElementTree import Element
 
 from punchboard.core import limits
 from punchboard.core.diagnostics import GameError, error
-from punchboard.spec.tables.source import Source
+from punchboard.spec.tables.source import TableSource
 
 #: What `zipfile` and `ElementTree` raise for a broken file, and the readers for a broken value in one.
 DAMAGE = (
@@ -25,7 +25,7 @@ DAMAGE = (
 _SHRINK = "delete unused sheets, rows and columns, or export the sheet as CSV"
 
 
-def damaged(source: Source) -> GameError:
+def damaged(source: TableSource) -> GameError:
     hint = "open it in a spreadsheet program and save it again, with no password"
     return GameError(error("bad-table", "the workbook is damaged or locked", source.at(), hint))
 
@@ -33,7 +33,7 @@ def damaged(source: Source) -> GameError:
 class Archive:
     """Counts what it unpacks, so that a small file cannot ask for much time or memory."""
 
-    def __init__(self, source: Source) -> None:
+    def __init__(self, source: TableSource) -> None:
         self._source = source
         self._zip = zipfile.ZipFile(io.BytesIO(source.data))
         self._parts = {info.filename.replace("\\", "/").lower(): info for info in self._zip.infolist()}

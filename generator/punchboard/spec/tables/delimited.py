@@ -14,7 +14,7 @@ from punchboard.spec.tables.encoding import decode
 from punchboard.spec.tables.grid import table_from_rows
 from punchboard.spec.tables.header import MOST_ROWS, Row, usual_headings
 from punchboard.spec.tables.separator import find_separator, named_separator
-from punchboard.spec.tables.source import Source
+from punchboard.spec.tables.source import TableSource
 
 _SEP_LINE = re.compile(r'"?sep=([^\w\n"])"?[,;\t ]*(?=\n|\Z)', re.IGNORECASE)
 _NOT_A_TABLE = re.compile(r"\s*(<!doctype html|<html|<\?xml|%PDF-|\{\\rtf)", re.IGNORECASE)
@@ -22,7 +22,7 @@ _NOT_A_TABLE = re.compile(r"\s*(<!doctype html|<html|<\?xml|%PDF-|\{\\rtf)", re.
 _NO_SEPARATOR = "\x1a"
 
 
-def read(source: Source) -> Table:
+def read(source: TableSource) -> Table:
     text = _text(source)
     separator: str | None = None
     if declared := _SEP_LINE.match(text):
@@ -45,7 +45,7 @@ def read(source: Source) -> Table:
     return table_from_rows(rows, source, separator)
 
 
-def _text(source: Source) -> str:
+def _text(source: TableSource) -> str:
     # Old exports pad cells with NUL and end with Ctrl-Z.
     text = tidy(decode(source)).replace("\0", "").replace("\x1a", "")
     if _NOT_A_TABLE.match(text):
@@ -56,7 +56,7 @@ def _text(source: Source) -> str:
     return text
 
 
-def _read_list(text: str, source: Source) -> Table:
+def _read_list(text: str, source: TableSource) -> Table:
     """One item a line, quotes and all. A list seldom has a header, so only a usual heading is one."""
     lines = enumerate(map(str.strip, text.split("\n")), 1)
     rows = _limited(((number, [line]) for number, line in lines if line), source)
@@ -64,7 +64,7 @@ def _read_list(text: str, source: Source) -> Table:
     return table_from_rows(rows, source._replace(options=source.options._replace(header=header)))
 
 
-def _limited(rows: Iterator[Row], source: Source) -> list[Row]:
+def _limited(rows: Iterator[Row], source: TableSource) -> list[Row]:
     kept = list(islice(rows, MOST_ROWS))
     if next(rows, None):
         raise too_many_rows(source.at())
@@ -81,7 +81,7 @@ def _split(text: str, separator: str) -> Iterator[Row]:
         line = reader.line_num + 1
 
 
-def _split_untidy(text: str, separator: str, source: Source) -> Iterator[Row]:
+def _split_untidy(text: str, separator: str, source: TableSource) -> Iterator[Row]:
     """Split what `csv` refuses. Its lenient mode would drop quotes and run rows together in silence."""
     mark = re.escape(separator)
     pattern = rf'(?: *+"((?:[^"]++|"")*+)" *|([^{mark}\n]*+))({mark}|\n)'
@@ -106,7 +106,7 @@ def _split_untidy(text: str, separator: str, source: Source) -> Iterator[Row]:
             cells = []
 
 
-def _check_swallowed_rows(rows: list[Row], lines: int, separator: str, source: Source) -> None:
+def _check_swallowed_rows(rows: list[Row], lines: int, separator: str, source: TableSource) -> None:
     """Two stray quotes make valid CSV in which the rows between them are one cell."""
     if lines == len(rows):
         return
@@ -127,7 +127,7 @@ def _check_swallowed_rows(rows: list[Row], lines: int, separator: str, source: S
                 source.report.add(fault, group=source.name, subject=f"line {line}")
 
 
-def _check_error_values(rows: list[Row], source: Source) -> None:
+def _check_error_values(rows: list[Row], source: TableSource) -> None:
     for line, cells in rows:
         for cell in filter(ERROR_VALUE.fullmatch, cells):
             message = f"a cell reads {cell}, as a failed formula does"

@@ -4,7 +4,7 @@ import codecs
 import re
 
 from punchboard.core.diagnostics import GameError, error
-from punchboard.spec.tables.source import Source
+from punchboard.spec.tables.source import TableSource
 
 # UTF-32 comes first: its little-endian mark starts with that of UTF-16.
 _MARKS = (
@@ -32,7 +32,7 @@ _GARBLED = re.compile(
 _UTF8_SEQUENCE = re.compile(rb"[\xc2-\xc5][\x80-\xbf]|\xe2[\x80-\x9f][\x80-\xbf]")
 
 
-def decode(source: Source) -> str:
+def decode(source: TableSource) -> str:
     """A byte order mark decides, then the user's choice, then what the bytes look like."""
     data = source.data
     marked = next((name for mark, name in _MARKS if data.startswith(mark)), None)
@@ -55,7 +55,7 @@ def _wide_encoding(start: bytes) -> str | None:
     return None
 
 
-def _decode_as(encoding: str, source: Source) -> str:
+def _decode_as(encoding: str, source: TableSource) -> str:
     try:
         if codecs.lookup(encoding).name not in _NOT_FOR_FILES:
             return source.data.decode(encoding)
@@ -70,7 +70,7 @@ def _decode_as(encoding: str, source: Source) -> str:
     raise GameError(error("bad-encoding", f"{encoding!r} is not a text encoding", source.at(), hint))
 
 
-def _decode_legacy(source: Source, first_bad: int) -> str:
+def _decode_legacy(source: TableSource, first_bad: int) -> str:
     """Windows-1252 if that reads as Western text. Anything else would be a guess."""
     data = source.data
     if re.search(rb"[\x00-\x08]", data[:2000]):

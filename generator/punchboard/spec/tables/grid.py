@@ -10,7 +10,7 @@ from punchboard.core.values import Shown, quote, read_number, typed
 from punchboard.spec.model import Item, Table
 from punchboard.spec.tables.cells import check_cells, too_many_columns, too_many_rows
 from punchboard.spec.tables.header import NO_HEADER_HINT, Row, default_columns, find_header, name_columns
-from punchboard.spec.tables.source import Source
+from punchboard.spec.tables.source import TableSource
 
 _RULE = re.compile(r":?-{3,}:?|={3,}")
 #: Three digits after the comma could be thousands, so `1,500` stays text.
@@ -19,7 +19,7 @@ _UNIT = re.compile(r"[-–—$€£¥%]|[mc]m|k?g|pts?|\(.{1,8}\)|\[.{1,8}\]")
 _TOTAL = re.compile(r"(grand )?totals?:?|sum:?|summe:?|gesamt:?|totale?:?", re.IGNORECASE)
 
 
-def table_from_rows(rows: list[Row], source: Source, separator: str = "") -> Table:
+def table_from_rows(rows: list[Row], source: TableSource, separator: str = "") -> Table:
     """The table in some non-empty rows. `separator` is what split them, if they were lines of text."""
     if not rows:
         hint = "add a header and a row for each item, or export it again"
@@ -74,7 +74,7 @@ def _pad(body: list[Row], width: int) -> list[bool]:
     return [any(map(itemgetter(index), grid)) for index in range(width)]
 
 
-def _without_overflow(width: int, body: list[Row], separator: str, source: Source) -> list[Row]:
+def _without_overflow(width: int, body: list[Row], separator: str, source: TableSource) -> list[Row]:
     """Report the rows with more cells than the header, where a stray separator has shifted the rest."""
     over = [(line, cells) for line, cells in body if any(cells[width:])]
     if len(over) == len(body) > 1 and len({len(cells) for _, cells in over}) == 1:
@@ -88,7 +88,7 @@ def _without_overflow(width: int, body: list[Row], separator: str, source: Sourc
     return [(line, cells[:width]) for line, cells in body]
 
 
-def _items_only(header: Row, body: list[Row], source: Source) -> list[Row]:
+def _items_only(header: Row, body: list[Row], source: TableSource) -> list[Row]:
     """Leave out a rule or units below the header, copies of the header, and totals at the foot."""
 
     def skip(line: int, what: str) -> None:

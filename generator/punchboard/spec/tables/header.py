@@ -6,7 +6,7 @@ from punchboard.core import limits
 from punchboard.core.diagnostics import error, warning
 from punchboard.core.values import field_name, read_number
 from punchboard.spec.tables.cells import column_letters
-from punchboard.spec.tables.source import Source
+from punchboard.spec.tables.source import TableSource
 
 #: The line or row number, and the cells, already cleaned. At least one cell is filled.
 Row: TypeAlias = tuple[int, list[str]]
@@ -29,7 +29,7 @@ def usual_headings(cells: list[str]) -> int:
     return sum(cell.strip().lower() in _USUAL_HEADINGS for cell in cells)
 
 
-def find_header(rows: list[Row], source: Source) -> int:
+def find_header(rows: list[Row], source: TableSource) -> int:
     """The index of the header: the first row, unless that is a title, a note or a row of group names."""
     index = 0
     for later in range(1, min(len(rows), HEADER_ROWS)):
@@ -78,7 +78,7 @@ def _has_number(cells: list[str]) -> bool:
     return any(read_number(cell) is not None for cell in cells)
 
 
-def name_columns(header: Row, used: list[bool], source: Source) -> dict[str, tuple[int, str]]:
+def name_columns(header: Row, used: list[bool], source: TableSource) -> dict[str, tuple[int, str]]:
     """Field name to the column's index and heading. `used` says which columns hold data."""
     line, cells = header
     headings = [" ".join(cell.replace("\u200b", "").split()) for cell in cells]

@@ -10,8 +10,8 @@ from punchboard.spec.model import Table
 from punchboard.spec.tables.archive import Archive
 from punchboard.spec.tables.cells import ERROR_VALUE, clean
 from punchboard.spec.tables.number_format import general
-from punchboard.spec.tables.source import Source
-from punchboard.spec.tables.workbook import Cells, Sheet, read_workbook, shown_number
+from punchboard.spec.tables.source import TableSource
+from punchboard.spec.tables.workbook import Cells, Worksheet, read_workbook, shown_number
 
 _OFFICE, _STYLE, _TABLE, _TEXT = (
     f"{{urn:oasis:names:tc:opendocument:xmlns:{name}:1.0}}" for name in ("office", "style", "table", "text")
@@ -24,11 +24,11 @@ _BREAKS = {f"{_TEXT}line-break": "\n", f"{_TEXT}tab": "\t"}
 _LONGEST_GAP = 40
 
 
-def read(source: Source) -> Table:
+def read(source: TableSource) -> Table:
     return read_workbook(source, _sheets)
 
 
-def _sheets(archive: Archive) -> list[Sheet]:
+def _sheets(archive: Archive) -> list[Worksheet]:
     content = archive.xml("content.xml")
     hidden = {
         style.get(f"{_STYLE}name")
@@ -36,7 +36,7 @@ def _sheets(archive: Archive) -> list[Sheet]:
         if any(properties.get(f"{_TABLE}display") == "false" for properties in style)
     }
     return [
-        Sheet(
+        Worksheet(
             table.get(f"{_TABLE}name", ""), table.get(f"{_TABLE}style-name") in hidden, partial(_fill, table)
         )
         for table in content.iterfind(f"{_OFFICE}body/*/{_TABLE}table")

@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 from punchboard.core.diagnostics import GameError, error, warning
 from punchboard.spec.tables.header import HEADER_ROWS, usual_headings
-from punchboard.spec.tables.source import Source
+from punchboard.spec.tables.source import TableSource
 
 # In the order that breaks ties: the rarer in prose, the likelier to be meant.
 _SEPARATORS = {"tab": "\t", "semicolon": ";", "pipe": "|", "comma": ","}
@@ -28,7 +28,7 @@ class _Fit(NamedTuple):
     stray_quotes_negated: int
 
 
-def named_separator(name: str, source: Source) -> str:
+def named_separator(name: str, source: TableSource) -> str:
     separator = "\t" if name == "\\t" else _SEPARATORS.get(name.lower(), name)
     if len(separator) != 1 or separator.isalnum() or separator in '"\r\n\0':
         hint = "give `--separator` one character, or one of: " + ", ".join(_SEPARATORS)
@@ -36,7 +36,7 @@ def named_separator(name: str, source: Source) -> str:
     return separator
 
 
-def find_separator(text: str, source: Source) -> str | None:
+def find_separator(text: str, source: TableSource) -> str | None:
     """The separator, or None for a file of one column."""
     sample, suffix = text.lstrip("\n")[:_SAMPLE_CHARACTERS], source.path.suffix.lower()
     fits = {mark: fit for mark in _SEPARATORS.values() if mark in sample and (fit := _fit(sample, mark))}

@@ -17,7 +17,7 @@ class TableOptions(NamedTuple):
     offline: bool = False
 
 
-class Source(NamedTuple):
+class TableSource(NamedTuple):
     """A table's bytes, and where they came from."""
 
     data: bytes

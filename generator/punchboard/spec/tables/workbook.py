@@ -12,13 +12,13 @@ from punchboard.spec.tables.archive import DAMAGE, Archive, damaged
 from punchboard.spec.tables.cells import check_cells, column_letters, too_many_columns, too_many_rows
 from punchboard.spec.tables.grid import table_from_rows
 from punchboard.spec.tables.header import MOST_ROWS, Row, usual_headings
-from punchboard.spec.tables.source import Source
+from punchboard.spec.tables.source import TableSource
 
 
 class Cells:
     """The filled cells of one sheet. Rows count from 1 and columns from 0."""
 
-    def __init__(self, source: Source) -> None:
+    def __init__(self, source: TableSource) -> None:
         self._source = source
         self._rows: dict[int, list[str]] = {}
         self._merges: list[tuple[int, int, int]] = []
@@ -73,7 +73,7 @@ class Cells:
         return [(number, self._rows[number]) for number in numbers]
 
 
-class Sheet(NamedTuple):
+class Worksheet(NamedTuple):
     name: str
     hidden: bool
     #: Puts the sheet's content into the `Cells` that it is given.
@@ -87,7 +87,7 @@ def shown_number(text: str, number: float) -> str:
     return Shown(text, int(number) if number.is_integer() and abs(number) < 1e15 else number)
 
 
-def read_workbook(source: Source, list_sheets: Callable[[Archive], list[Sheet]]) -> Table:
+def read_workbook(source: TableSource, list_sheets: Callable[[Archive], list[Worksheet]]) -> Table:
     """The sheet that the options name, or else the first visible one that holds anything."""
     cells = Cells(source)
     rows: list[Row] = []
@@ -113,7 +113,7 @@ def read_workbook(source: Source, list_sheets: Callable[[Archive], list[Sheet]])
     return table
 
 
-def _candidates(sheets: list[Sheet], source: Source) -> list[Sheet]:
+def _candidates(sheets: list[Worksheet], source: TableSource) -> list[Worksheet]:
     visible = [sheet for sheet in sheets if not sheet.hidden]
     wanted = source.options.sheet
     if not wanted:

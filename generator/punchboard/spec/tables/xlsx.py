@@ -15,15 +15,15 @@ from punchboard.spec.tables.archive import Archive
 from punchboard.spec.tables.cells import clean
 from punchboard.spec.tables.date_format import serial_number
 from punchboard.spec.tables.number_format import BUILT_IN, show_number, show_text
-from punchboard.spec.tables.source import Source
-from punchboard.spec.tables.workbook import Cells, Sheet, read_workbook, shown_number
+from punchboard.spec.tables.source import TableSource
+from punchboard.spec.tables.workbook import Cells, Worksheet, read_workbook, shown_number
 
 _REFERENCE = re.compile(r"\$?([A-Z]{1,3})\$?([0-9]{1,7})")
 _ESCAPE = re.compile(r"_x((?![dD][89a-fA-F])[0-9a-fA-F]{4})_")
 _TRUE = ("1", "true")
 
 
-def read(source: Source) -> Table:
+def read(source: TableSource) -> Table:
     return read_workbook(source, lambda archive: _Workbook(archive).sheets)
 
 
@@ -48,7 +48,9 @@ class _Workbook:
             elif kind == "styles":
                 self._formats = self._number_formats(archive.xml(part))
         self.sheets = [
-            Sheet(entry.attrib["name"], entry.get("state", "visible") != "visible", partial(self._fill, part))
+            Worksheet(
+                entry.attrib["name"], entry.get("state", "visible") != "visible", partial(self._fill, part)
+            )
             for entry in book.iter(f"{ns}sheet")
             for key, link_id in entry.items()
             if key.endswith("}id") and (part := worksheets.get(link_id, ""))

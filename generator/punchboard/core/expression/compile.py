@@ -1,0 +1,34 @@
+"""Source text to an expression or a template. The simplest ones need no parser."""
+
+import re
+
+from punchboard.core.diagnostics import Place
+from punchboard.core.expression.source import Expression, Template, Verbatim, is_template, read_name
+
+_WORD = r"(?!(?:[Tt]rue|[Ff]alse|[Nn]one|not)\b)[A-Za-z_][A-Za-z0-9_]*"
+_NAME = re.compile(_WORD)
+_NAME_IN_BRACES = re.compile(rf"\{{\{{ *({_WORD}) *\}}\}}")
+
+
+def compile_expression(source: str, place: Place) -> Expression:
+    """Compile `players - 1`. Braces around the whole of it are forgiven."""
+    source = source.strip()
+    if source.startswith("{{") and source.endswith("}}") and source.count("{{") == 1:
+        source = source[2:-2].strip()
+    if _NAME.fullmatch(source):  # most specs need nothing more, and then Jinja is never imported
+        return Expression(source, place, frozenset([source]), read_name(source))
+    from punchboard.core.expression.parse import parse_expression
+
+    return parse_expression(source, place)
+
+
+def compile_template(source: str, place: Place, *, document: bool = False) -> Template:
+    """In a `document`, each part keeps its own line, and a tag alone on a line leaves no blank line."""
+    if not document and (match := _NAME_IN_BRACES.fullmatch(source)):
+        expression = compile_expression(match[1], place)
+        return Template((expression,), place, expression.names)
+    if not is_template(source):
+        return Template((Verbatim(source, place.line or 1),), place, frozenset())
+    from punchboard.core.expression.parse import parse_template
+
+    return parse_template(source, place, document)

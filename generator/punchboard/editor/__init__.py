@@ -1,0 +1,1 @@
+"""A game in the browser, read again after each save."""

@@ -1,0 +1,1 @@
+"""Font families: the game's own, the bundled ones and the fallbacks."""

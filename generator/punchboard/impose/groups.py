@@ -1,0 +1,101 @@
+"""Laid-out pieces, sorted into groups that can share a grid."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+
+from punchboard.core.diagnostics import Diagnostic, GameError, Report, error, warning
+from punchboard.core.lengths import PAPERS
+from punchboard.impose.grids import Cell, best_fit, cell_for
+from punchboard.impose.paper import PageFrame, flat_frame, fold_frames
+from punchboard.impose.settings import Settings, flip_edge, settle
+from punchboard.impose.tiles import LEAST_ROOM, Tiling, tile
+from punchboard.layout.face import LaidOutPiece
+from punchboard.spec.model import Component, Game, PrintSettings
+
+
+@dataclass(eq=False)
+class Group:
+    """Pieces of one size and shape that are printed alike, from any components."""
+
+    #: Its place in the order of the spec.
+    rank: int
+    first: LaidOutPiece
+    cell: Cell
+    #: The ways that a new page could be used for it. They are all folded or all flat.
+    frames: tuple[PageFrame, ...]
+    tiling: Tiling | None
+    backed: list[LaidOutPiece] = field(default_factory=list)
+    #: Those with no back, or whose back is not printed.
+    plain: list[LaidOutPiece] = field(default_factory=list)
+
+    @property
+    def folded(self) -> bool:
+        return self.frames[0].fold is not None
+
+    def cells(self, laid_out: Sequence[LaidOutPiece]) -> int:
+        return sum(laid.copies for laid in laid_out) * (len(self.tiling.tiles) if self.tiling else 1)
+
+
+def sort_into_groups(
+    laid_out: Sequence[LaidOutPiece], game: Game, command: PrintSettings, report: Report
+) -> tuple[list[Group], str]:
+    """The groups, and the edge that their back pages flip on."""
+    settings: dict[Component, Settings] = {}
+    with_backs: dict[Component, Settings] = {}
+    groups: dict[tuple[object, ...], Group | None] = {}
+    faults: dict[tuple[str, float], Diagnostic] = {}
+    for laid in laid_out:
+        if not laid.copies:
+            continue
+        component, face = laid.piece.component, laid.front
+        if component not in settings:
+            settings[component] = settle(command, component.print, game.print)
+        paper, sides, bleed, margin = chosen = settings[component]
+        backed = laid.back is not None and sides != "fronts"
+        folded = backed and sides == "fold"
+        key = (face.width, face.height, face.shape, paper, bleed, margin, folded)
+        if key not in groups:
+            groups[key] = _group(len(groups), laid, chosen, folded, report)
+        if (group := groups[key]) is None:
+            faults.setdefault((paper, margin), _no_room(component, chosen, folded))
+        elif backed:
+            with_backs[component] = chosen
+            group.backed.append(laid)
+        else:
+            group.plain.append(laid)
+    if faults:
+        raise GameError(*faults.values())
+    return [group for group in groups.values() if group], flip_edge(with_backs, game, report)
+
+
+def _group(rank: int, laid: LaidOutPiece, chosen: Settings, folded: bool, report: Report) -> Group | None:
+    """None if the margin leaves no room for it, even in tiles."""
+    face = laid.front
+    size = (face.width, face.height)
+    flat = flat_frame(chosen.paper, chosen.margin)
+    frames: tuple[PageFrame, ...] = (
+        fold_frames(chosen.paper, chosen.margin, chosen.bleed) if folded else (flat,)
+    )
+    cell = cell_for(size, face.shape, chosen.bleed)
+    if any(best_fit(cell, *frame.area[2:]).pieces for frame in frames):
+        return Group(rank, laid, cell, frames, None)
+    frames = tuple(frame for frame in frames if min(frame.area[2:]) >= LEAST_ROOM)
+    if not frames:
+        return None
+    tiling = tile(size, face.shape, chosen.bleed, frames)
+    if folded and best_fit(cell, *flat.area[2:]).pieces:
+        component = laid.piece.component
+        message = f"`{component.name}` fits a page but not half of one, so folding it takes tiles and a seam"
+        hint = "print it on both sides of the paper, or on larger paper, to keep it whole"
+        report.add(warning("tiled-to-fold", message, component.place, hint))
+    return Group(rank, laid, tiling.cell, frames, tiling)
+
+
+def _no_room(component: Component, chosen: Settings, folded: bool) -> Diagnostic:
+    width, height = PAPERS[chosen.paper]
+    message = (
+        f"a margin of {chosen.margin:g} mm leaves no room for `{component.name}` "
+        f"on {'folded ' * folded}{chosen.paper} paper ({width:g} × {height:g} mm)"
+    )
+    hint = f"lower `margin` (it is in mm, and {Settings().margin:g} suits most printers), or use larger paper"
+    return error("no-room", message, component.place, hint)

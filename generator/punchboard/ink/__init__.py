@@ -1,0 +1,1 @@
+"""Faces redrawn in grey, or with little ink."""

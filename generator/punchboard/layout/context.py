@@ -1,0 +1,51 @@
+"""What an element takes over from those around it."""
+
+from dataclasses import dataclass, field, replace
+from functools import cached_property
+from pathlib import Path
+from typing import Any
+
+from punchboard.core.colors import Color
+from punchboard.core.geometry import IDENTITY, Box, Matrix, Outline, inverse, moved_box
+from punchboard.core.lengths import Size
+
+
+@dataclass(frozen=True, eq=False)
+class Context:
+    """Equal contexts are one object, so a context is a cheap part of a cache key."""
+
+    size: Size
+    shape: str
+    #: The folder of the component's table.
+    folder: Path
+    #: From the coordinates that elements use to those of the face.
+    transform: Matrix = IDENTITY
+    clips: tuple[Outline, ...] = ()
+    opacity: float = 1.0
+    fonts: tuple[str, ...] = ()
+    font_size: float = 9.0
+    color: Color = Color(26, 26, 26)  # noqa: RUF009 (a tuple)
+    #: Below 1 where a row or column has to shrink its text.
+    squeeze: float = 1.0
+    silenced: frozenset[str] = frozenset()
+    _derived: dict[tuple[tuple[str, Any], ...], "Context"] = field(
+        default_factory=dict, init=False, repr=False
+    )
+
+    def but(self, **changes: Any) -> "Context":
+        key = tuple(changes.items())
+        if key not in self._derived:
+            same = all(getattr(self, name) == value for name, value in key)
+            self._derived[key] = self if same else replace(self, **changes)
+        return self._derived[key]
+
+    @cached_property
+    def trim(self) -> Box | None:
+        """The cut piece in this context's coordinates. None if it is turned by other than a right angle."""
+        a, b = self.transform[:2]
+        return None if a and b else moved_box(Box(0, 0, *self.size), inverse(self.transform))
+
+    @cached_property
+    def safe(self) -> float:
+        """How far text stays inside the cut: further on cards than on counters."""
+        return 3.0 if min(self.size) >= 40 else 1.5

@@ -1,0 +1,278 @@
+"""Draws the elements of one face after another, and remembers what it has drawn before."""
+
+from collections.abc import Callable, Hashable, Iterable
+from typing import TYPE_CHECKING, Any, TypeVar
+
+from punchboard.core import limits
+from punchboard.core.diagnostics import GameError, Report, error, warning
+from punchboard.core.expression import Scope
+from punchboard.core.expression.source import loop_facts
+from punchboard.core.geometry import Box, moved, rotation, then
+from punchboard.core.lengths import Size
+from punchboard.core.values import BadValueError, is_true
+from punchboard.layout import keys
+from punchboard.layout.bleed import covers
+from punchboard.layout.context import Context
+from punchboard.layout.element import Element, Instance
+from punchboard.layout.face import Mark
+from punchboard.layout.findings import Finding
+from punchboard.layout.outlines import clip_outline, paint_figure
+from punchboard.layout.preflight.lettering import Lettering
+from punchboard.pictures.library import Pictures
+from punchboard.spec.layouts import LetScope
+from punchboard.spec.model import Game
+from punchboard.text.model import Block, Style
+from punchboard.text.typesetter import Typesetter
+
+if TYPE_CHECKING:
+    from punchboard.layout.compiler import LayoutCompiler
+
+#: What drawing one element takes from the budget of work.
+_STEPS = 10
+_Made = TypeVar("_Made")
+_INHERITED = frozenset(["font", "font_size", "color", "opacity", "silence", "rotate"])
+
+
+class StopDrawingError(Exception):
+    """A face has passed a limit, so the rest of it is not drawn."""
+
+
+class Painter:
+    def __init__(self, game: Game, compiler: "LayoutCompiler", report: Report) -> None:
+        self.game, self.compiler = game, compiler
+        self.typesetter = Typesetter(game, report)
+        self.pictures = Pictures(game.root)
+        #: For `same_size`: the smallest size that each element came out at, and the size it is held to.
+        self.smallest: dict[Element, float] = {}
+        self.held: dict[Element, float] = {}
+        #: Set text, by its words, style, width and height.
+        self.blocks: dict[tuple[str, Style, float, float], Block] = {}
+        self._memo: dict[Hashable, Any] = {}
+        self.clear()
+
+    def clear(self) -> None:
+        """Start a new face."""
+        self.marks: list[Mark] = []
+        self.findings: list[Finding] = []
+        self.lettering: list[Lettering] = []
+        self._drawn = self._depth = 0
+
+    def forget(self) -> None:
+        self._memo.clear()
+        self.blocks.clear()
+
+    def remember(self, key: Hashable, make: Callable[[], _Made]) -> _Made:
+        made: _Made | None = self._memo.get(key)
+        if made is None:
+            made = self._memo[key] = make()
+        return made
+
+    def note(self, finding: Finding, context: Context) -> None:
+        found = finding.diagnostic
+        if found.severity == "error" or found.code not in context.silenced:
+            self.findings.append(finding)
+
+    def draw(self, elements: Iterable[Element], scope: Scope, parent: Box, context: Context) -> None:
+        for element in elements:
+            for instance in self.instances(element, scope):
+                if element.kind.cached:  # as `place`, but one that was drawn before needs no box
+                    self.reuse(
+                        (instance.signature, element, parent, context),
+                        self._place_in,
+                        instance,
+                        parent,
+                        context,
+                    )
+                else:
+                    self._place_in(instance, parent, context)
+
+    def _place_in(self, instance: Instance, parent: Box, context: Context) -> None:
+        box = instance.box_in(parent)
+        if "box" in instance.values and instance.element.repeat is None:
+            self._check_on_piece(instance, box, parent, context)
+        self._guarded(self._paint, instance, box, context)
+
+    def _check_on_piece(self, instance: Instance, box: Box, parent: Box, context: Context) -> None:
+        # A pattern runs off the edge on purpose, but then its holder does too. Text has a check of its own.
+        exempt = "rotate" in instance.values or "text" in instance.values or min(box[2:]) < 0
+        if context.trim and not exempt and box.misses(context.trim) and covers(context.trim, parent):
+            element = instance.element
+            hint = "a `box` is x, y, width and height in mm, from the top left of what holds it"
+            self.note(
+                Finding(
+                    warning("off-piece", f"`{element.name}` lies outside the piece", element.place, hint)
+                ),
+                context,
+            )
+
+    def instances(self, element: Element, scope: Scope) -> list[Instance]:
+        """The element, as often as `repeat` and `if` say."""
+        found = []
+        try:
+            for inner in (scope,) if element.repeat is None else self._turns(element, scope):
+                if element.lets:
+                    inner = LetScope(element.lets, {}, inner)
+                wanted = element.condition is None or is_true(element.condition.evaluate(inner))
+                if wanted and (instance := self.evaluate(element, inner)):
+                    found.append(instance)
+        except GameError as fault:
+            self.failed(fault)
+        return found
+
+    def _turns(self, element: Element, scope: Scope) -> list[Scope]:
+        assert element.repeat is not None
+        try:
+            values = keys.listed(element.repeat.evaluate(scope))
+        except BadValueError as fault:
+            self.bad_value(fault, element, "repeat", live=True)
+            return []
+        self.count(len(values), element, scope)
+        return [
+            Scope({element.alias: value, "loop": loop_facts(index, len(values))}, scope)
+            for index, value in enumerate(values)
+        ]
+
+    def evaluate(self, element: Element, scope: Scope) -> Instance | None:
+        """None if one of its values is at fault."""
+        if not element.live:
+            return Instance(element, element.fixed, scope)
+        values, signature = element.fixed.copy(), []
+        for key, setting, read in element.live:
+            try:
+                value = setting.evaluate(scope)
+                if value != "":
+                    value = values[key] = read(value)
+            except BadValueError as fault:
+                self.bad_value(fault, element, key, live=True)
+                return None
+            signature.append(value)
+        return tuple.__new__(Instance, (element, values, scope, tuple(signature)))  # half the cost
+
+    def count(self, more: int, element: Element, scope: Scope) -> None:
+        """Charge for drawing `more` elements or cells."""
+        self._drawn += more
+        try:
+            if self._drawn > limits.FACE_ELEMENTS:
+                hint = f"repeat `{element.name}` less often"
+                raise limits.exceeded("this face", limits.FACE_ELEMENTS, "elements", element.place, hint)
+            try:
+                scope.work.spend(more * _STEPS)
+            except BadValueError as fault:
+                raise fault.at(element.place, context=f"`{element.name}`") from None
+        except GameError as fault:
+            self.failed(fault)
+
+    def failed(self, fault: GameError) -> None:
+        self.findings += map(Finding, fault.diagnostics)
+        if any(found.code == "limit-exceeded" for found in fault.diagnostics):
+            raise StopDrawingError
+
+    def bad_value(self, fault: BadValueError, element: Element, key: str, live: bool) -> None:
+        place = element.where(key)
+        what = f"`{key}` of `{element.name}`" if key else f"`{element.name}`"
+        if live:
+            message, hint = f"cannot be drawn: {fault.message}", f"{fault.remedy()} (for {what} at {place})"
+        else:
+            message, hint = f"{what}: {fault.message}", fault.remedy()
+        self.findings.append(Finding(error(fault.code or "bad-value", message, place, hint), of_item=live))
+
+    def place(self, instance: Instance, box: Box, context: Context) -> None:
+        element = instance.element
+        if not element.kind.cached:
+            self._guarded(self._paint, instance, box, context)
+            return
+        self.reuse(
+            (element, instance.signature, box, context), self._guarded, self._paint, instance, box, context
+        )
+
+    def reuse(self, key: Hashable, draw: Callable[..., Any], *args: Any) -> None:
+        """Call `draw`, unless it was called for this key before: then its very marks are used again."""
+        if (known := self._memo.get(key)) is not None:
+            self.marks += known[0]
+            self.findings += known[1]
+            self.lettering += known[2]
+            return
+        marks, findings, lettering = len(self.marks), len(self.findings), len(self.lettering)
+        draw(*args)
+        self._memo[key] = (
+            self.marks[marks:],
+            self.findings[findings:] or (),
+            self.lettering[lettering:] or (),
+        )
+
+    def _guarded(self, step: Callable[..., Any], instance: Instance, *args: Any) -> Any:
+        element = instance.element
+        self._depth += 1
+        try:
+            if self._depth > limits.NESTING:
+                hint = "does a layout `use` itself?"
+                raise limits.exceeded(
+                    f"`{element.name}`", limits.NESTING, "levels of nesting", element.place, hint
+                )
+            if not element.kind.cached:
+                self.count(1, element, instance.scope)
+            return step(instance, *args)
+        except BadValueError as fault:
+            self.bad_value(fault, element, "", live=bool(element.live))
+        except GameError as fault:
+            self.failed(fault)
+        finally:
+            self._depth -= 1
+        return None
+
+    def _paint(self, instance: Instance, box: Box, context: Context) -> None:
+        values, kind = instance.values, instance.element.kind
+        if box.width < 0 or box.height < 0:
+            message = f"its box comes to {box.width:.4g} × {box.height:.4g} mm"
+            raise BadValueError(message, "`box` is x, y, width and height, and the last two are 0 or more")
+        context = self.inside(instance, box, context)
+        if kind.panel and ("fill" in values or "stroke" in values):
+            self.figure("rect", box, values, context)
+        if "clip" in values:
+            outline = moved(clip_outline(values["clip"], box, values, context), context.transform)
+            context = context.but(clips=(*context.clips, outline))
+        kind.paint(
+            instance, keys.inset(box, values["padding"]) if "padding" in values else box, context, self
+        )
+
+    def figure(self, shape: str, box: Box, values: Any, context: Context) -> None:
+        """A rect, circle or hex, painted as the `PAINT_KEYS` among `values` say."""
+        paint = tuple(map(values.get, ("fill", "stroke", "stroke_width", "dash", "radius")))
+        self.reuse(
+            (shape, box, paint, context), lambda: self.marks.extend(paint_figure(shape, box, values, context))
+        )
+
+    def measure(self, instance: Instance, room: Size, context: Context) -> Size | None:
+        """The size that an element would like, padding included. None if any size will do."""
+        return self._guarded(self._measure, instance, room, context)  # type: ignore[no-any-return]
+
+    def _measure(self, instance: Instance, room: Size, context: Context) -> Size | None:
+        measure = instance.element.kind.measure
+        if measure is None:
+            return None
+        top, right, bottom, left = (side[0] for side in instance.values.get("padding", [(0.0, 0.0)] * 4))
+        inner = (max(room[0] - left - right, 0.0), max(room[1] - top - bottom, 0.0))
+        size = measure(instance, inner, self.inside(instance, None, context), self)
+        return size and (size[0] + left + right, size[1] + top + bottom)
+
+    def inside(self, instance: Instance, box: Box | None, context: Context) -> Context:
+        values = instance.values
+        if _INHERITED.isdisjoint(values):
+            return context
+        changes = {key: values[key] for key in ("font_size", "color") if key in values}
+        if "font" in values:
+            changes["fonts"] = self._families(instance.element, values["font"])
+        if "opacity" in values:
+            changes["opacity"] = context.opacity * values["opacity"]
+        if "silence" in values:
+            changes["silenced"] = context.silenced.union(values["silence"])
+        if box and values.get("rotate"):
+            changes["transform"] = then(rotation(values["rotate"], box.center), context.transform)
+        return context.but(**changes)
+
+    def _families(self, element: Element, names: tuple[str, ...]) -> tuple[str, ...]:
+        def find() -> tuple[str, ...]:
+            folder = element.own_folder("font", self.game.root) or self.game.path.parent
+            return tuple(self.typesetter.family(name, folder, element.where("font")) for name in names)
+
+        return self.remember((element, names), find)

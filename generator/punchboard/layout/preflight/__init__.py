@@ -1,0 +1,1 @@
+"""Faults that show only once a face is drawn."""

@@ -1,0 +1,1 @@
+"""Users' pictures: read, checked and drawn as pixels."""

@@ -1,0 +1,1 @@
+"""The output folder, changed whole or not at all."""

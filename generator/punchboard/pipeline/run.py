@@ -1,0 +1,195 @@
+"""Runs the stages on one game, in memory, and does no work twice.
+
+    run = Run(game)
+    run.checks()                        # every check in every variant
+    kit = run.kit({"players": 3})       # .inventory, .laid_out, .rulebook_source
+    imposition = kit.impose(PrintSettings(paper="letter"))
+    kit.pdf(imposition, ink="low"), kit.rulebook_pdf(kit.rulebook(imposition))
+
+Faults gather in `run.report`. One that stops a stage raises `GameError`, which
+`with run.collecting():` adds to the report too.
+"""
+
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from contextlib import contextmanager
+from functools import cached_property, partial
+from typing import TYPE_CHECKING
+
+from punchboard.checks.run import CheckResult, run_checks
+from punchboard.core.diagnostics import Diagnostic, GameError, Place, Report, error
+from punchboard.core.files import shown
+from punchboard.core.values import Value, as_text
+from punchboard.impose.model import Imposition, Sheet
+from punchboard.impose.sheets import impose
+from punchboard.inventory.catalogue import Catalogue
+from punchboard.inventory.model import Inventory, Variant
+from punchboard.layout.face import LaidOutPiece
+from punchboard.layout.run import LayoutRun
+from punchboard.manifest.digest import digests
+from punchboard.manifest.document import box_json
+from punchboard.manifest.model import BoxEntry, Manifest, entry_name
+from punchboard.pipeline.output.names import edition_name
+from punchboard.spec.model import Game, PrintSettings
+
+if TYPE_CHECKING:
+    from punchboard.rulebook.template.fill import RulebookSource
+
+#: Called with what is being done, how much of it is done, and how much there is.
+Progress = Callable[[str, int, int], None]
+
+
+class Run:
+    def __init__(self, game: Game, *, draft: bool = False, progress: Progress | None = None) -> None:
+        self.game, self.draft, self.progress = game, draft, progress
+        self.report = Report(game.silence)
+        self.report.extend(game.warnings)
+        self._checks: tuple[CheckResult, ...] | None = None
+        self._kits: dict[str, Kit] = {}
+
+    @cached_property
+    def catalogue(self) -> Catalogue:
+        return Catalogue(self.game, self.report)
+
+    @cached_property
+    def layout_run(self) -> LayoutRun:
+        return LayoutRun(self.game, self.report)
+
+    def checks(self) -> tuple[CheckResult, ...]:
+        """Every check in every variant. The rulebook's parts list is checked along with them."""
+        if self._checks is None:
+            self._checks = tuple(run_checks(self.game, self.catalogue, self.report))
+            if self.game.rulebook:
+                from punchboard.rulebook.parts_list import check_parts_list
+
+                with self.collecting():
+                    check_parts_list(self.game, self.catalogue, self.report)
+        return self._checks
+
+    def kit(self, chosen: Mapping[str, Value]) -> "Kit":
+        """The full box over the options that `chosen` leaves unset."""
+        key = repr(sorted(chosen.items()))
+        if key not in self._kits:
+            self._kits[key] = Kit(self, self.catalogue.box(chosen))
+        return self._kits[key]
+
+    @contextmanager
+    def collecting(self) -> Iterator[None]:
+        try:
+            yield
+        except GameError as failure:
+            self.report.extend(failure.diagnostics)
+
+    def reporting(self, task: str) -> Callable[[int, int], None] | None:
+        return partial(self.progress, task) if self.progress else None
+
+
+class Kit:
+    """One box of a game. It is laid out once, whatever papers and inks it is then printed with."""
+
+    def __init__(self, run: Run, inventory: Inventory) -> None:
+        self.run, self.game, self.inventory = run, run.game, inventory
+        #: The stem of its PDFs' names.
+        self.name = edition_name(self.game, inventory.options)
+        title = f"{self.game.title} {self.game.version}".strip()
+        #: "Harbour 0.3 · 3 players"
+        self.label = " · ".join([title, *_option_labels(inventory.options)])
+
+    @cached_property
+    def laid_out(self) -> list[LaidOutPiece]:
+        run = self.run
+        progress = run.reporting("Laying out")
+        return run.layout_run.lay_out(self.inventory, draft=run.draft, progress=progress)
+
+    @cached_property
+    def manifest(self) -> Manifest:
+        """The box when all of it is printed, with one entry for each laid-out piece."""
+        box = [
+            BoxEntry(laid.piece.component.name, entry_name(laid.piece), digest, laid.copies, laid.copies)
+            for laid, digest in zip(self.laid_out, digests(self.laid_out), strict=True)
+        ]
+        return Manifest(self.game.id, self.game.title, self.game.version, self.inventory.options, box)
+
+    @cached_property
+    def rulebook_source(self) -> "RulebookSource | None":
+        if not self.game.rulebook:
+            return None
+        from punchboard.rulebook.template.fill import rulebook_source
+
+        return rulebook_source(self.game, self.run.catalogue, self.inventory, self.run.report)
+
+    def impose(
+        self,
+        settings: PrintSettings,
+        laid_out: Sequence[LaidOutPiece] | None = None,
+        *,
+        offset: tuple[float, float] = (0.0, 0.0),
+        note: str = "",
+    ) -> Imposition:
+        """Sheets for the whole box, or for those that are `laid_out`. The `note` joins each sheet's label."""
+        label = f"{self.label} · {note}" if note else self.label
+        typesetter, report = self.run.layout_run.typesetter, self.run.report
+        laid_out = self.laid_out if laid_out is None else laid_out
+        return impose(laid_out, self.game, settings, label, typesetter, report, offset)
+
+    def rulebook(self, imposition: Imposition, *, faults_only: bool = False) -> tuple[Sheet, ...]:
+        """Its pages, if the game has one. The parts list is the whole box, whatever was imposed."""
+        if (source := self.rulebook_source) is None:
+            return ()
+        from punchboard.rulebook.pages.booklet import make_rulebook
+
+        layout_run, report = self.run.layout_run, self.run.report
+        return make_rulebook(
+            self.game,
+            source,
+            self.inventory,
+            self.laid_out,
+            imposition,
+            layout_run,
+            report,
+            faults_only=faults_only,
+        )
+
+    def pdf(self, imposition: Imposition, ink: str = "full") -> bytes:
+        """The sheets of the whole box, with its manifest inside."""
+        from punchboard.render.pdf.document import write_pdf
+
+        sheets, author = inked(imposition.sheets, ink), ", ".join(self.game.designers)
+        attachment = box_json(self.manifest)
+        return write_pdf(
+            sheets, title=self.label, author=author, sides=imposition.sides, attachment=attachment
+        )
+
+    def rulebook_pdf(self, pages: Sequence[Sheet], ink: str = "full") -> bytes:
+        from punchboard.render.pdf.document import write_pdf
+
+        return write_pdf(
+            inked(pages, ink), title=f"{self.label} · rules", author=", ".join(self.game.designers)
+        )
+
+
+def inked(sheets: Sequence[Sheet], ink: str) -> Sequence[Sheet]:
+    if ink == "full":
+        return sheets
+    from punchboard.ink.faces import sheets_with_ink
+
+    return sheets_with_ink(sheets, ink)
+
+
+def paper_used(sheets: Sequence[Sheet]) -> int:
+    """Sheets of paper: a page of backs shares one with the page before it."""
+    return sum(sheet.side != "back" for sheet in sheets)
+
+
+def nothing_to_print(game: Game, variants: str = "") -> Diagnostic:
+    first = next(iter(game.components.values()), None)
+    message = f"there is nothing to print{variants and f' for {variants}'}: no piece has a count above 0"
+    place = first.table.place if first else Place(shown(game.path))
+    return error("nothing-to-print", message, place, "add an item, raise a quantity, or loosen `where`")
+
+
+def _option_labels(options: Variant) -> Iterator[str]:
+    for name, value in options.items():
+        if name == "players":
+            yield f"{as_text(value)} player{'' if value == 1 else 's'}"
+        else:
+            yield f"{name} {as_text(value)}"

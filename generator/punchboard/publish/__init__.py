@@ -1,1 +1,0 @@
-"""Builds to web pages: the download site, the preview and the stats page."""

@@ -1,0 +1,82 @@
+"""Sheets as a PDF."""
+
+from collections.abc import Callable, Iterator, Sequence
+from typing import TYPE_CHECKING
+
+from punchboard.core.lengths import MM_PER_POINT
+from punchboard.impose.model import Sheet
+from punchboard.render.bitmaps import PRINT_DPI
+from punchboard.render.numbers import numbers
+from punchboard.render.pdf.attachment import attach
+from punchboard.render.pdf.content import ContentWriter
+from punchboard.render.pdf.objects import Objects, text_string
+from punchboard.render.survey import Survey
+
+if TYPE_CHECKING:
+    from punchboard.render.formats import RenderJob
+
+_DUPLEX = {"long-edge": "DuplexFlipLongEdge", "short-edge": "DuplexFlipShortEdge"}
+
+
+def pdf_files(job: "RenderJob") -> Iterator[tuple[str, bytes]]:
+    yield (
+        f"{job.name}.pdf",
+        write_pdf(
+            job.sheets,
+            title=job.title,
+            author=job.author,
+            sides=job.sides,
+            attachment=job.manifest,
+            progress=job.progress,
+        ),
+    )
+
+
+def write_pdf(
+    sheets: Sequence[Sheet],
+    *,
+    title: str,
+    author: str = "",
+    sides: str | None = None,
+    attachment: bytes | None = None,
+    picture_dpi: float = PRINT_DPI,
+    progress: Callable[[int, int], None] | None = None,
+) -> bytes:
+    """`sides` presets the print dialog; None leaves that to the reader. `attachment` is the manifest."""
+    objects = Objects()
+    painter = ContentWriter(objects, Survey(sheets), picture_dpi)
+    tree = objects.reserve()
+    pages = []
+    for sheet in sheets:
+        content = painter.page(sheet)
+        size = numbers((sheet.width / MM_PER_POINT, sheet.height / MM_PER_POINT), 4)
+        entries = f"/Type/Page/Parent {tree}/MediaBox[0 0 {size}]{objects.resources_of(content)}"
+        pages.append(objects.put(f"{entries}/Contents {objects.stream('', content.encode('latin-1'))}"))
+        if progress:
+            progress(len(pages), len(sheets))
+    painter.text.embed_fonts()
+    objects.put(f"/Type/Pages/Count {len(pages)}/Kids[{' '.join(pages)}]", tree)
+
+    preferences = "/PrintScaling/None/DisplayDocTitle true"
+    if sides:
+        # Without back pages, duplex would print one sheet's fronts behind another's.
+        backed = any(sheet.side == "back" for sheet in sheets)
+        preferences += f"/Duplex/{_DUPLEX.get(sides, 'Simplex') if backed else 'Simplex'}"
+    catalog = f"/Pages {tree}/ViewerPreferences<<{preferences}>>{_bookmarks(objects, sheets, pages)}"
+    if attachment:
+        catalog += attach(objects, attachment)
+    info = f"/Title{text_string(title)}/Creator(Punchboard)/Producer(Punchboard and ReportLab)"
+    return objects.finish(catalog, info + (f"/Author{text_string(author)}" if author else ""))
+
+
+def _bookmarks(objects: Objects, sheets: Sequence[Sheet], pages: list[str]) -> str:
+    targets = [(name, page) for sheet, page in zip(sheets, pages, strict=True) for name in sheet.bookmarks]
+    if not targets:
+        return ""
+    root, *items = (objects.reserve() for _ in range(len(targets) + 1))
+    for index, (name, page) in enumerate(targets):
+        before = f"/Prev {items[index - 1]}" if index else ""
+        after = f"/Next {items[index + 1]}" if index + 1 < len(items) else ""
+        objects.put(f"/Title{text_string(name)}/Parent {root}/Dest[{page}/Fit]{before}{after}", items[index])
+    objects.put(f"/Type/Outlines/First {items[0]}/Last {items[-1]}/Count {len(items)}", root)
+    return f"/Outlines {root}"

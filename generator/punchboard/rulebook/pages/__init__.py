@@ -1,0 +1,1 @@
+"""A rulebook set on pages."""

@@ -1,0 +1,1 @@
+"""New games: the starter, or a copy of a table or a bundled game."""

@@ -1,0 +1,1 @@
+"""A game's counts and odds, as text and as a page."""

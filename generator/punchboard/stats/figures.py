@@ -1,0 +1,241 @@
+"""Counts, distributions and draw odds. Variants that agree are told once."""
+
+import math
+from collections import Counter
+from collections.abc import Hashable, Iterable, Mapping, Sequence
+from functools import lru_cache
+from typing import NamedTuple, TypeVar
+
+from punchboard.core.diagnostics import Diagnostic, GameError, suggest
+from punchboard.core.expression import Call, Scope, Work
+from punchboard.core.values import (
+    BadValueError,
+    Number,
+    Value,
+    as_text,
+    equal,
+    field_name,
+    match_key,
+    read_number,
+)
+from punchboard.inventory.filters import groups
+from punchboard.inventory.functions import DeckFunctions
+from punchboard.inventory.labels import labels
+from punchboard.inventory.model import Variant
+from punchboard.inventory.odds import Bounds, hand_chance
+from punchboard.inventory.stock import Entry, Stock
+from punchboard.pipeline.build.request import check_components, chosen_options
+from punchboard.pipeline.choices import ArgumentError
+from punchboard.pipeline.run import Run
+from punchboard.spec.model import Component, Game
+
+#: More values than this go into ranges if they are numbers. Otherwise the rarest share a bar.
+MOST_BARS = 20
+_LONGEST_VALUE = 32
+#: Up to this many pieces that all differ still get a bar each.
+_FEW = 6
+BLANK = "(blank)"
+
+T = TypeVar("T", bound=Hashable)
+
+
+class Bar(NamedTuple):
+    label: str
+    copies: int
+    share: float
+    #: The chances of at least one and of at least two in a hand. Empty if the pile is smaller than a hand.
+    odds: tuple[float, ...]
+
+
+class Distribution(NamedTuple):
+    field: str
+    bars: tuple[Bar, ...]
+    #: For numbers: "total 42, mean 2.63".
+    summary: str
+
+
+class ComponentStats(NamedTuple):
+    """One component in one variant."""
+
+    copies: int
+    items: int
+    distributions: tuple[Distribution, ...]
+    uncharted: tuple[str, ...]
+
+
+class Stats(NamedTuple):
+    title: str
+    draw: int
+    #: These three pair a name for some variants with what they have. The name is blank if all agree.
+    totals: list[tuple[str, int]]
+    counts: dict[Component, list[tuple[str, int]]]
+    censuses: dict[Component, list[tuple[str, ComponentStats]]]
+    warnings: tuple[Diagnostic, ...]
+
+
+def game_stats(
+    game: Game, options: Mapping[str, object], only: Sequence[str], fields: Sequence[str], draw: int
+) -> Stats:
+    """Over each variant that agrees with `options`. With no `fields`, those worth a chart are picked."""
+    chosen = chosen_options(game, options)
+    check_components(game, only)
+    run = Run(game)
+    catalogue = run.catalogue
+    variants = [v for v in catalogue.variants if all(equal(v[name], value) for name, value in chosen.items())]
+    stocks = {
+        component: [catalogue.stock(variant, name) for variant in variants]
+        for name, component in game.components.items()
+        if not only or name in only
+    }
+    if run.report.failed:
+        raise GameError(*run.report.diagnostics)
+    wanted = list(dict.fromkeys(map(field_name, fields)))
+    known = dict.fromkeys(name for some in stocks.values() for s in some for name in s.listing.pile.fields)
+    for name in wanted:
+        if name not in known:
+            raise ArgumentError(f"{game.id} has no field `{name}`; {suggest(name, known)}")
+    functions = DeckFunctions(catalogue.misses)
+    censuses = {}
+    for component, some in stocks.items():
+        distinct = {id(stock.listing): stock for stock in some}
+        try:
+            taken = {key: _census(stock, wanted, draw, functions) for key, stock in distinct.items()}
+        except BadValueError as fault:
+            raise fault.at(component.place, context=f"charting `{component.name}`") from None
+        censuses[component] = _merged(variants, (taken[id(stock.listing)] for stock in some))
+    totals = (sum(some[index].total for some in stocks.values()) for index in range(len(variants)))
+    title = f"{game.title} {game.version}".strip()
+    return Stats(
+        title=" · ".join([title, *(f"{name}={as_text(value)}" for name, value in chosen.items())]),
+        draw=draw,
+        totals=_merged(variants, totals),
+        counts={component: _merged(variants, (s.total for s in some)) for component, some in stocks.items()},
+        censuses=censuses,
+        warnings=run.report.diagnostics,
+    )
+
+
+def percent(share: float) -> str:
+    """Only what is certain reads as 0% or 100%."""
+    if share in (0, 1):
+        return f"{share:.0%}"
+    return "<0.1%" if share < 0.0005 else ">99.9%" if share >= 0.9995 else f"{share:.1%}"
+
+
+def _merged(variants: Sequence[Variant], results: Iterable[T]) -> list[tuple[str, T]]:
+    alike: dict[T, list[Variant]] = {}
+    for variant, result in zip(variants, results, strict=True):
+        alike.setdefault(result, []).append(variant)
+    return list(zip(labels(list(alike.values())) if len(alike) > 1 else [""], alike, strict=True))
+
+
+def _census(stock: Stock, wanted: Sequence[str], draw: int, functions: DeckFunctions) -> ComponentStats:
+    pile = stock.listing.pile
+    names = [name for name in wanted if name in pile.fields]
+    if not wanted:
+        names = [name for name in pile.fields if name != stock.listing.quantity]
+    distributions, uncharted = [], []
+    divisions: set[Hashable] = set()
+    for name in names if stock.total else ():
+        alike = list(groups(pile, name, Work()).values())
+        values = [pile[some[0]].get(name, "") for some in alike]
+        copies = [sum(stock[position].copies for position in some) for some in alike]
+        tally = list(zip(values, copies, strict=True))
+        numeric = any(value != "" for value in values) and all(map(_is_number_or_blank, values))
+        division = tuple(map(tuple, alike))
+        listing = any(isinstance(value, list) for value in values)
+        if not (wanted or listing or _tells(tally, numeric, division in divisions)):
+            uncharted.append(name)
+            continue
+        summary = ""
+        if numeric:
+            call = Call(Scope({}), stock.component.place)
+            total, mean = functions.total(call, pile, name), functions.mean(call, pile, name)
+            rows, summary = _number_rows(tally), f"total {_figure(total)}, mean {_figure(mean)}"
+        else:
+            divisions.add(division)
+            rows = _word_rows(tally, ranked=name not in stock.component.combine)
+        bars = (Bar(label, n, n / stock.total, _odds(n, stock.total, draw)) for label, n in rows)
+        distributions.append(Distribution(name, tuple(bars), summary))
+    return ComponentStats(stock.total, len(stock), tuple(distributions), tuple(uncharted))
+
+
+def _is_number_or_blank(value: Value) -> bool:
+    number = None if isinstance(value, bool) else read_number(value)
+    return value == "" or (number is not None and abs(number) < 1e100)
+
+
+def _tells(tally: Sequence[tuple[Value, int]], numeric: bool, seen: bool) -> bool:
+    """Not if it is the same on every piece, is prose, names each piece, or only follows an earlier field."""
+    if len(tally) < 2:
+        return False
+    if numeric:
+        return True
+    prose = sum(len(_text(value)) for value, _ in tally) > _LONGEST_VALUE * len(tally)
+    return not (seen or prose or (len(tally) > _FEW and all(copies == 1 for _, copies in tally)))
+
+
+def _number_rows(tally: Sequence[tuple[Value, int]]) -> list[tuple[str, int]]:
+    blanks = [(BLANK, copies) for value, copies in tally if value == ""]
+    found = sorted((read_number(value) or 0, _text(value), n) for value, n in tally if value != "")
+    if len(found) <= MOST_BARS:
+        return [(text, copies) for _, text, copies in found] + blanks
+    rough = (found[-1][0] - found[0][0]) / (MOST_BARS - 2)
+    unit = 10 ** math.floor(math.log10(rough))
+    step = next(unit * times for times in (1, 2, 5, 10) if unit * times >= rough)
+    ranges = Counter[int]()
+    for number, _, copies in found:
+        ranges[math.floor(round(number / step, 9))] += copies
+    whole = all(isinstance(number, int) for number, _, _ in found)
+    rows = []
+    for index in range(min(ranges), max(ranges) + 1):
+        end = f"{(index + 1) * step - 1}" if whole else f"<{as_text((index + 1) * step)}"
+        rows.append((f"{as_text(index * step)} to {end}", ranges[index]))
+    return rows + blanks
+
+
+def _word_rows(tally: Sequence[tuple[Value, int]], *, ranked: bool) -> list[tuple[str, int]]:
+    """A piece whose field is a list counts once under each of its entries."""
+    pieces = [({match_key(e): e for e in _entries(value)}, copies) for value, copies in tally]
+    counts, texts = Counter[Hashable](), {}
+    for entries, copies in pieces:
+        for key, entry in entries.items():
+            counts[key] += copies
+            texts[key] = _text(entry)
+    many = len(counts) > MOST_BARS
+    kept = dict(counts.most_common(MOST_BARS - many) if ranked or many else counts.items())
+    rows = [(_short(texts[key]), copies) for key, copies in kept.items()]
+    if many:
+        others = sum(copies for entries, copies in pieces if entries.keys() - kept.keys())
+        rows.append((f"({len(counts) - len(kept):,} others)", others))
+    return rows
+
+
+def _entries(value: Value) -> list[Value]:
+    return (value or [""]) if isinstance(value, list) else [value]
+
+
+def _text(value: Value) -> str:
+    return " ".join((value.label if isinstance(value, Entry) else as_text(value)).split()) or BLANK
+
+
+def _short(text: str) -> str:
+    return text if len(text) <= _LONGEST_VALUE else text[: _LONGEST_VALUE - 3] + "..."
+
+
+def _figure(number: Number) -> str:
+    return f"{number:,.2f}".rstrip("0").rstrip(".") if abs(number) >= 1 else f"{number:.3g}"
+
+
+@lru_cache(maxsize=4096)
+def _odds(copies: int, total: int, draw: int) -> tuple[float, ...]:
+    if draw > total:
+        return ()
+    cells: dict[tuple[bool, ...], int] = {(True,): copies, (False,): total - copies}
+    odds = []
+    for least in (1, 2):
+        # Through the hands that fall short, which are few however large the draw.
+        chance = 1 - hand_chance(cells, [Bounds(0, least - 1)], draw, Work())
+        certain = draw - (total - copies) >= least
+        odds.append(chance if certain else min(chance, math.nextafter(1, 0)))
+    return tuple(odds)

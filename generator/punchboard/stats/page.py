@@ -1,0 +1,28 @@
+"""Statistics as one HTML file that needs no other."""
+
+import os
+from pathlib import Path
+
+from punchboard.core.diagnostics import GameError, Place, error
+from punchboard.core.files import shown
+from punchboard.pipeline.output.disk import disk_errors, replace_file
+from punchboard.render.html import render_page
+from punchboard.stats.figures import Stats, percent
+
+_SIGNATURE = b'<meta name="generator" content="Punchboard stats">'
+
+
+def write_stats_page(stats: Stats, path: Path) -> None:
+    """It replaces an earlier stats page, and no other file."""
+    if os.path.lexists(path) and not _is_stats_page(path):
+        message = "this would be replaced, but it is not a page that `stats` wrote"
+        hint = "move it away, or give `--html` another name"
+        raise GameError(error("output-in-the-way", message, Place(shown(path)), hint))
+    replace_file(path, render_page("stats.html", stats=stats, percent=percent).encode(errors="replace"))
+
+
+def _is_stats_page(path: Path) -> bool:
+    if path.is_symlink() or not path.is_file():
+        return False
+    with disk_errors(path, "read"), path.open("rb") as file:
+        return _SIGNATURE in file.read(256)
