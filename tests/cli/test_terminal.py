@@ -82,7 +82,7 @@ def test_an_interrupted_build_says_so_and_leaves_the_last_one_whole(monkeypatch,
 
     run("build", ferry())
     before = snapshot("output")
-    monkeypatch.setitem(sys.modules["punchboard.render.formats"].FORMATS, "svg", interrupted)
+    monkeypatch.setattr("punchboard.render.svg.svg_files", interrupted)
     handler = signal.signal(signal.SIGINT, signal.default_int_handler)  # a background job ignores it
     result = run("build", "ferry", "--paper", "letter", "--format", "pdf", "--format", "svg")
     signal.signal(signal.SIGINT, handler)

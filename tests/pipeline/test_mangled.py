@@ -6,10 +6,9 @@ import pytest
 
 import punchboard
 from punchboard.core.diagnostics import GameError
+from punchboard.render.formats import FORMATS
 from support.games import write_game
 from support.mangling import FILES, mangled
-
-FORMATS = ("pdf", "svg", "png", "tts")
 
 
 def written(folder, files):

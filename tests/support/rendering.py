@@ -59,7 +59,7 @@ def laid(front, back=None, *, component="cards", label="card", number=1, of=1, c
 
 def files(kind, laid_out=(), sheets=(), title="Game", **options):
     job = RenderJob("game", title, "", laid_out, sheets, None, b"{}", Path("/games/my out"), **options)
-    found = list(FORMATS[kind](job))
+    found = list(FORMATS[kind].files(job))
     assert len({path.lower() for path, _ in found}) == len(found)
     return dict(found)
 

@@ -1,6 +1,6 @@
 """`punchboard build`."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import replace
 from pathlib import Path
 from typing import Any
@@ -12,12 +12,13 @@ from punchboard.cli.running import GAME_HAS_ERRORS
 from punchboard.cli.terminal import counted, progress_bar, say, show_diagnostics, tell
 from punchboard.core.diagnostics import GameError
 from punchboard.core.lengths import PAPERS
-from punchboard.pipeline.choices import FORMATS, INKS, SHOPS
+from punchboard.pipeline.choices import INKS, SHOPS
+from punchboard.render.formats import FORMATS
 from punchboard.spec.model import SIDES
 
 
-def _choice(names: Sequence[str]) -> click.Choice[str]:
-    return click.Choice(names, case_sensitive=False)
+def _choice(names: Iterable[str]) -> click.Choice[str]:
+    return click.Choice(list(names), case_sensitive=False)
 
 
 @click.command("build")

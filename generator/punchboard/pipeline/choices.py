@@ -1,6 +1,5 @@
 """The values that a build's arguments may take. It imports no stage, so that `--help` stays quick."""
 
-FORMATS = ("pdf", "svg", "png", "tts")
 INKS = ("full", "low", "grey")
 SHOPS = ("game-crafter", "mpc")
 FLIP_EDGES = ("long-edge", "short-edge")

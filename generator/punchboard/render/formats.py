@@ -1,12 +1,13 @@
 """The output formats. A new one is a function from a job to its files, and a line in `FORMATS`."""
 
 from collections.abc import Callable, Iterator, Sequence
-from importlib import import_module
 from pathlib import Path
-from typing import NamedTuple
+from pkgutil import resolve_name
+from typing import TYPE_CHECKING, NamedTuple
 
-from punchboard.impose.model import Sheet
-from punchboard.layout.face import LaidOutPiece
+if TYPE_CHECKING:  # `--help` reads this list
+    from punchboard.impose.model import Sheet
+    from punchboard.layout.face import LaidOutPiece
 
 
 class RenderJob(NamedTuple):
@@ -14,8 +15,8 @@ class RenderJob(NamedTuple):
     name: str
     title: str
     author: str
-    laid_out: Sequence[LaidOutPiece]
-    sheets: Sequence[Sheet]
+    laid_out: Sequence["LaidOutPiece"]
+    sheets: Sequence["Sheet"]
     sides: str | None
     manifest: bytes
     #: Where the files will be, for a format that must name them in full. Nothing here writes to it.
@@ -30,18 +31,21 @@ class RenderJob(NamedTuple):
     progress: Callable[[int, int], None] | None = None
 
 
-#: Yields each file's path in the output folder, and its bytes. It may raise GameError.
-Format = Callable[[RenderJob], Iterator[tuple[str, bytes]]]
+class Format(NamedTuple):
+    #: In `render/`, and imported only when used. It yields each file's path and bytes, or raises GameError.
+    function: str
+    #: Whether it holds `pages`, single `faces` or both. A `table` is no use in part, so never an update.
+    holds: tuple[str, ...]
+    #: The arguments of a build that mean nothing to other formats.
+    arguments: tuple[str, ...] = ()
+
+    def files(self, job: RenderJob) -> Iterator[tuple[str, bytes]]:
+        yield from resolve_name(f"punchboard.render.{self.function}")(job)
 
 
-def _late(module: str, function: str) -> Format:
-    """A build imports only the formats that it writes."""
-    return lambda job: getattr(import_module(f"punchboard.render.{module}"), function)(job)
-
-
-FORMATS: dict[str, Format] = {
-    "pdf": _late("pdf.document", "pdf_files"),
-    "svg": _late("svg", "svg_files"),
-    "png": _late("png.files", "png_files"),
-    "tts": _late("tabletop.tts", "tts_files"),
+FORMATS = {
+    "pdf": Format("pdf.document:pdf_files", ("pages",)),
+    "svg": Format("svg:svg_files", ("pages", "faces"), ("live_text",)),
+    "png": Format("png.files:png_files", ("faces",), ("shop",)),
+    "tts": Format("tabletop.tts:tts_files", ("faces", "table"), ("base_url",)),
 }

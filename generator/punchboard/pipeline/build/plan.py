@@ -15,6 +15,7 @@ from punchboard.pipeline.build.request import Request
 from punchboard.pipeline.build.selection import none_selected, pick
 from punchboard.pipeline.choices import FLIP_EDGES, ArgumentError
 from punchboard.pipeline.run import Kit, nothing_to_print
+from punchboard.render.formats import FORMATS
 
 
 class Plan(NamedTuple):
@@ -55,7 +56,7 @@ def make_plan(
     indexes = [index for index, copies in enumerate(changes.to_print) if copies]
     printed = [_with_copies(laid_out[index], changes.to_print[index]) for index in indexes]
     imposition, moved_by, note = None, None, "" if earlier is None else "update"
-    if printed and {"pdf", "svg"} & set(request.formats):
+    if printed and any("pages" in FORMATS[kind].holds for kind in request.formats):
         imposition = kit.impose(request.print, printed, note=note)
         # Only now is it known whether there are backs, and over which edge they flip.
         if printer and (offset := _offset(printer, imposition.sides, report)):

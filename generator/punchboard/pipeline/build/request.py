@@ -10,7 +10,8 @@ from punchboard.core.diagnostics import suggest
 from punchboard.core.lengths import PAPERS
 from punchboard.core.values import BadValueError, Value
 from punchboard.inventory.variants import choose
-from punchboard.pipeline.choices import DPI_RANGE, FORMATS, INKS, SHOPS, ArgumentError
+from punchboard.pipeline.choices import DPI_RANGE, INKS, SHOPS, ArgumentError
+from punchboard.render.formats import FORMATS
 from punchboard.spec.model import SIDES, Game, PrintSettings
 
 PathName = str | os.PathLike[str]
@@ -53,13 +54,12 @@ class Request:
         _within("bleed", self.bleed, 0, limits.BLEED_MM)
         _within("margin", self.margin, 0, limits.SIDE_MM)
         _within("dpi", self.dpi, *DPI_RANGE)
-        for flag, given, needed in (
-            ("--shop", self.shop, "png"),
-            ("--live-text", self.live_text, "svg"),
-            ("--base-url", self.base_url, "tts"),
-        ):
-            if given and needed not in self.formats:
-                raise ArgumentError(f"`{flag}` does nothing without `--format {needed}`")
+        for kind, form in FORMATS.items():
+            for name in form.arguments:
+                if getattr(self, name) and not any(name in FORMATS[each].arguments for each in self.formats):
+                    raise ArgumentError(
+                        f"`--{name.replace('_', '-')}` does nothing without `--format {kind}`"
+                    )
 
     @property
     def print(self) -> PrintSettings:

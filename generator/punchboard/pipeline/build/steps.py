@@ -73,8 +73,7 @@ class Build:
         pdf, rules = f"{stem}.pdf", f"{plan.kit.name}-rules.pdf"
         replaced: set[str] = set()
         for kind in dict.fromkeys(request.formats):
-            # A table in the simulator is of no use in part, so it never holds only an update.
-            whole = kind == "tts"
+            whole = "table" in FORMATS[kind].holds
             if not (laid_out := plan.selected if whole else plan.printed):
                 continue
             group = pdf if kind == "pdf" else f"{kind}-update" if self._since and not whole else kind
@@ -98,11 +97,11 @@ class Build:
         self, kind: str, plan: Plan, laid_out: Sequence[LaidOutPiece], name: str, box: bytes
     ) -> Iterator[tuple[str, bytes]]:
         request, game = self._request, self._game
-        if request.ink != "full" and kind != "pdf":
+        if request.ink != "full" and "faces" in FORMATS[kind].holds:
             from punchboard.ink.faces import with_ink
 
             laid_out = with_ink(laid_out, request.ink)
-        paged = plan.imposition if kind in ("pdf", "svg") else None
+        paged = plan.imposition if "pages" in FORMATS[kind].holds else None
         bleed = game.print.bleed if request.bleed is None else request.bleed
         job = RenderJob(
             name=name,
@@ -120,4 +119,4 @@ class Build:
             base_url=request.base_url,
             progress=plan.kit.run.reporting(f"Writing {kind.upper()}"),
         )
-        return FORMATS[kind](job)
+        return FORMATS[kind].files(job)

@@ -4,7 +4,6 @@ import struct
 import zlib
 from collections.abc import Iterator
 from functools import lru_cache
-from typing import TYPE_CHECKING
 
 from PIL import Image, ImageChops
 
@@ -16,16 +15,14 @@ from punchboard.core.lengths import MM_PER_INCH
 from punchboard.impose.model import Sheet
 from punchboard.layout.face import Face, Shape
 from punchboard.render.faces import face_sheet, named_faces
+from punchboard.render.formats import RenderJob
 from punchboard.render.png import shops
 from punchboard.render.png.raster import View, encode_all, rasters
-
-if TYPE_CHECKING:
-    from punchboard.render.formats import RenderJob
 
 _LONGEST_SIDE = 32_000
 
 
-def png_files(job: "RenderJob") -> Iterator[tuple[str, bytes]]:
+def png_files(job: RenderJob) -> Iterator[tuple[str, bytes]]:
     faces = named_faces(job.laid_out)
     dpi = shops.DPI if job.shop else job.dpi
     report, views = Report(), []

@@ -2,14 +2,12 @@
 
 import json
 from collections.abc import Iterator
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 from punchboard.layout.face import Face, LaidOutPiece
 from punchboard.render.faces import by_component
+from punchboard.render.formats import RenderJob
 from punchboard.render.tabletop.images import Crop, FaceGrid, Images, cell_size
-
-if TYPE_CHECKING:
-    from punchboard.render.formats import RenderJob
 
 State = dict[str, Any]
 
@@ -33,7 +31,7 @@ _GAP_UNITS = 0.5
 _NO_MARKUP = str.maketrans("[]{}", "()()")
 
 
-def tts_files(job: "RenderJob") -> Iterator[tuple[str, bytes]]:
+def tts_files(job: RenderJob) -> Iterator[tuple[str, bytes]]:
     album, table = Images(), _Table()
     for name, laid_out in by_component(job.laid_out):
         by_size: dict[tuple[float, float], list[LaidOutPiece]] = {}
@@ -60,7 +58,7 @@ def tts_files(job: "RenderJob") -> Iterator[tuple[str, bytes]]:
     yield f"tts/{job.name}.json", json.dumps(save, indent=1, default=urls.__getitem__).encode()
 
 
-def _url(job: "RenderJob", name: str) -> str:
+def _url(job: RenderJob, name: str) -> str:
     if job.base_url:
         from urllib.parse import quote
 
