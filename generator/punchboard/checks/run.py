@@ -7,11 +7,11 @@ from dataclasses import dataclass, field, replace
 from typing import Literal, NamedTuple
 
 from punchboard.core import limits
+from punchboard.core.budget import ITEM_STEPS
 from punchboard.core.diagnostics import Diagnostic, GameError, Place, Report, error, suggest, warning
 from punchboard.core.expression import Expression, Scope
 from punchboard.core.expression.operators import is_list
 from punchboard.core.values import BadValueError, Value, is_true, quote
-from punchboard.inventory.budget import ITEM_STEPS
 from punchboard.inventory.catalogue import Catalogue
 from punchboard.inventory.model import Variant
 from punchboard.inventory.stock import Entry

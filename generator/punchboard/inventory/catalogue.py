@@ -8,12 +8,12 @@ from functools import cache
 from typing import NamedTuple, TypeVar
 
 from punchboard.core import limits
+from punchboard.core.budget import VARIANT_STEPS, Budget
 from punchboard.core.diagnostics import GameError, Report, error
 from punchboard.core.expression import Scope
 from punchboard.core.lengths import Size
 from punchboard.core.values import BadValueError, Value, as_text
 from punchboard.inventory.box import Share, box_pieces, needs, numbering
-from punchboard.inventory.budget import VARIANT_STEPS, Budget
 from punchboard.inventory.functions import DeckFunctions
 from punchboard.inventory.items import Lister, bulk, failed_listing
 from punchboard.inventory.model import Inventory, Piece, Variant

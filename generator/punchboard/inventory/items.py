@@ -5,10 +5,10 @@ import math
 from collections.abc import Sequence
 
 from punchboard.core import limits
+from punchboard.core.budget import ITEM_STEPS, Budget
 from punchboard.core.diagnostics import GameError, Place, Report, error, warning
 from punchboard.core.expression.operators import is_list, weight
 from punchboard.core.values import BadValueError, Value, is_true, quote, read_number
-from punchboard.inventory.budget import ITEM_STEPS, Budget
 from punchboard.inventory.faults import ItemFaults
 from punchboard.inventory.stock import Entry, ItemList, Pile, Stock, as_typed
 from punchboard.inventory.variant_scope import VariantScope
@@ -34,7 +34,7 @@ class Lister:
         self, game: Game, component: Component, sight: VariantScope, budget: Budget, report: Report
     ) -> None:
         self._component, self._sight, self._budget, self._report = component, sight, budget, report
-        self._faults = ItemFaults(sight, report)
+        self._faults, self._task = ItemFaults(sight, report), f"listing `{component.name}`"
         columns = [
             *component.table.columns,
             *(component.table.items[0].fields if component.table.items else ()),
@@ -94,21 +94,17 @@ class Lister:
         if not number:
             return [[]]
         for values in lists:
-            self._spend(weight(values) * number // len(values) // 4, component.place)
+            self._budget.charge(weight(values) * number // len(values) // 4, self._task, component.place)
         return lists
-
-    def _spend(self, steps: int, place: Place) -> None:
-        try:
-            self._budget.spend(steps)
-        except BadValueError as fault:
-            raise fault.at(place) from None
 
     def _work_out(self, entry: Entry, item: Item) -> int:
         """Fill in its computed fields, and give its copies."""
         component, quantity = self._component, self._quantity
         if self._steps or item.copies:
             self._budget.top_up(ITEM_STEPS)
-            self._spend(self._steps + (item.copies.size if item.copies else 0), component.place)
+            self._budget.charge(
+                self._steps + (item.copies.size if item.copies else 0), self._task, component.place
+            )
             scope = entry.scope(self._sight, self._hidden)
 
             def put(name: str, value: Value) -> None:

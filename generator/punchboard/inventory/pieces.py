@@ -3,11 +3,11 @@
 from collections.abc import Hashable, Mapping
 from typing import NamedTuple
 
+from punchboard.core.budget import ITEM_STEPS, Budget
 from punchboard.core.diagnostics import GameError, Report, error, suggest
 from punchboard.core.expression import Scope, Template
 from punchboard.core.lengths import PIECE_SIZES, Size, piece_size
 from punchboard.core.values import BadValueError, as_text, quote
-from punchboard.inventory.budget import ITEM_STEPS, Budget
 from punchboard.inventory.faults import ItemFaults
 from punchboard.inventory.stock import Entry, ItemList, Stock, as_typed
 from punchboard.inventory.variant_scope import VariantScope
@@ -110,10 +110,7 @@ class Sorter:
     def _look(self, entry: Entry) -> Appearance:
         component = self._component
         self._budget.top_up(ITEM_STEPS)
-        try:
-            self._budget.spend(_LOOK_STEPS)
-        except BadValueError as fault:
-            raise fault.at(component.place) from None
+        self._budget.charge(_LOOK_STEPS, "choosing layouts", component.place)
         scope = entry.scope(self._sight, self._listing.hidden)
         layout = self._layout(component.layout, scope, ("",))
         back = self._layout(component.back, scope, ("", "none", "false"))

@@ -2,10 +2,10 @@
 
 from collections.abc import Sequence
 
+from punchboard.core.budget import ITEM_STEPS
 from punchboard.core.diagnostics import GameError, Place, Report, error, suggest
 from punchboard.core.expression import Expression, Scope, compile_expression
 from punchboard.core.values import is_true
-from punchboard.inventory.budget import ITEM_STEPS
 from punchboard.inventory.model import Inventory, Piece
 
 

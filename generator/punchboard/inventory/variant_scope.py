@@ -3,8 +3,9 @@
 from collections.abc import Callable, Iterator, Mapping
 from typing import Generic, TypeVar
 
+from punchboard.core.budget import Budget
 from punchboard.core.diagnostics import GameError
-from punchboard.core.expression import Function, Scope, Work
+from punchboard.core.expression import Function, Scope
 from punchboard.core.values import Value, as_text
 from punchboard.inventory.model import Variant
 from punchboard.inventory.stock import Stock
@@ -28,7 +29,7 @@ class VariantScope(Scope):
         components: Mapping[str, object],
         stock: "Callable[[VariantScope, str], Stock]",
         functions: Mapping[str, Function],
-        work: Work,
+        work: Budget,
     ) -> None:
         super().__init__({}, functions=functions, work=work)
         self.variant, self._vars, self._components, self._stock = variant, variables, components, stock

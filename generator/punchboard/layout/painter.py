@@ -155,10 +155,7 @@ class Painter:
             if self._drawn > limits.FACE_ELEMENTS:
                 hint = f"repeat `{element.name}` less often"
                 raise limits.exceeded("this face", limits.FACE_ELEMENTS, "elements", element.place, hint)
-            try:
-                scope.work.spend(more * _STEPS)
-            except BadValueError as fault:
-                raise fault.at(element.place, context=f"`{element.name}`") from None
+            scope.work.charge(more * _STEPS, f"drawing `{element.name}`", element.place)
         except GameError as fault:
             self.failed(fault)
 

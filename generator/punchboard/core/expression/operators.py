@@ -6,7 +6,8 @@ import re
 from collections.abc import Callable, Mapping, Sequence
 
 from punchboard.core import limits
-from punchboard.core.expression.scope import Exposed, UndefinedError, Work
+from punchboard.core.budget import Budget
+from punchboard.core.expression.scope import Exposed, UndefinedError
 from punchboard.core.values import (
     BadValueError,
     Number,
@@ -76,7 +77,7 @@ def bounded(number: Number) -> Number:
     return number
 
 
-def arithmetic(symbol: str, left: Value, right: Value, work: Work) -> Value:
+def arithmetic(symbol: str, left: Value, right: Value, work: Budget) -> Value:
     if type(left) not in (int, float) or type(right) not in (int, float):
         if (built := _join_or_repeat(symbol, left, right, work)) is not None:
             return built
@@ -92,7 +93,7 @@ def arithmetic(symbol: str, left: Value, right: Value, work: Work) -> Value:
     return bounded(result)
 
 
-def _join_or_repeat(symbol: str, left: Value, right: Value, work: Work) -> Value:
+def _join_or_repeat(symbol: str, left: Value, right: Value, work: Budget) -> Value:
     def is_word(value: Value) -> bool:
         return isinstance(value, str) and value != "" and read_number(value) is None
 
@@ -116,7 +117,7 @@ def _join_or_repeat(symbol: str, left: Value, right: Value, work: Work) -> Value
     return None
 
 
-def repetition(repeated: str | list[Value], times: Value, work: Work) -> Value:
+def repetition(repeated: str | list[Value], times: Value, work: Budget) -> Value:
     times = max(as_whole(times), 0)
     check_length(max(len(repeated), 1) * times)
     work.spend(weight(repeated) * times)

@@ -1,9 +1,9 @@
-"""What an expression can see, and how much work it may do."""
+"""What an expression can see."""
 
 from collections.abc import Callable, Iterator, Mapping
 from typing import ClassVar, NamedTuple
 
-from punchboard.core import limits
+from punchboard.core.budget import Budget
 from punchboard.core.diagnostics import Place, suggest
 from punchboard.core.values import BadValueError, Value
 
@@ -17,23 +17,6 @@ class UndefinedError(BadValueError):
 
     def remedy(self) -> str:
         return suggest(self._name, self._known())
-
-
-class Work:
-    """A budget of steps. Loops and operations on lists or text spend it; plain arithmetic is free."""
-
-    def __init__(self) -> None:
-        self.left = limits.EXPRESSION_STEPS
-
-    def allow(self, steps: int) -> None:
-        """Top the budget up for one more piece or variant, so that only the costly ones drain it."""
-        self.left = min(self.left + steps, limits.EXPRESSION_STEPS)
-
-    def spend(self, steps: int) -> None:
-        self.left -= steps
-        if self.left < 0:
-            message = f"the work in this expression is over the limit of {limits.EXPRESSION_STEPS:,} steps"
-            raise BadValueError(message, "use shorter loops and lists", "limit-exceeded")
 
 
 class Call(NamedTuple):
@@ -67,12 +50,12 @@ class Scope(dict[str, Value]):
         parent: "Scope | None" = None,
         *,
         functions: Mapping[str, Function] | None = None,
-        work: Work | None = None,
+        work: Budget | None = None,
     ) -> None:
         dict.__init__(self, values)
         self.parent = parent
         self.functions: Mapping[str, Function] = functions or ({} if parent is None else parent.functions)
-        self.work: Work = work or (Work() if parent is None else parent.work)
+        self.work: Budget = work or (Budget() if parent is None else parent.work)
 
     def __missing__(self, name: str) -> Value:
         if self.parent is None:

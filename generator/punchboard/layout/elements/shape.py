@@ -21,7 +21,6 @@ from punchboard.core.svg_path import parse_path
 from punchboard.core.values import BadValueError, Value, as_text, quote
 from punchboard.layout import keys
 from punchboard.layout.bleed import prolonged, with_flaps
-from punchboard.layout.budget import charge
 from punchboard.layout.context import Context
 from punchboard.layout.element import PAINT_KEYS, ElementType, Instance
 from punchboard.layout.face import Shape
@@ -70,7 +69,7 @@ def _paint(instance: Instance, box: Box, context: Context, painter: Painter) -> 
     points = len(values.get("points", ())) + len(values.get("d", ())) + 2 * values.get("sides", 0)
     if points > _FEW_POINTS:
         element, hint = instance.element, "give it fewer points, or draw it less often"
-        charge(instance.scope.work, points * _POINT_STEPS, f"drawing `{element.name}`", element.place, hint)
+        instance.scope.work.charge(points * _POINT_STEPS, f"drawing `{element.name}`", element.place, hint)
     if shape in ("rect", "circle", "hex"):
         painter.marks += paint_figure(shape, box, values, context)
     elif shape == "line":

@@ -9,7 +9,6 @@ from punchboard.core.diagnostics import error, warning
 from punchboard.core.geometry import Box
 from punchboard.core.lengths import Size
 from punchboard.layout import keys
-from punchboard.layout.budget import charge
 from punchboard.layout.context import Context
 from punchboard.layout.draw import text_marks
 from punchboard.layout.element import Element, ElementType, Instance, plain_text
@@ -126,7 +125,7 @@ def set_text(text: str, style: Style, room: Size, instance: Instance, painter: P
         if len(text) > _LONG_TEXT:
             element, steps = instance.element, (len(text) - _LONG_TEXT) * _CHARACTER_STEPS
             hint = "shorten the text, or put it on fewer pieces"
-            charge(instance.scope.work, steps, f"setting `{element.name}`", element.place, hint)
+            instance.scope.work.charge(steps, f"setting `{element.name}`", element.place, hint)
         block = painter.blocks[key] = painter.typesetter.set(text, style, *room)
     return block
 

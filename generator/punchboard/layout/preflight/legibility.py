@@ -3,9 +3,9 @@
 from collections.abc import Callable, Iterator, Sequence
 from functools import partial
 
+from punchboard.core.budget import Budget
 from punchboard.core.colors import WHITE, Color, contrast
 from punchboard.core.diagnostics import warning
-from punchboard.core.expression import Work
 from punchboard.core.geometry import Point, apply
 from punchboard.core.lengths import MM_PER_POINT
 from punchboard.core.spatial_index import FEW, SpatialIndex
@@ -19,7 +19,7 @@ from punchboard.text.model import Run
 _CONTRAST, _LARGE_CONTRAST, _LARGE_POINTS = 2.8, 2.0, 14
 
 
-def illegible(texts: Sequence[Lettering], marks: Sequence[Mark], work: Work) -> Iterator[Finding]:
+def illegible(texts: Sequence[Lettering], marks: Sequence[Mark], work: Budget) -> Iterator[Finding]:
     grounds = [(mark, reach) for mark in marks if (reach := coverage(mark))]
     order = {mark: index for index, mark in enumerate(marks)} if grounds else {}
     near = SpatialIndex([reach for _, reach in grounds]) if len(grounds) > FEW else None

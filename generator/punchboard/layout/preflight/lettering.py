@@ -5,12 +5,11 @@ from collections.abc import Iterator, Sequence
 from itertools import pairwise
 from typing import NamedTuple
 
+from punchboard.core.budget import Budget
 from punchboard.core.diagnostics import Place, error, warning
-from punchboard.core.expression import Work
 from punchboard.core.geometry import Box, Point, apply, flatten, moved_box, piece_outline
 from punchboard.core.lengths import MM_PER_POINT
 from punchboard.core.spatial_index import FEW, SpatialIndex
-from punchboard.layout.budget import charge
 from punchboard.layout.context import Context
 from punchboard.layout.face import Text
 from punchboard.layout.findings import Finding
@@ -104,7 +103,7 @@ def _clearance(point: Point, context: Context) -> float:
     )
 
 
-def overlaps(texts: Sequence[Lettering], work: Work) -> Iterator[Finding]:
+def overlaps(texts: Sequence[Lettering], work: Budget) -> Iterator[Finding]:
     near = SpatialIndex([text.rough for text in texts]) if len(texts) > FEW else None
     pairs = []
     for index, second in enumerate(texts):
@@ -127,9 +126,9 @@ def _parts(text: Lettering) -> int:
     return len(text.mark.block.runs) + len(text.mark.block.icons)
 
 
-def charge_pairs(steps: int, text: Lettering, work: Work) -> None:
+def charge_pairs(steps: int, text: Lettering, work: Budget) -> None:
     """All pairs are paid for before any is looked into, so that a heap of marks is refused at once."""
-    charge(work, steps, f"checking what lies under `{text.name}`", text.place, "let fewer elements overlap")
+    work.charge(steps, f"checking what lies under `{text.name}`", text.place, "let fewer elements overlap")
 
 
 def _collide(one: Lettering, other: Lettering) -> bool:

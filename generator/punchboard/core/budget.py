@@ -1,10 +1,10 @@
-"""How much work one run may do, over all its variants."""
+"""How much work one run may do, over all its variants and faces."""
 
 from collections.abc import Hashable
 
 from punchboard.core import limits
 from punchboard.core.diagnostics import Place
-from punchboard.core.expression import Work
+from punchboard.core.values import BadValueError
 
 #: What each item brings to the budget: enough for several expressions and deck functions.
 ITEM_STEPS = 400
@@ -12,13 +12,14 @@ ITEM_STEPS = 400
 VARIANT_STEPS = 50_000
 #: What each row of a table adds to the reserve: enough for several checks on it in seven variants.
 _ROW_STEPS = 600
+_HINT = "use shorter loops and lists"
 
 
-class Budget(Work):
-    """Steps are topped up from a reserve, so that many items cannot multiply a costly expression."""
+class Budget:
+    """Steps in hand, which loops, lists, text and drawing spend. Plain arithmetic is free."""
 
-    def __init__(self, rows: int) -> None:
-        super().__init__()
+    def __init__(self, rows: int = 0) -> None:
+        self.left = limits.EXPRESSION_STEPS
         # Rows that someone has typed earn more work. Items that `combine` or `range` conjure up do not.
         self._reserve = 3 * limits.EXPRESSION_STEPS + _ROW_STEPS * min(rows, limits.PIECES)
         self._items = self._to_come = 0
@@ -28,7 +29,25 @@ class Budget(Work):
     def available(self) -> int:
         return self._reserve + self.left
 
+    def spend(self, steps: int) -> None:
+        """For work inside an expression, which adds its own place to the refusal."""
+        self.left -= steps
+        if self.left < 0:
+            message = f"the work in this expression is over the limit of {limits.EXPRESSION_STEPS:,} steps"
+            raise BadValueError(message, _HINT, "limit-exceeded")
+
+    def charge(self, steps: int, task: str, place: Place, hint: str = _HINT) -> None:
+        """For any other work. `task` is what the steps are for: "setting `title`"."""
+        self.left -= steps
+        if self.left < 0:
+            raise limits.exceeded(f"the work of {task}", limits.EXPRESSION_STEPS, "steps", place, hint)
+
+    def allow(self, steps: int) -> None:
+        """Give steps for one more piece, so that only the costly ones drain the budget."""
+        self.left = min(self.left + steps, limits.EXPRESSION_STEPS)
+
     def top_up(self, steps: int) -> None:
+        """As `allow`, but from a reserve, so that many items cannot multiply a costly expression."""
         if self.left == limits.EXPRESSION_STEPS:
             return
         self.left = max(self.left, 0)
