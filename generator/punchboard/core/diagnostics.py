@@ -18,6 +18,13 @@ class Place(NamedTuple):
         return f"{self.file}:{self.line}" if self.line else self.file
 
 
+class SourceSpan(NamedTuple):
+    """The text that a value was typed as, quotes included. `end` is just past it."""
+
+    start: Place
+    end: Place
+
+
 @dataclass(frozen=True)
 class Diagnostic:
     """One fault: the place, the fact and the way out."""

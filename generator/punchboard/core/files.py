@@ -1,11 +1,11 @@
 """Guarded file access: a game reads nothing outside its root."""
 
 import os
-import stat
 from pathlib import Path
 
 from punchboard.core import limits
 from punchboard.core.diagnostics import GameError, Place, error, suggest
+from punchboard.core.storage import DISK, Storage
 
 
 def bundled_root() -> Path:
@@ -22,10 +22,11 @@ def shown(path: Path) -> str:
 
 
 class Root:
-    """The folder that a game may read. `touched` lists every path asked for, so a preview can watch them."""
+    """The folder that a game may read. Ask `storage` what a path is, once `locate` has let it through."""
 
-    def __init__(self, folder: Path) -> None:
-        self.folder = Path(os.path.realpath(folder))
+    def __init__(self, folder: Path, storage: Storage = DISK) -> None:
+        self.folder, self.storage = Path(os.path.realpath(folder)), storage
+        #: Every path that was asked for, so that a change to any can be noticed.
         self.touched: set[Path] = set()
 
     def locate(self, name: str, folder: Path, place: Place) -> Path:
@@ -49,7 +50,7 @@ class Root:
         if not name.strip():
             raise GameError(error("missing-file", "this path is blank", place, "name a file"))
         path = self.locate(name, folder, place)
-        if not os.path.exists(path):
+        if not self.storage.exists(path):
             raise self._missing(path, name, place)
         return path
 
@@ -57,12 +58,12 @@ class Root:
         """The bytes of a file in the root. `place` is where the game names it."""
         real = self.locate(str(path), self.folder, place)
         try:
-            status = real.stat()
-            if not stat.S_ISREG(status.st_mode):
-                raise GameError(error("missing-file", f"`{shown(path)}` is not a file", place, "name a file"))
-            if status.st_size > limit:
+            if self.storage.size(real) > limit:
                 raise limits.exceeded(f"`{shown(path)}`", limit, "bytes", place, "split or shrink the file")
-            return real.read_bytes()
+            return self.storage.read(real)
+        except IsADirectoryError:
+            message = f"`{shown(path)}` is not a file"
+            raise GameError(error("missing-file", message, place, "name a file")) from None
         except FileNotFoundError:
             raise self._missing(real, shown(path), place) from None
         except OSError as cause:
@@ -70,9 +71,6 @@ class Root:
             raise GameError(error("missing-file", message, place, "check its name and permissions")) from None
 
     def _missing(self, path: Path, name: str, place: Place) -> GameError:
-        try:
-            siblings = os.listdir(path.parent) if path != self.folder else []
-        except OSError:
-            siblings = []
+        siblings = self.storage.names(path.parent) if path != self.folder else []
         hint = suggest(path.name, siblings, "paths are relative to the file that names them")
         return GameError(error("missing-file", f"`{name}` does not exist", place, hint))

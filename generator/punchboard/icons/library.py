@@ -1,6 +1,5 @@
 """Icons by name: the game's own, and then the built-in set. Each is read when it is first asked for."""
 
-import os
 from collections.abc import Callable
 from functools import cached_property, lru_cache, partial
 from pathlib import Path
@@ -99,10 +98,10 @@ def _built_in(name: str) -> Icon | None:
 
 def _sources(root: Root, file: FileName) -> Sources:
     path = root.locate(str(file.path), root.folder, file.place)
-    if path.suffix.lower() == ".svg" and path.is_file():
+    if path.suffix.lower() == ".svg" and root.storage.is_file(path):
         paths = [path]
-    elif path.is_dir():
-        paths = _svg_files(path, file.place)
+    elif root.storage.is_folder(path):
+        paths = _svg_files(root, path, file.place)
     else:
         from punchboard.icons.iconify import IconSet
 
@@ -114,16 +113,16 @@ def _sources(root: Root, file: FileName) -> Sources:
     return {_key(path.stem): partial(_read_svg, root, path, file.place) for path in reversed(paths)}
 
 
-def _svg_files(top: Path, place: Place) -> list[Path]:
+def _svg_files(root: Root, top: Path, place: Place) -> list[Path]:
     paths: list[Path] = []
     seen = 0
-    for folder, folders, files in os.walk(top):
-        seen += len(folders) + len(files)
+    for folder, names in root.storage.walk(top):
+        root.touched.add(folder)
+        seen += len(names)
         if seen > _FOLDER_ENTRIES:
             raise limits.exceeded(f"`{shown(top)}`", _FOLDER_ENTRIES, "files", place, "name a smaller folder")
-        folders[:] = sorted(name for name in folders if not name.startswith("."))
-        svgs = (name for name in sorted(files) if name.lower().endswith(".svg") and not name.startswith("."))
-        paths += [Path(folder, name) for name in svgs]
+        svgs = (name for name in names if name.lower().endswith(".svg") and not name.startswith("."))
+        paths += [Path(folder, name) for name in svgs if not root.storage.is_folder(folder / name)]
     return paths
 
 

@@ -6,13 +6,25 @@ common, as the same objects, so renderers can cache by identity.
 """
 
 from dataclasses import dataclass, field
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
 from punchboard.core.colors import Color
 from punchboard.core.geometry import IDENTITY, Box, Matrix, Outline, Point
 from punchboard.inventory.model import Piece
 from punchboard.pictures.library import Picture
 from punchboard.text.model import Block
+
+if TYPE_CHECKING:
+    from punchboard.layout.context import Context
+    from punchboard.layout.element import Element
+
+
+class Origin(NamedTuple):
+    """The element that made a mark, the box that it was given, and what it took over from those around it."""
+
+    element: "Element"
+    box: Box
+    context: "Context"
 
 
 class Gradient(NamedTuple):
@@ -42,6 +54,8 @@ class Shape:
     clips: tuple[Outline, ...] = ()
     #: Whether it is (part of) an icon: a figure to be read like text, where other shapes are ground.
     icon: bool = False
+    #: None for what no element drew, such as a cut mark.
+    origin: Origin | None = field(default=None, repr=False, kw_only=True)
     #: The box around it on the face. `backdrop.extent` works it out when first asked.
     known_extent: Box | None = field(default=None, init=False, repr=False)
     #: Its outline as polygons, likewise.
@@ -58,6 +72,7 @@ class Text:
     color: Color
     transform: Matrix = IDENTITY
     clips: tuple[Outline, ...] = ()
+    origin: Origin | None = field(default=None, repr=False, kw_only=True)
 
 
 @dataclass(eq=False, slots=True)
@@ -69,9 +84,10 @@ class Image:
     opacity: float = 1.0
     transform: Matrix = IDENTITY
     clips: tuple[Outline, ...] = ()
+    origin: Origin | None = field(default=None, repr=False, kw_only=True)
 
 
-#: Marks are never changed once made. They are not `frozen` only because that triples the cost of making one.
+#: Marks never change once their element is drawn. They are not `frozen` only because that triples their cost.
 Mark = Shape | Text | Image
 
 

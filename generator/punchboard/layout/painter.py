@@ -4,6 +4,7 @@ from collections.abc import Callable, Hashable, Iterable
 from typing import TYPE_CHECKING, Any, TypeVar
 
 from punchboard.core import limits
+from punchboard.core.cache import Cache
 from punchboard.core.diagnostics import GameError, Report, error, warning
 from punchboard.core.expression import Scope
 from punchboard.core.expression.source import loop_facts
@@ -14,7 +15,7 @@ from punchboard.layout import keys
 from punchboard.layout.bleed import covers
 from punchboard.layout.context import Context
 from punchboard.layout.element import Element, Instance
-from punchboard.layout.face import Mark
+from punchboard.layout.face import Mark, Origin
 from punchboard.layout.findings import Finding
 from punchboard.layout.outlines import clip_outline, paint_figure
 from punchboard.layout.preflight.lettering import Lettering
@@ -46,8 +47,8 @@ class Painter:
         self.smallest: dict[Element, float] = {}
         self.held: dict[Element, float] = {}
         #: Set text, by its words, style, width and height.
-        self.blocks: dict[tuple[str, Style, float, float], Block] = {}
-        self._memo: dict[Hashable, Any] = {}
+        self.blocks: Cache[tuple[str, Style, float, float], Block] = Cache()
+        self._memo: Cache[Hashable, Any] = Cache()
         self.clear()
 
     def clear(self) -> None:
@@ -56,6 +57,7 @@ class Painter:
         self.findings: list[Finding] = []
         self.lettering: list[Lettering] = []
         self._drawn = self._depth = 0
+        self._element: Element | None = None
 
     def forget(self) -> None:
         self._memo.clear()
@@ -223,6 +225,8 @@ class Painter:
             message = f"its box comes to {box.width:.4g} × {box.height:.4g} mm"
             raise BadValueError(message, "`box` is x, y, width and height, and the last two are 0 or more")
         context = self.inside(instance, box, context)
+        first, outer, self._element = len(self.marks), self._element, instance.element
+        origin = Origin(instance.element, box, context)
         if kind.panel and ("fill" in values or "stroke" in values):
             self.figure("rect", box, values, context)
         if "clip" in values:
@@ -231,12 +235,17 @@ class Painter:
         kind.paint(
             instance, keys.inset(box, values["padding"]) if "padding" in values else box, context, self
         )
+        self._element = outer
+        for mark in self.marks[first:]:
+            if mark.origin is None:
+                mark.origin = origin
 
     def figure(self, shape: str, box: Box, values: Any, context: Context) -> None:
         """A rect, circle or hex, painted as the `PAINT_KEYS` among `values` say."""
         paint = tuple(map(values.get, ("fill", "stroke", "stroke_width", "dash", "radius")))
         self.reuse(
-            (shape, box, paint, context), lambda: self.marks.extend(paint_figure(shape, box, values, context))
+            (self._element, shape, box, paint, context),
+            lambda: self.marks.extend(paint_figure(shape, box, values, context)),
         )
 
     def measure(self, instance: Instance, room: Size, context: Context) -> Size | None:

@@ -69,6 +69,7 @@ def read_game(document: Node, source: GameSource, reader: Reader) -> Game:
         title=reader.text(keys, "title", title_from(source.id)),
         path=source.path,
         root=reader.root,
+        document=document,
         components=components,
         layouts=layouts,
         designers=reader.get(keys, "designers", lambda n: _designers(n, reader), ()),

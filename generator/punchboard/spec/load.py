@@ -4,6 +4,7 @@ from dataclasses import replace
 from pathlib import Path
 
 from punchboard.core.diagnostics import Diagnostic, GameError, Report, error
+from punchboard.core.storage import DISK, Storage
 from punchboard.core.values import Value, as_text
 from punchboard.spec.assets import bundled_layouts
 from punchboard.spec.components import read_size
@@ -45,10 +46,11 @@ def load_game(
     header: bool = True,
     image_bleed: float | str | None = None,
     offline: bool = False,
+    storage: Storage = DISK,
 ) -> Game:
     """Load a spec, a folder, a bundled game or a bare table. Raises `GameError` with every fault."""
-    source = locate(game)
-    reader = Reader(root_of(source, root), Report(), offline)
+    source = locate(game, storage)
+    reader = Reader(root_of(source, root, storage), Report(), offline)
     flags = (size, count, sheet, encoding, separator, None if header else True, image_bleed)
     given = {flag: value for flag, value in zip(_SPEC_KEYS, flags, strict=True) if value is not None}
     options = TableOptions(

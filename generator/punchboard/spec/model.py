@@ -147,6 +147,8 @@ class Game:
     icons: tuple[FileName, ...] = ()
     #: Codes of warnings that the designer has accepted.
     silence: frozenset[str] = frozenset()
+    #: The spec as it was written. None for a bare table.
+    document: Node | None = None
     #: The warnings that loading gave.
     warnings: tuple[Diagnostic, ...] = ()
 

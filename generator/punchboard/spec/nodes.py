@@ -5,7 +5,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from punchboard.core import limits
-from punchboard.core.diagnostics import GameError, Place, Report, error, suggest
+from punchboard.core.diagnostics import GameError, Place, Report, SourceSpan, error, suggest
 from punchboard.core.expression import Scope, compile_template
 from punchboard.core.expression.operators import weight
 from punchboard.core.expression.source import is_template
@@ -23,6 +23,13 @@ class Node(NamedTuple):
     folder: Path
     #: Where its key stands, if it is a value in a mapping.
     key_place: Place | None = None
+    #: Just past its text. None for a value that no file holds, such as a flag's.
+    end: Place | None = None
+
+    @property
+    def span(self) -> SourceSpan | None:
+        """For an alias, or an entry that `<<` or `extends` brought in, that of the original."""
+        return self.end and SourceSpan(self.place, self.end)
 
     def data(self) -> Value:
         """Plain data, in which nothing is a template."""

@@ -69,7 +69,7 @@ def _parsed(text: str, file: str, folder: Path, report: Report, data: bool | Non
         return Node("", Place(file, 1, 1), folder)
     table = isinstance(document, yaml.SequenceNode) if data is None else data
     builder = _Builder(text, file, folder, report, table)
-    return Node(builder.value(document, (), table), _place(file, document), folder)
+    return builder.node(document, (), table)
 
 
 def _decoded(content: bytes, file: str) -> str:
@@ -156,6 +156,10 @@ class _Builder:
     def lines(self) -> list[str]:
         return yaml_hints.split_lines(self.text)
 
+    def node(self, node: yaml.Node, path: tuple[str, ...], data: bool, key: Place | None = None) -> Node:
+        end = Place(self.file, node.end_mark.line + 1, node.end_mark.column + 1)
+        return Node(self.value(node, path, data), _place(self.file, node), self.folder, key, end)
+
     def value(self, node: yaml.Node, path: tuple[str, ...], data: bool) -> str | list[Node] | dict[str, Node]:
         """`path` holds the keys that lead to the node, and `data` says whether it is inside items."""
         if node.tag not in _TAGS:
@@ -202,7 +206,7 @@ class _Builder:
 
     def sequence(self, node: yaml.Node, path: tuple[str, ...], data: bool) -> list[Node]:
         inner = (*path, "")
-        return [Node(self.value(e, inner, data), _place(self.file, e), self.folder) for e in node.value]
+        return [self.node(entry, inner, data) for entry in node.value]
 
     def mapping(self, node: yaml.Node, path: tuple[str, ...], data: bool) -> str | dict[str, Node]:
         own: dict[str, Node] = {}
@@ -213,7 +217,7 @@ class _Builder:
             name, at = key.value, _place(self.file, key)
             self.size += 1 + len(name) // 64
             inside = data or (name == "items" and len(path) == 2 and path[0] == "components")
-            value = Node(self.value(entry, (*path, name), inside), _place(self.file, entry), self.folder, at)
+            value = self.node(entry, (*path, name), inside, at)
             if name == "<<" and not key.style:
                 merged = self.merged(value) | merged
             elif value.value == "" and self.lacks_colon(node, key):

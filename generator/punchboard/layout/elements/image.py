@@ -1,7 +1,6 @@
 """`image`: a picture, or a labelled placeholder where the picture is missing."""
 
 import math
-import os
 from itertools import product
 from pathlib import Path
 
@@ -53,7 +52,7 @@ def _locate(name: str, folders: list[Path], element: Element, painter: Painter) 
         folders, ("",) if name.lower().endswith(PICTURE_SUFFIXES) else ("", *PICTURE_SUFFIXES)
     ):
         try:
-            if os.path.isfile(path := root.locate(name + suffix, folder, place)):
+            if root.storage.is_file(path := root.locate(name + suffix, folder, place)):
                 return path
         except GameError:
             continue  # reported below, unless another folder has it

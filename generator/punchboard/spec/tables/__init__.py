@@ -1,6 +1,5 @@
 """Tables of items, read from files as designers keep them."""
 
-import os
 import re
 from importlib import import_module
 from pathlib import Path
@@ -47,7 +46,7 @@ def read_table(
         data = download(link, place, options, report)
         return _read(TableSource(data, link, folder / "sheet.csv", root, options, report))
     real = root.locate(source, folder, place)
-    if os.path.isdir(real) or (re.search(r"[*?[]", source) and not os.path.exists(real)):
+    if root.storage.is_folder(real) or (re.search(r"[*?[]", source) and not root.storage.exists(real)):
         from punchboard.spec.tables.pictures import read_pictures
 
         return read_pictures(source, folder, root, place, report)
