@@ -9,6 +9,7 @@ from punchboard.core.diagnostics import GameError, Place, Report, error, suggest
 from punchboard.core.files import Root, shown
 from punchboard.core.geometry import Box, polyline, rectangle
 from punchboard.core.svg_path import parse_path
+from punchboard.host.icons import icon_names, icon_path
 from punchboard.icons.model import Icon, IconLayer
 from punchboard.spec.model import FileName, Game
 
@@ -65,10 +66,7 @@ class IconLibrary:
 
     @cached_property
     def _names(self) -> list[str]:
-        import material_design_icons_pack as pack
-
-        built_in = [name.lower().replace("_", "-") for name in dir(pack) if name.isupper()]
-        return list(dict.fromkeys([*sorted(self._own, key=len), *sorted(built_in, key=len)]))
+        return list(dict.fromkeys([*sorted(self._own, key=len), *sorted(icon_names(), key=len)]))
 
     def _suggest(self, key: str) -> str:
         from difflib import get_close_matches
@@ -86,14 +84,8 @@ class IconLibrary:
 
 @lru_cache(maxsize=2048)
 def _built_in(name: str) -> Icon | None:
-    import material_design_icons_pack as pack
-
-    # The pack's own `get_icon` writes a warning to the terminal for `apple` and other logos.
-    icon = getattr(pack, name.upper().replace("-", "_"), None) if name.isascii() else None
-    if not isinstance(icon, pack.Icon):
-        return None
-    data = icon.svg.partition(' d="')[2].partition('"')[0]
-    return Icon(name, _VIEW, (IconLayer(parse_path(data), None),))
+    data = icon_path(name)
+    return Icon(name, _VIEW, (IconLayer(parse_path(data), None),)) if data else None
 
 
 def _sources(root: Root, file: FileName) -> Sources:
