@@ -4,18 +4,26 @@ import re
 import unicodedata
 
 #: File systems allow 255 bytes, but Windows allows a whole path only 260 characters.
-_LONGEST_BYTES = 60
-_DEVICE = re.compile(r"con|prn|aux|nul|(com|lpt)[0-9¹²³]", re.IGNORECASE)
+_LONGEST = 60
+_DEVICE = re.compile(r"(con|prn|aux|nul|(com|lpt)[0-9¹²³])(\.|$)", re.IGNORECASE)
+
+
+def dashed(text: str, keep: str = ".+-") -> str:
+    """The text with a dash for each run of all but letters, digits, `_` and what is to `keep`."""
+    return "-".join(re.findall(rf"[\w{re.escape(keep)}]+", text)).strip("-.")
 
 
 def safe_name(text: str) -> str:
     """Letters and digits of any script, with `_` and `-`. Never empty, and with no dot, so add any suffix."""
-    kept = "".join(
-        char if char == "_" or unicodedata.category(char)[0] in "LNM" else " "
-        for char in unicodedata.normalize("NFC", text[:1000]).replace("'", "").replace("’", "")
-    )
-    name = "-".join(kept.split()).encode()[:_LONGEST_BYTES].decode(errors="ignore").rstrip("-")
-    return f"{name}_" if _DEVICE.fullmatch(name) else name or "unnamed"
+    text = unicodedata.normalize("NFC", text[:1000]).replace("'", "").replace("’", "")
+    name = dashed(text, "".join(char for char in text if unicodedata.category(char)[0] == "M"))
+    name = name.encode()[:_LONGEST].decode(errors="ignore").rstrip("-")
+    return f"{name}_" if _DEVICE.match(name) else name or "unnamed"
+
+
+def is_safe_name(name: str) -> bool:
+    """Whether a name that a user chose can be a file's as it stands."""
+    return 0 < len(name) <= _LONGEST and dashed(name) == re.sub(" +", "-", name) and not _DEVICE.match(name)
 
 
 class Names:

@@ -1,16 +1,12 @@
 """Names of output files, and names that users give to things that we store."""
 
-import re
 from hashlib import sha256
 
+from punchboard.core.names import dashed, is_safe_name
 from punchboard.core.values import as_text, equal
 from punchboard.inventory.model import Variant
 from punchboard.pipeline.choices import ArgumentError
 from punchboard.spec.model import Game
-
-_STORED_NAME = re.compile(
-    r"(?!(?:con|prn|aux|nul|com\d|lpt\d)(?:\.|$))\w(?:[\w .+-]{0,58}\w)?", re.IGNORECASE
-)
 
 
 def edition_name(game: Game, options: Variant) -> str:
@@ -23,18 +19,13 @@ def edition_name(game: Game, options: Variant) -> str:
 
 
 def _name_part(value: str) -> str:
-    safe = re.sub(r"[^\w.+-]+", "-", value).strip("-.")[:40]
+    safe = dashed(value)[:40]
     if safe.replace("-", " ") == value.replace("-", " ") and safe not in ("", "rules", "update"):
         return safe
     # What was cut out may be all that told two values apart.
     return f"{safe}-{sha256(value.encode(errors='replace')).hexdigest()[:6]}".lstrip("-")
 
 
-def is_stored_name(name: str) -> bool:
-    """Whether it can be a file's name on every system."""
-    return bool(_STORED_NAME.fullmatch(name))
-
-
 def check_stored_name(name: str, what: str) -> None:
-    if not is_stored_name(name):
+    if not is_safe_name(name):
         raise ArgumentError(f"`{name}` cannot name {what}; use up to 60 letters, digits, dashes and dots")

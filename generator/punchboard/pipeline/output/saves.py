@@ -7,19 +7,19 @@ from pathlib import Path
 
 from punchboard.core.diagnostics import GameError, Place, error, suggest
 from punchboard.core.files import shown
+from punchboard.core.names import is_safe_name
 from punchboard.manifest.document import read_box
 from punchboard.manifest.model import BoxEntry
 from punchboard.pipeline.choices import ArgumentError
 from punchboard.pipeline.output.disk import disk_errors
 from punchboard.pipeline.output.folder import MANIFEST, Output
-from punchboard.pipeline.output.names import is_stored_name
 
 SAVED = "saved"
 
 
 def find_earlier(since: str, folders: Sequence[Path]) -> Path:
     """A name saved in one of the output `folders`, else a file, else the manifest in a folder."""
-    saved = [folder / SAVED / f"{since}.json" for folder in folders] if is_stored_name(since) else []
+    saved = [folder / SAVED / f"{since}.json" for folder in folders] if is_safe_name(since) else []
     for path in (*saved, Path(since), Path(since, MANIFEST)):
         if os.path.isfile(path):
             return path
