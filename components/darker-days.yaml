@@ -3,6 +3,8 @@ title: Darker Days
 designers: Cameron Walker
 version: "1.0"
 description: An unofficial fan expansion for Catan, in which dark cards and a hoarding robber keep everyone in the race.
+minutes: [75, 120]
+minutes_estimated: true
 checks: ../seeds/darker-days.yaml
 rulebook: {file: ../seeds/darker-days.md, title_font: Cinzel, color: "#43306b"}
 icons: darker-days/icons

@@ -3,6 +3,9 @@ title: DDoS
 designers: [Ashley Bingle, Josh Peters]
 version: "1.0"
 description: Capture fridges, phones and mainframes for your network, then flood seven crooked servers before you are traced.
+minutes: [30, 60]
+minutes_estimated: true
+mark_size: 6
 checks: ../seeds/ddos.yaml
 rulebook: {file: ../seeds/ddos.md, title_font: Chakra Petch, color: "#00756a"}
 options:

@@ -3,6 +3,9 @@ title: Fox and Weasel
 designers: KrisW
 version: "1.0"
 description: A card game of secret aims, in which only you know which rounds count and whether you want the most points or the fewest.
+minutes: [60, 120]
+minutes_estimated: true
+mark_size: 6
 checks: ../seeds/fox-and-weasel.yaml
 rulebook: {file: ../seeds/fox-and-weasel.md, title_font: Abril Fatface, color: "#2f5d46"}
 icons: fox-and-weasel/icons

@@ -3,6 +3,8 @@ title: The Free Peoples of Middle Earth
 designers: Charles Holtrop
 version: "1.0"
 description: An unofficial war game for two teams, in which outnumbered armies buy time for a hidden Fellowship.
+minutes: [120, 240]
+minutes_estimated: true
 checks: ../seeds/free-peoples.yaml
 rulebook: {file: ../seeds/free-peoples.md, font: Crimson Text, title_font: Marcellus, color: "#6b3a1e"}
 options:

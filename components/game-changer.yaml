@@ -3,6 +3,9 @@ title: Game Changer
 designers: [Bryan Simmons, Zach Willis]
 version: "1.0"
 description: Race from the beach to the funfair, and dare to play cards that not even you have seen.
+minutes: [15, 30]
+minutes_estimated: true
+mark_size: 6
 checks: ../seeds/game-changer.yaml
 rulebook: {file: ../seeds/game-changer.md, title_font: Lilita One, color: "#7445b8"}
 options:

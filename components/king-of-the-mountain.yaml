@@ -3,6 +3,7 @@ title: King of the Mountain
 designers: [Nick Elders, Stephen Norregaard]
 version: "1.0"
 description: An unofficial fan variant of Catan, in which two teams storm barricades in a race to the only ore on the island.
+minutes: 60
 checks: ../seeds/king-of-the-mountain.yaml
 rulebook: {file: ../seeds/king-of-the-mountain.md, title_font: Alfa Slab One, color: "#8a3f1e"}
 icons: king-of-the-mountain/icons

@@ -3,6 +3,8 @@ title: One Rule Word Game
 designers: regzr
 version: "1.0"
 description: A duel of words from twelve letters, in which no letter may repeat within a row or a column.
+minutes: [20, 40]
+minutes_estimated: true
 checks: ../seeds/one-rule-word-game.yaml
 rulebook: {file: ../seeds/one-rule-word-game.md, font: Crimson Text, title_font: Arvo, color: "#a8352a"}
 layouts: [one-rule-word-game/layouts.yaml]

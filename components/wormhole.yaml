@@ -3,6 +3,8 @@ title: Wormhole
 designers: GreenO
 version: "1.0"
 description: Shoot down three waves of invaders as they spiral out of a wormhole, and steer the rest at your rivals.
+minutes: 45
+mark_size: 6
 checks: ../seeds/wormhole.yaml
 rulebook: {file: ../seeds/wormhole.md, title_font: Orbitron, color: "#35247a"}
 icons: wormhole/icons

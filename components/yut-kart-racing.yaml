@@ -3,6 +3,9 @@ title: "Yut: The Kart Racing Edition"
 designers: [Abe Go, Isaac Ahn, Youngil Won]
 version: "1.0"
 description: Korea’s old game of throwing sticks, raced with paper karts, missiles and banana skins.
+minutes: [20, 45]
+minutes_estimated: true
+mark_size: 6
 checks: ../seeds/yut-kart-racing.yaml
 rulebook: {file: ../seeds/yut-kart-racing.md, title_font: Bungee, color: "#c92a21"}
 icons: yut-kart-racing/icons

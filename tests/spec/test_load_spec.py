@@ -22,7 +22,7 @@ def test_the_top_level_is_read(game):
         "players": ((2, 3), None),
         "lang": (("en", "de"), "en"),
     }
-    assert game.print == ("letter", "fold", 2.54, 5)
+    assert game.print[:4] == ("letter", "fold", 2.54, 5)
     assert game.rulebook(Scope({"lang": "de"})) == "rules-de.md"
     assert game.rulebook_style["color"].value == "navy"
     assert game.fonts["Title"]["regular"].path.name == "a.ttf"

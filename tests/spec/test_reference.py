@@ -13,8 +13,9 @@ from punchboard.spec.checks import CHECK_KEYS, CHECKS_FILE_KEYS
 from punchboard.spec.components import COMPONENT_KEYS, ITEMS_KEYS
 from punchboard.spec.data_tables import TABLE_KEYS
 from punchboard.spec.game import GAME_KEYS
-from punchboard.spec.model import SHAPES, SIDES, PrintSettings
+from punchboard.spec.model import SHAPES, SIDES
 from punchboard.spec.options import OPTION_KEYS
+from punchboard.spec.printing import PRINT_KEYS
 from support.full_spec import CHECKS, SPEC
 from support.games import load_text
 from support.paths import REPO
@@ -35,7 +36,7 @@ PARTS = GAME["$defs"]
         (TABLE_KEYS, PARTS["table"]),
         (CHECK_KEYS, PARTS["check"]),
         (OPTION_KEYS, PARTS["option"]["anyOf"][1]),
-        (PrintSettings._fields, PARTS["print"]),
+        (PRINT_KEYS, PARTS["print"]),
         (RULEBOOK_KEYS, GAME["properties"]["rulebook"]["anyOf"][1]),
         (FONT_STYLES, GAME["properties"]["fonts"]["additionalProperties"]["anyOf"][1]),
         (CHECKS_FILE_KEYS, CHECKS_FILE["anyOf"][0]),
@@ -50,7 +51,8 @@ def test_the_schema_offers_the_loaders_choices():
     component, settings = PARTS["component"]["properties"], PARTS["print"]["properties"]
     assert component["size"]["anyOf"][0]["enum"] == list(PIECE_SIZES)
     assert component["shape"]["enum"] == list(SHAPES)
-    assert (settings["paper"]["enum"], settings["sides"]["enum"]) == (list(PAPERS), list(SIDES))
+    assert settings["paper"]["anyOf"][0]["enum"] == [*PAPERS, "piece"]
+    assert settings["sides"]["enum"] == list(SIDES)
     assert PARTS["check"] == CHECKS_FILE["$defs"]["check"]
 
 

@@ -26,7 +26,12 @@ def _choice(names: Iterable[str]) -> click.Choice[str]:
 @click.option("--out", type=click.Path(), metavar="DIR", help="Where to write. Default: output/<id>.")
 @click.option("--format", "formats", type=_choice(FORMATS), multiple=True, help="Repeatable. Default: pdf.")
 @variant_options
-@click.option("--paper", type=_choice(sorted(PAPERS)), help="Default: the game's, else a4.")
+@click.option(
+    "--paper",
+    metavar="PAPER",
+    shell_complete=lambda _, __, typed: [name for name in (*PAPERS, "piece") if name.startswith(typed)],
+    help=f"{', '.join(PAPERS)}, mm such as 320x450, or piece. Default: the game's, else a4.",
+)
 @click.option(
     "--sides", type=_choice(SIDES), help="How backs are printed. Default: the game's, else long-edge."
 )

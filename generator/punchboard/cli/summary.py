@@ -11,6 +11,7 @@ from punchboard.pipeline.build.plan import Plan
 from punchboard.pipeline.build.printers import Printer
 from punchboard.pipeline.build.request import Request
 from punchboard.pipeline.build.steps import Outcome
+from punchboard.spec.printing import paper_title
 
 _LISTED = 30
 _REASONS = {
@@ -26,7 +27,7 @@ def summary(outcome: Outcome, request: Request) -> Iterator[str]:
         change = "nothing new to print" if plan.to_remove else "nothing changed"
         yield f"{plan.kit.label}: {change} since {request.since}."
     elif plan.imposition:
-        paper = " and ".join(map(str.capitalize, plan.imposition.papers))
+        paper = " and ".join(map(paper_title, plan.imposition.papers))
         pages = f"{counted(report.pages, 'page')}, {counted(report.sheets, 'sheet')} of {paper} paper"
         yield f"{plan.kit.label}: {counted(report.pieces, 'piece')} on {pages}."
     else:

@@ -4,13 +4,13 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from punchboard.core.geometry import Box, Matrix, Outline, box_around, moved_box, translation
-from punchboard.core.lengths import PAPERS
 from punchboard.impose.clips import grid_clips
 from punchboard.impose.grids import Fit, Grid
 from punchboard.impose.labels import Band, band_for, room_wanted
 from punchboard.impose.marks import crop_marks, cut_lines
 from punchboard.impose.paper import PageFrame, behind
 from punchboard.layout.face import Face
+from punchboard.spec.printing import PIECE
 
 
 class Slot(NamedTuple):
@@ -34,7 +34,9 @@ class Arrangement:
 
 def arrange(frame: PageFrame, full: Fit, grids: tuple[Grid, ...], reverse: Matrix) -> Arrangement:
     """`reverse` takes a point among the fronts to the point behind it."""
-    area, size = frame.area, PAPERS[frame.paper]
+    area, size = frame.area, frame.size
+    if frame.paper == PIECE:
+        return Arrangement((_slots(grids[0], reverse),), Face(*size, ()), Face(*size, ()), None)
     boxes = [grid.box for grid in grids] + [grid.moved(area.x, area.y).box for grid in full.grids]
     used = box_around(corner for box in boxes for corner in box.corners)
     halo = max(grid.cell.halo for grid in grids)
@@ -70,7 +72,7 @@ def _position(frame: PageFrame, used: Box, wanted: float) -> tuple[float, float,
     They are centred, unless the label needs them to give way.
     """
     centred, pushed, rooms, most = [], [], [], []
-    for axis, side in enumerate(PAPERS[frame.paper]):
+    for axis, side in enumerate(frame.size):
         slack = max(0.0, frame.area[axis + 2] - used[axis + 2])
         room = frame.margin + slack / 2
         push = min(max(0.0, wanted - room), slack / 2)

@@ -4,13 +4,13 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field
 
 from punchboard.core.diagnostics import Diagnostic, GameError, Report, error, warning
-from punchboard.core.lengths import PAPERS
 from punchboard.impose.grids import Cell, best_fit, cell_for
-from punchboard.impose.paper import PageFrame, flat_frame, fold_frames
+from punchboard.impose.paper import PageFrame, flat_frame, fold_frames, piece_frame
 from punchboard.impose.settings import Settings, flip_edge, settle
 from punchboard.impose.tiles import LEAST_ROOM, Tiling, tile
 from punchboard.layout.face import LaidOutPiece
 from punchboard.spec.model import Component, Game, PrintSettings
+from punchboard.spec.printing import PIECE, paper_size
 
 
 @dataclass(eq=False)
@@ -52,7 +52,7 @@ def sort_into_groups(
             settings[component] = settle(command, component.print, game.print)
         paper, sides, bleed, margin = chosen = settings[component]
         backed = laid.back is not None and sides != "fronts"
-        folded = backed and sides == "fold"
+        folded = backed and sides == "fold" and paper != PIECE
         key = (face.width, face.height, face.shape, paper, bleed, margin, folded)
         if key not in groups:
             groups[key] = _group(len(groups), laid, chosen, folded, report)
@@ -72,6 +72,9 @@ def _group(rank: int, laid: LaidOutPiece, chosen: Settings, folded: bool, report
     """None if the margin leaves no room for it, even in tiles."""
     face = laid.front
     size = (face.width, face.height)
+    if chosen.paper == PIECE:
+        cell = Cell(*size, face.shape, 2 * chosen.bleed, chosen.bleed)
+        return Group(rank, laid, cell, (piece_frame(size, chosen.bleed),), None)
     flat = flat_frame(chosen.paper, chosen.margin)
     frames: tuple[PageFrame, ...] = (
         fold_frames(chosen.paper, chosen.margin, chosen.bleed) if folded else (flat,)
@@ -92,7 +95,7 @@ def _group(rank: int, laid: LaidOutPiece, chosen: Settings, folded: bool, report
 
 
 def _no_room(component: Component, chosen: Settings, folded: bool) -> Diagnostic:
-    width, height = PAPERS[chosen.paper]
+    width, height = paper_size(chosen.paper)
     message = (
         f"a margin of {chosen.margin:g} mm leaves no room for `{component.name}` "
         f"on {'folded ' * folded}{chosen.paper} paper ({width:g} × {height:g} mm)"

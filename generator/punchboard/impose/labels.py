@@ -14,6 +14,8 @@ RULER = 50
 HEIGHT = 2.6
 MAP_SIDE = 12.0
 _SPACE = 3.0
+#: What the ruler and a page number take.
+_SHORTEST = 95.0
 #: What a short crop mark takes between the colour and the band.
 _MARK_ROOM = 2.0
 #: Distances from the paper's edge: all printers reach the first, most the second, some the third.
@@ -53,6 +55,8 @@ def band_for(size: Size, margin: float, at_side: bool, room: float, halo: float,
     depth = inset + max(HEIGHT, map_side) + MARK_GAP
     start = min(max(_SAFE, margin), 2 * _SAFE)
     width, height = size
+    if (height if at_side else width) - 2 * start < _SHORTEST + map_side:
+        return None
     if at_side:
         transform = (0.0, -1.0, 1.0, 0.0, width - inset - HEIGHT, height - start)
         length, clear = height - 2 * start, Box(0.0, 0.0, width - depth, height)

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator, Sequence
 
 from punchboard.core.colors import BLACK, Color
 from punchboard.core.geometry import Box, Outline, Point, Segment, piece_outline, polyline
-from punchboard.core.lengths import PAPERS, Size
+from punchboard.core.lengths import Size
 from punchboard.impose.grids import Grid
 from punchboard.impose.paper import PageFrame
 from punchboard.layout.face import Face, Shape
@@ -32,7 +32,7 @@ def stroked(outline: Outline, color: Color, width: float, dash: tuple[float, ...
 
 def crop_marks(frame: PageFrame, grids: Sequence[Grid], covered: Box, clear: Box) -> Face:
     """Marks in line with each straight cut, and any fold line. They keep inside `clear`."""
-    width, height = PAPERS[frame.paper]
+    width, height = frame.size
     folds: list[Line] = []
     if frame.fold:
         reach = covered.grown(MARK_GAP + _MARK_LENGTH)

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from punchboard.core.geometry import IDENTITY, Matrix, Outline
+from punchboard.core.geometry import IDENTITY, Box, Matrix, Outline
 from punchboard.layout.face import Face, LaidOutPiece
 
 
@@ -30,6 +30,8 @@ class Sheet(NamedTuple):
     side: str = "front"
     #: Bookmarks that point at this page.
     bookmarks: tuple[str, ...] = ()
+    #: On a page of one piece: the cut. The rest of the page is bleed.
+    trim: Box | None = None
 
 
 class Imposition(NamedTuple):

@@ -93,10 +93,9 @@ def pack(groups: Sequence[Group]) -> list[PackedPage]:
 
 def _pack_in_order(groups: Sequence[Group]) -> list[PackedPage]:
     pages: list[PackedPage] = []
-    rooms: dict[tuple[str, float], list[_Room]] = {}
+    rooms: dict[tuple[object, ...], list[_Room]] = {}
     for group in groups:
-        frame = group.frames[0]
-        _pack_group(group, rooms.setdefault((frame.paper, frame.margin), []), pages)
+        _pack_group(group, rooms.setdefault(group.frames[0].kind, []), pages)
     return pages
 
 

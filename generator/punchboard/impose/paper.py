@@ -4,23 +4,32 @@ import math
 from typing import NamedTuple
 
 from punchboard.core.geometry import Box, Matrix, then
-from punchboard.core.lengths import PAPERS, Size
+from punchboard.core.lengths import Size
+from punchboard.spec.printing import PIECE, paper_size
 
 #: Pieces keep this far from a fold, where the paper bends and will not lie flat.
 FOLD_GUTTER = 2.0
 
 
 class PageFrame(NamedTuple):
-    """A way to use a page. Pages are always upright; it is the pieces that turn."""
+    """A way to use a page. A page never turns; it is the pieces that do."""
 
     paper: str
+    size: Size
     margin: float
     #: Where cut fronts may lie.
     area: Box
     #: From a front's place to its back's on the same page, if the page is folded.
     fold: Matrix | None = None
-    #: Between the area and the fold, which no piece's colour may cross.
+    #: Between the area and what no piece's colour may reach: a fold, or a cutter's clear zone.
     gutter: float = math.inf
+    #: The machine that cuts the page, if one does.
+    cutter: str | None = None
+
+    @property
+    def kind(self) -> tuple[object, ...]:
+        """Pieces can share a page only if they agree in this."""
+        return self.paper, self.size, self.margin, self.cutter
 
 
 def mirror(size: Size, left_to_right: bool) -> Matrix:
@@ -30,7 +39,8 @@ def mirror(size: Size, left_to_right: bool) -> Matrix:
 
 def flip(paper: str, edge: str) -> Matrix:
     """From a point of a front page to the point of the back page that lies behind it."""
-    return mirror(PAPERS[paper], edge == "long-edge")
+    width, height = size = paper_size(paper)
+    return mirror(size, (edge == "long-edge") == (height >= width))
 
 
 def behind(front: Matrix, width: float, reverse: Matrix) -> Matrix:
@@ -39,19 +49,21 @@ def behind(front: Matrix, width: float, reverse: Matrix) -> Matrix:
 
 
 def flat_frame(paper: str, margin: float) -> PageFrame:
-    return PageFrame(paper, margin, Box(0.0, 0.0, *PAPERS[paper]).grown(-margin))
+    size = paper_size(paper)
+    return PageFrame(paper, size, margin, Box(0.0, 0.0, *size).grown(-margin))
+
+
+def piece_frame(size: Size, bleed: float) -> PageFrame:
+    """A page that one piece and its bleed fill."""
+    area = Box(bleed, bleed, *size)
+    return PageFrame(PIECE, area.grown(bleed)[2:], bleed, area)
 
 
 def fold_frames(paper: str, margin: float, bleed: float) -> tuple[PageFrame, PageFrame]:
     """Fronts on the left half, or fronts on the top half."""
-    width, height = size = PAPERS[paper]
-    area = flat_frame(paper, margin).area
-    gutter = max(bleed, FOLD_GUTTER)
+    flat = flat_frame(paper, margin)._replace(gutter=max(bleed, FOLD_GUTTER))
+    across, down = (side / 2 - margin - flat.gutter for side in flat.size)
     return (
-        PageFrame(
-            paper, margin, area._replace(width=width / 2 - margin - gutter), mirror(size, True), gutter
-        ),
-        PageFrame(
-            paper, margin, area._replace(height=height / 2 - margin - gutter), mirror(size, False), gutter
-        ),
+        flat._replace(area=flat.area._replace(width=across), fold=mirror(flat.size, True)),
+        flat._replace(area=flat.area._replace(height=down), fold=mirror(flat.size, False)),
     )

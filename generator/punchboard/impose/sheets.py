@@ -5,19 +5,19 @@ from itertools import chain, islice, repeat
 
 from punchboard.core.diagnostics import Report
 from punchboard.core.geometry import Box, Matrix, then, translation
-from punchboard.core.lengths import PAPERS
 from punchboard.impose.arrangement import Arrangement, Slot, arrange
 from punchboard.impose.groups import Group, sort_into_groups
 from punchboard.impose.labels import HEIGHT, Band, Labels
 from punchboard.impose.model import Imposition, Placement, Sheet
 from punchboard.impose.packing import PackedPage, check_length, pack
-from punchboard.impose.paper import behind, flip
+from punchboard.impose.paper import PageFrame, behind, flip, mirror
 from punchboard.impose.seams import seam_marks, tile_map
 from punchboard.impose.settings import settle
 from punchboard.impose.small_print import SmallPrint
 from punchboard.impose.tiles import Tile, Tiling
 from punchboard.layout.face import Face, LaidOutPiece
 from punchboard.spec.model import Component, Game, PrintSettings
+from punchboard.spec.printing import PIECE
 from punchboard.text.typesetter import Typesetter
 
 
@@ -84,7 +84,7 @@ class _SheetMaker:
     ) -> None:
         self.sheets: list[Sheet] = []
         self._lettering = lettering
-        self._turned_over = {paper: then(flip(paper, edge), translation(*offset)) for paper in PAPERS}
+        self._edge, self._offset = edge, offset
         self._labels = Labels(label, total, lettering)
         self._queues = {group: (_queue(group, group.backed), _queue(group, group.plain)) for group in groups}
         self._arrangements: dict[tuple[object, ...], Arrangement] = {}
@@ -93,14 +93,14 @@ class _SheetMaker:
 
     def run(self, page: PackedPage, with_reverse: bool) -> None:
         frame = page.frame
-        turned_over = self._turned_over[frame.paper]
+        turned_over = self._turned_over(frame)
         grids = tuple(batch.grid for batch in page.batches)
         if not (arrangement := self._arrangements.get(key := (frame, page.full, grids))):
             arrangement = self._arrangements[key] = arrange(
                 frame, page.full, grids, frame.fold or turned_over
             )
         dealt = self._deal(page, arrangement)
-        band, size = arrangement.band, PAPERS[frame.paper]
+        band, size = arrangement.band, frame.size
 
         components = _components(dealt.fronts)
         bookmarks = tuple(component.title for component in components if component not in self._bookmarked)
@@ -113,7 +113,8 @@ class _SheetMaker:
         )
         if band:
             placements += self._label(band, band.transform, components, dealt, side)
-        self.sheets.append(Sheet(*size, tuple(placements), side, bookmarks))
+        trim = frame.area if frame.paper == PIECE else None
+        self.sheets.append(Sheet(*size, tuple(placements), side, bookmarks, trim))
         if not with_reverse:
             return
 
@@ -123,7 +124,12 @@ class _SheetMaker:
         if band:
             transform = behind(band.transform, band.length, turned_over)
             placements += self._label(band, transform, _components(placements), _Contents(), "back")
-        self.sheets.append(Sheet(*size, tuple(placements), "back"))
+        self.sheets.append(Sheet(*size, tuple(placements), "back", trim=trim))
+
+    def _turned_over(self, frame: PageFrame) -> Matrix:
+        if frame.paper == PIECE:  # a shop wants each back upright and centred, whatever our printer does
+            return mirror(frame.size, True)
+        return then(flip(frame.paper, self._edge), translation(*self._offset))
 
     def _deal(self, page: PackedPage, arrangement: Arrangement) -> _Contents:
         dealt = _Contents()

@@ -195,9 +195,10 @@ class ComponentFaces:
         except GameError as fault:
             findings += map(Finding, fault.diagnostics)
         under = (side.face.marks, side.lettering)
+        size = (self._game.mark_size, self._pieces[0].layout is None)
         marks, found = self._painter.remember(
-            (side.face, text, box),
-            lambda: variant_mark(text, box, place, under, side.context, self._painter.typesetter),
+            (side.face, text, box, size),
+            lambda: variant_mark(text, box, place, under, side.context, self._painter.typesetter, *size),
         )
         findings += found
         return self._face(side.context, (*side.face.marks, *marks))

@@ -18,6 +18,8 @@ from punchboard.text.typesetter import Typesetter
 _INK = Color(60, 60, 60)
 _RED = Color(200, 20, 30)
 _SIDE = 0.7
+#: The smallest variant mark that reads at the table, in pt.
+_LEGIBLE = 6.0
 
 
 def variant_mark(
@@ -27,11 +29,16 @@ def variant_mark(
     under: tuple[Sequence[Mark], Sequence[Lettering]],
     context: Context,
     typesetter: Typesetter,
+    size: float | None,
+    automatic: bool,
 ) -> tuple[list[Mark], list[Finding]]:
-    """A small tab with the text: in `box`, or else wherever along the edge it hides nothing."""
+    """A small tab with the text: in `box`, or else wherever along the edge it hides nothing.
+
+    With no `size`, only the `automatic` layout has it at a legible size: other pieces keep their digests.
+    """
     assert context.trim is not None
-    size = 5.5 if context.safe > 2 else 4.5
-    style = Style(size=size, min_size=3.5, align="center", valign="middle", markup=False)
+    usual = _LEGIBLE if automatic else 5.5 if context.safe > 2 else 4.5
+    style = Style(size=size or usual, min_size=size or 3.5, align="center", valign="middle", markup=False)
     room = box.width - 2 * _SIDE if box else context.trim.width * (0.8 if context.shape == "rect" else 0.5)
     natural = typesetter.set(text, style, max(room, 0.1), box.height if box else math.inf)
     width, height = natural.width + 2 * _SIDE, natural.height + 0.4

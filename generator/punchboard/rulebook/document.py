@@ -43,10 +43,11 @@ def read_document(
 
 
 def byline(game: Game, inventory: Inventory) -> list[str]:
-    """The designers, the version and the player count, as far as the game gives them."""
+    """The designers, the version, the player count and the time, as far as the game gives them."""
     players = listed((variant["players"] for variant in inventory.variants if "players" in variant), " or ")
     facts = [
         f"{players} player{'s' * (players != '1')}" if players else "",
+        f"{game.minutes} minutes{' (estimated)' * game.minutes_estimated}" if game.minutes else "",
         f"Designed by {listed(game.designers, ' and ')}" if game.designers else "",
         f"Version {game.version}" if game.version else "",
     ]

@@ -37,7 +37,7 @@ def named_table(keys: Mapping[str, Node], reader: Reader) -> Table:
     options = TableOptions(
         sheet=reader.text(keys, "sheet") or None,
         encoding=reader.text(keys, "encoding") or None,
-        header=reader.get(keys, "header", _truth, True),
+        header=reader.get(keys, "header", read_truth, True),
         separator=reader.get(keys, "separator", lambda n: n.text("`separator`"), None),
         offline=reader.offline,
     )
@@ -54,5 +54,5 @@ def named_table(keys: Mapping[str, Node], reader: Reader) -> Table:
     return table
 
 
-def _truth(node: Node) -> bool:
+def read_truth(node: Node) -> bool:
     return read_choice(node, "yes or no", ("true", "false", "yes", "no")) in ("true", "yes")

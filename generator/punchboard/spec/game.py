@@ -15,19 +15,21 @@ from punchboard.spec.assets import (
 )
 from punchboard.spec.checks import Checks, read_checks
 from punchboard.spec.components import KnownLayouts, read_component
-from punchboard.spec.data_tables import read_data_tables
+from punchboard.spec.data_tables import read_data_tables, read_truth
 from punchboard.spec.layouts import Layout, resolve_layouts
 from punchboard.spec.locate import GameSource
+from punchboard.spec.minutes import read_minutes
 from punchboard.spec.model import Component, Game, PrintSettings
 from punchboard.spec.names import check_mentions, check_names
 from punchboard.spec.nodes import Node
 from punchboard.spec.options import read_options
-from punchboard.spec.printing import read_print
+from punchboard.spec.printing import read_mark_size, read_print
 from punchboard.spec.reader import Reader, check_few
 
 GAME_KEYS = (
     *("format", "title", "designers", "version", "description", "options", "vars", "tables"),
     *("components", "layouts", "checks", "rulebook", "print", "fonts", "icons", "silence"),
+    *("minutes", "minutes_estimated", "mark_size"),
 )
 
 
@@ -75,6 +77,9 @@ def read_game(document: Node, source: GameSource, reader: Reader) -> Game:
         designers=reader.get(keys, "designers", lambda n: _designers(n, reader), ()),
         version=reader.text(keys, "version"),
         description=reader.text(keys, "description"),
+        minutes=reader.get(keys, "minutes", read_minutes, None),
+        minutes_estimated=reader.get(keys, "minutes_estimated", read_truth, False),
+        mark_size=reader.get(keys, "mark_size", read_mark_size, None),
         options=reader.get(keys, "options", lambda n: read_options(n, reader), {}),
         vars=tables | variables,
         checks=checks,

@@ -12,6 +12,7 @@ from punchboard.core.files import Root
 from punchboard.core.values import Value
 from punchboard.spec.columns import ROLES, read_columns
 from punchboard.spec.layouts import Assembly, Layout
+from punchboard.spec.minutes import Minutes
 from punchboard.spec.nodes import Node, Setting
 
 SHAPES = ("rect", "circle", "hex")
@@ -56,6 +57,9 @@ class PrintSettings(NamedTuple):
     sides: str | None = None
     bleed: float | None = None
     margin: float | None = None
+    #: Only a command gives these: the cutting machine, and the radius of the corners that it cuts.
+    cutter: str | None = None
+    corners: float = 0.0
 
 
 @dataclass(frozen=True, eq=False)
@@ -130,6 +134,11 @@ class Game:
     designers: tuple[str, ...] = ()
     version: str = ""
     description: str = ""
+    minutes: Minutes | None = None
+    #: Whether nobody has timed it yet.
+    minutes_estimated: bool = False
+    #: Of variant marks, in pt. None leaves it to the size of the piece.
+    mark_size: float | None = None
     options: Mapping[str, Option] = field(default_factory=dict)
     #: `vars`, and the rows of each of `tables`.
     vars: Mapping[str, Value] = field(default_factory=dict)

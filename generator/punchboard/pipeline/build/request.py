@@ -7,12 +7,12 @@ from pathlib import Path
 
 from punchboard.core import limits
 from punchboard.core.diagnostics import suggest
-from punchboard.core.lengths import PAPERS
 from punchboard.core.values import BadValueError, Value
 from punchboard.inventory.variants import choose
 from punchboard.pipeline.choices import DPI_RANGE, INKS, SHOPS, ArgumentError
 from punchboard.render.formats import FORMATS
 from punchboard.spec.model import SIDES, Game, PrintSettings
+from punchboard.spec.printing import paper_name
 
 PathName = str | os.PathLike[str]
 
@@ -47,7 +47,8 @@ class Request:
             raise ArgumentError("no format is asked for; " + suggest("", FORMATS))
         for name in self.formats:
             _one_of("format", name, FORMATS)
-        _one_of("paper", self.paper, PAPERS)
+        if self.paper is not None:
+            object.__setattr__(self, "paper", chosen_paper(self.paper))
         _one_of("sides", self.sides, SIDES)
         _one_of("ink", self.ink, INKS)
         _one_of("shop", self.shop, SHOPS)
@@ -78,6 +79,13 @@ def chosen_options(game: Game, settings: Mapping[str, object]) -> dict[str, Valu
         return choose(game, settings)
     except BadValueError as fault:
         raise ArgumentError(f"{game.id}: {fault.message}; {fault.remedy()}") from None
+
+
+def chosen_paper(paper: str) -> str:
+    try:
+        return paper_name(str(paper))
+    except BadValueError as fault:
+        raise ArgumentError(f"unknown paper: {fault.message}; {fault.remedy()}") from None
 
 
 def check_components(game: Game, only: Sequence[str]) -> None:

@@ -51,6 +51,9 @@ def write_pdf(
         content = painter.page(sheet)
         size = numbers((sheet.width / MM_PER_POINT, sheet.height / MM_PER_POINT), 4)
         entries = f"/Type/Page/Parent {tree}/MediaBox[0 0 {size}]{objects.resources_of(content)}"
+        if trim := sheet.trim:
+            corners = (trim.x, sheet.height - trim.bottom, trim.right, sheet.height - trim.y)
+            entries += f"/BleedBox[0 0 {size}]/TrimBox[{numbers([mm / MM_PER_POINT for mm in corners], 4)}]"
         pages.append(objects.put(f"{entries}/Contents {objects.stream('', content.encode('latin-1'))}"))
         if progress:
             progress(len(pages), len(sheets))

@@ -40,7 +40,7 @@ def make_rulebook(
     faults_only: bool = False,
 ) -> tuple[Sheet, ...]:
     """With `faults_only`, the report gets all that it would, but the pages hold no text."""
-    width, height = PAPERS[imposition.paper]
+    width, height = PAPERS.get(imposition.paper) or PAPERS.get(game.print.paper or "", PAPERS["a4"])
     margin = 15.0 if width > 160 else 12.0
     area = Box(margin, margin, width - 2 * margin, height - 2 * margin - 4)
     columns = max(1, int((area.width + _GUTTER) // (_COLUMN_MM + _GUTTER)))
