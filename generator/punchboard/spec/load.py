@@ -83,7 +83,7 @@ def _read(
     check_format(document)
     reader.report.extend(slips.diagnostics)
     if isinstance(document.value, list):
-        table = table_from_nodes(document.value, document.folder, document.place, reader.report)
+        table = table_from_nodes(document.value, document.folder, document.place, reader.report, source.path)
         return _bare_game(table, source, flags, reader)
     for flag in flags:
         message, hint = (
@@ -114,6 +114,7 @@ def _bare_game(table: Table, source: GameSource, flags: dict[str, Value], reader
         place=table.place,
         table=table,
         quantity=quantity,
+        guess=False,
         size=reader.get(keys, "--size", read_size, None),
         image_bleed=reader.get(keys, "--image-bleed", lambda n: read_bleed(n.data()), 0.0),
     )

@@ -1,6 +1,6 @@
 """A game as its files describe it, before any option is chosen."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
 from pathlib import Path
@@ -9,11 +9,12 @@ from typing import NamedTuple
 from punchboard.core.diagnostics import Diagnostic, Place
 from punchboard.core.expression import Expression, Template
 from punchboard.core.files import Root
-from punchboard.core.values import Value
-from punchboard.spec.columns import ROLES, read_columns
+from punchboard.core.values import Value, read_number
 from punchboard.spec.layouts import Assembly, Layout
 from punchboard.spec.minutes import Minutes
 from punchboard.spec.nodes import Node, Setting
+from punchboard.spec.origin import Origin
+from punchboard.spec.reading import Reading, read_roles, title_field
 
 SHAPES = ("rect", "circle", "hex")
 SIDES = ("long-edge", "short-edge", "fold", "fronts")
@@ -48,6 +49,7 @@ class Table(NamedTuple):
     pictures: bool = False
     #: The `back.*` picture of such a folder, relative to `folder`.
     back: str = ""
+    origin: Origin = Origin()
 
 
 class PrintSettings(NamedTuple):
@@ -91,17 +93,35 @@ class Component:
     print: PrintSettings = field(default_factory=PrintSettings)
     #: How much bleed finished pictures already have, in mm.
     image_bleed: float = 0.0
+    #: The roles that `columns` or `--column` give, by field.
+    roles: Mapping[str, str] = field(default_factory=dict)
+    #: Whether its table is read as a bare one is: `items: {guess: true}`.
+    guess: bool = False
+
+    @cached_property
+    def reading(self) -> Reading:
+        """How its table was understood."""
+        return self._read(self.table.columns, ())
+
+    def reading_with(self, pieces: Sequence[Mapping[str, Value]]) -> Reading:
+        """The same, taking in what `combine` and `fields` add. `pieces` are the fields of some pieces."""
+        if not (self.combine or self.fields):
+            return self.reading
+        names = (*self.combine, *self.table.columns, *self.fields)
+        return self._read({name: self.table.columns.get(name, name) for name in names}, pieces)
+
+    def _read(self, headings: Mapping[str, str], pieces: Sequence[Mapping[str, Value]]) -> Reading:
+        rows = [*(item.fields for item in self.table.items), *pieces]
+        return read_roles(headings, rows, self.table.origin, self.roles, self.quantity, guess=self.guess)
 
     @cached_property
     def title_column(self) -> str:
         """The column that names its items, if one does. Only the automatic layout's choice is a guess."""
-        columns = self.table.columns
         if self.layout:
-            return next((name for name in ROLES["title"].split() if name in columns), "")
-        rows = [item.fields for item in self.table.items]
-        found = read_columns((name for name in columns if name != self.quantity), rows)
-        title = found.named.get("title", "")
-        return title if title in found.worded or title in ROLES["title"].split() else ""
+            return title_field(self.table.columns, self.roles)
+        title = self.reading.field("title")
+        worded = any(read_number(item.fields[title]) is None for item in self.table.items) if title else False
+        return title if worded else title_field(self.table.columns, self.roles)
 
 
 class Check(NamedTuple):

@@ -8,7 +8,7 @@ from punchboard.core import limits
 from punchboard.core.diagnostics import GameError, Place, Report, error
 from punchboard.core.files import Root, shown
 from punchboard.spec.model import Table
-from punchboard.spec.tables.source import TableOptions, TableSource
+from punchboard.spec.tables.source import TableOptions, TableSource, is_link
 
 __all__ = ["TABLE_SUFFIXES", "TableOptions", "is_link", "read_table"]
 
@@ -25,11 +25,6 @@ _READERS = {
     ".yml": "yaml_list",
 }
 TABLE_SUFFIXES = tuple(_READERS)
-
-
-def is_link(source: str) -> bool:
-    """Whether `source` is a web address. Only those of Google Sheets can be read."""
-    return re.match(r"[a-z][a-z0-9+.-]+://|docs\.google\.com/", source.strip(), re.IGNORECASE) is not None
 
 
 def read_table(

@@ -9,6 +9,7 @@ from itertools import islice
 from punchboard.core.diagnostics import GameError, error, warning
 from punchboard.core.values import quote
 from punchboard.spec.model import Table
+from punchboard.spec.origin import Origin
 from punchboard.spec.tables.cells import ERROR_VALUE, check_cells, tidy, too_many_rows
 from punchboard.spec.tables.encoding import decode
 from punchboard.spec.tables.grid import table_from_rows
@@ -18,12 +19,13 @@ from punchboard.spec.tables.source import TableSource
 
 _SEP_LINE = re.compile(r'"?sep=([^\w\n"])"?[,;\t ]*(?=\n|\Z)', re.IGNORECASE)
 _NOT_A_TABLE = re.compile(r"\s*(<!doctype html|<html|<\?xml|%PDF-|\{\\rtf)", re.IGNORECASE)
-#: Splits nothing, since `_text` takes it out: the separator of a file with one column.
+#: Splits nothing, since `_tidied` takes it out: the separator of a file with one column.
 _NO_SEPARATOR = "\x1a"
 
 
 def read(source: TableSource) -> Table:
-    text = _text(source)
+    text, encoding = decode(source)
+    text, origin = _tidied(text, source), Origin("text", encoding=encoding)
     separator: str | None = None
     if declared := _SEP_LINE.match(text):
         separator, text = named_separator(declared[1], source), text[declared.end() :]
@@ -33,7 +35,7 @@ def read(source: TableSource) -> Table:
     lines = text.count("\n") + (not text.endswith("\n"))
     check_cells(text.count(separator) + lines, source.at())
     if separator == _NO_SEPARATOR and source.path.suffix.lower() == ".txt":
-        return _read_list(text, source)
+        return _read_list(text, source, origin)
     try:
         rows = _limited(_split(text, separator), source)
     except csv.Error:
@@ -42,12 +44,12 @@ def read(source: TableSource) -> Table:
         _check_swallowed_rows(rows, lines, separator, source)
     if "#" in text and ERROR_VALUE.search(text):
         _check_error_values(rows, source)
-    return table_from_rows(rows, source, separator)
+    return table_from_rows(rows, source, origin._replace(separator=separator.strip(_NO_SEPARATOR)))
 
 
-def _text(source: TableSource) -> str:
+def _tidied(text: str, source: TableSource) -> str:
     # Old exports pad cells with NUL and end with Ctrl-Z.
-    text = tidy(decode(source)).replace("\0", "").replace("\x1a", "")
+    text = tidy(text).replace("\0", "").replace("\x1a", "")
     if _NOT_A_TABLE.match(text):
         message = "this file is a web page or a document, not a table"
         raise GameError(error("bad-table", message, source.at(1), "export the table as CSV or XLSX"))
@@ -56,12 +58,12 @@ def _text(source: TableSource) -> str:
     return text
 
 
-def _read_list(text: str, source: TableSource) -> Table:
+def _read_list(text: str, source: TableSource, origin: Origin) -> Table:
     """One item a line, quotes and all. A list seldom has a header, so only a usual heading is one."""
     lines = enumerate(map(str.strip, text.split("\n")), 1)
     rows = _limited(((number, [line]) for number, line in lines if line), source)
     header = source.options.header and bool(rows and usual_headings(rows[0][1]))
-    return table_from_rows(rows, source._replace(options=source.options._replace(header=header)))
+    return table_from_rows(rows, source._replace(options=source.options._replace(header=header)), origin)
 
 
 def _limited(rows: Iterator[Row], source: TableSource) -> list[Row]:

@@ -8,10 +8,10 @@ from punchboard.spec.tables.source import TableSource
 
 # UTF-32 comes first: its little-endian mark starts with that of UTF-16.
 _MARKS = (
-    (codecs.BOM_UTF32_LE, "utf-32"),
-    (codecs.BOM_UTF32_BE, "utf-32"),
-    (codecs.BOM_UTF16_LE, "utf-16"),
-    (codecs.BOM_UTF16_BE, "utf-16"),
+    (codecs.BOM_UTF32_LE, "utf-32-le"),
+    (codecs.BOM_UTF32_BE, "utf-32-be"),
+    (codecs.BOM_UTF16_LE, "utf-16-le"),
+    (codecs.BOM_UTF16_BE, "utf-16-be"),
     (codecs.BOM_UTF8, "utf-8"),
 )
 _NOT_FOR_FILES = {"idna", "punycode", "raw-unicode-escape", "undefined", "unicode-escape", "utf-7"}
@@ -32,16 +32,16 @@ _GARBLED = re.compile(
 _UTF8_SEQUENCE = re.compile(rb"[\xc2-\xc5][\x80-\xbf]|\xe2[\x80-\x9f][\x80-\xbf]")
 
 
-def decode(source: TableSource) -> str:
-    """A byte order mark decides, then the user's choice, then what the bytes look like."""
+def decode(source: TableSource) -> tuple[str, str]:
+    """The text and its encoding. A byte order mark decides, then the user, then how the bytes look."""
     data = source.data
     marked = next((name for mark, name in _MARKS if data.startswith(mark)), None)
     if encoding := marked or source.options.encoding or _wide_encoding(data[:2000]):
-        return _decode_as(encoding, source)
+        return _decode_as(encoding, source), encoding
     try:
-        return data.decode("utf-8")
+        return data.decode("utf-8"), "utf-8"
     except UnicodeDecodeError as cause:
-        return _decode_legacy(source, cause.start)
+        return _decode_legacy(source, cause.start), "windows-1252"
 
 
 def _wide_encoding(start: bytes) -> str | None:

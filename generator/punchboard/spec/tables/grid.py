@@ -8,6 +8,7 @@ from punchboard.core import limits
 from punchboard.core.diagnostics import GameError, Place, error, warning
 from punchboard.core.values import Shown, quote, read_number, typed
 from punchboard.spec.model import Item, Table
+from punchboard.spec.origin import Origin
 from punchboard.spec.tables.cells import check_cells, too_many_columns, too_many_rows
 from punchboard.spec.tables.header import NO_HEADER_HINT, Row, default_columns, find_header, name_columns
 from punchboard.spec.tables.source import TableSource
@@ -19,8 +20,9 @@ _UNIT = re.compile(r"[-–—$€£¥%]|[mc]m|k?g|pts?|\(.{1,8}\)|\[.{1,8}\]")
 _TOTAL = re.compile(r"(grand )?totals?:?|sum:?|summe:?|gesamt:?|totale?:?", re.IGNORECASE)
 
 
-def table_from_rows(rows: list[Row], source: TableSource, separator: str = "") -> Table:
-    """The table in some non-empty rows. `separator` is what split them, if they were lines of text."""
+def table_from_rows(rows: list[Row], source: TableSource, origin: Origin) -> Table:
+    """The table in some non-empty rows."""
+    separator = origin.separator
     if not rows:
         hint = "add a header and a row for each item, or export it again"
         raise GameError(error("empty-table", "the table is empty", source.at(), hint))
@@ -45,7 +47,9 @@ def table_from_rows(rows: list[Row], source: TableSource, separator: str = "") -
         body = [(line, list(map(_with_decimal_comma, cells))) for line, cells in body]
     items = _items(body, [(name, index) for name, (index, _) in columns.items()], source.name)
     headings = {name: heading for name, (_, heading) in columns.items()}
-    return Table(items, headings, source.path.parent, source.at(line))
+    numbers = {name: index + 1 for name, (index, _) in columns.items()}
+    origin = origin._replace(path=source.file, numbers=numbers)
+    return Table(items, headings, source.path.parent, source.at(line), origin=origin)
 
 
 def _with_decimal_comma(cell: str) -> str:

@@ -7,20 +7,28 @@ from punchboard.core.diagnostics import Place, Report, error
 from punchboard.core.values import Value, field_name, typed
 from punchboard.spec.model import Item, Table
 from punchboard.spec.nodes import Node
+from punchboard.spec.origin import Origin
 from punchboard.spec.tables.cells import check_cells, clean, too_many_columns, too_many_rows
 
 
-def table_from_nodes(entries: list[Node], folder: Path, place: Place, report: Report) -> Table:
+def table_from_nodes(
+    entries: list[Node], folder: Path, place: Place, report: Report, path: Path | None = None
+) -> Table:
     """One item an entry. An entry that is a single value is an item with that `name`."""
     if len(entries) > limits.PIECES:
         raise too_many_rows(place)
     columns: dict[str, str] = {}
-    found = [(fields, entry.place) for entry in entries if (fields := _fields(entry, columns, report))]
+    found = [(fields, entry) for entry in entries if (fields := _fields(entry, columns, report))]
     if len(columns) > limits.TABLE_COLUMNS:
         raise too_many_columns(place)
     check_cells(len(found) * len(columns), place)
     blanks = dict.fromkeys(columns, "")
-    return Table(tuple(Item(blanks | fields, at) for fields, at in found), columns, folder, place)
+    items = tuple(Item(blanks | fields, entry.place) for fields, entry in found)
+    numbers = {name: number for number, name in enumerate(columns, 1)}
+    origin = Origin(
+        "yaml" if path else "inline", path, numbers=numbers, nodes=tuple(entry for _, entry in found)
+    )
+    return Table(items, columns, folder, place, origin=origin)
 
 
 def _fields(entry: Node, columns: dict[str, str], report: Report) -> dict[str, Value]:

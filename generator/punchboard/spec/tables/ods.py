@@ -7,6 +7,7 @@ from xml.etree.ElementTree import Element
 
 from punchboard.core import limits
 from punchboard.spec.model import Table
+from punchboard.spec.origin import Origin
 from punchboard.spec.tables.archive import Archive
 from punchboard.spec.tables.cells import ERROR_VALUE, clean
 from punchboard.spec.tables.number_format import general
@@ -25,7 +26,7 @@ _LONGEST_GAP = 40
 
 
 def read(source: TableSource) -> Table:
-    return read_workbook(source, _sheets)
+    return read_workbook(source, Origin("ods"), _sheets)
 
 
 def _sheets(archive: Archive) -> list[Worksheet]:

@@ -10,6 +10,7 @@ from punchboard.core.diagnostics import GameError, Place, Report, error, warning
 from punchboard.core.files import Root, shown
 from punchboard.core.values import typed
 from punchboard.spec.model import Item, Table
+from punchboard.spec.origin import Origin
 from punchboard.spec.tables.cells import clean
 
 _PICTURES = (".png", ".jpg", ".jpeg", ".webp", ".gif", ".bmp", ".tif", ".tiff", ".svg")
@@ -44,8 +45,11 @@ def read_pictures(source: str, folder: Path, root: Root, place: Place, report: R
         Item({"name": typed(clean(_printable(path.stem))), "image": str(path)}, Place(str(where / path)))
         for path in faces
     )
+    origin = Origin("pictures", numbers={"name": 1, "image": 2})
     back = str(backs[0]) if backs else ""
-    return Table(items, {"name": "name", "image": "image"}, base, place, pictures=True, back=back)
+    return Table(
+        items, {"name": "name", "image": "image"}, base, place, pictures=True, back=back, origin=origin
+    )
 
 
 def _split(source: str, folder: Path, root: Root, place: Place) -> tuple[Path, tuple[str, ...]]:

@@ -8,6 +8,7 @@ from punchboard.core import limits
 from punchboard.core.diagnostics import Diagnostic, GameError, error, suggest, warning
 from punchboard.core.values import Shown, quote, read_number
 from punchboard.spec.model import Table
+from punchboard.spec.origin import Origin
 from punchboard.spec.tables.archive import DAMAGE, Archive, damaged
 from punchboard.spec.tables.cells import check_cells, column_letters, too_many_columns, too_many_rows
 from punchboard.spec.tables.grid import table_from_rows
@@ -87,18 +88,22 @@ def shown_number(text: str, number: float) -> str:
     return Shown(text, int(number) if number.is_integer() and abs(number) < 1e15 else number)
 
 
-def read_workbook(source: TableSource, list_sheets: Callable[[Archive], list[Worksheet]]) -> Table:
+def read_workbook(
+    source: TableSource, origin: Origin, list_sheets: Callable[[Archive], list[Worksheet]]
+) -> Table:
     """The sheet that the options name, or else the first visible one that holds anything."""
     cells = Cells(source)
     rows: list[Row] = []
     try:
         sheets = _candidates(list_sheets(Archive(source)), source)
         while sheets and not rows:
-            sheets.pop(0).fill(cells := Cells(source))
+            sheet = sheets.pop(0)
+            sheet.fill(cells := Cells(source))
+            origin = origin._replace(sheet=sheet.name)
             rows = cells.rows()
     except DAMAGE:
         raise damaged(source) from None
-    table = table_from_rows(rows, source)
+    table = table_from_rows(rows, source, origin)
     if sheets and (len(table.items) < 2 or len(table.columns) < 2) and not usual_headings([*table.columns]):
         message = "the first sheet is read, but it looks like a cover or notes"
         hint = "choose one with `--sheet` or `sheet:`; the others are " + quote(

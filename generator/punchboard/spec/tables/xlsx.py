@@ -11,6 +11,7 @@ from functools import partial
 from xml.etree.ElementTree import Element
 
 from punchboard.spec.model import Table
+from punchboard.spec.origin import Origin
 from punchboard.spec.tables.archive import Archive
 from punchboard.spec.tables.cells import clean
 from punchboard.spec.tables.date_format import serial_number
@@ -24,7 +25,7 @@ _TRUE = ("1", "true")
 
 
 def read(source: TableSource) -> Table:
-    return read_workbook(source, lambda archive: _Workbook(archive).sheets)
+    return read_workbook(source, Origin("xlsx"), lambda archive: _Workbook(archive).sheets)
 
 
 class _Workbook:

@@ -12,4 +12,6 @@ def read(source: TableSource) -> Table:
     if node.value and not isinstance(node.value, list):
         hint = "start each item with `- `, as in `- name: Sword`"
         raise GameError(error("bad-table", "a YAML table must be a list of items", node.place, hint))
-    return table_from_nodes(node.entries("a table"), source.path.parent, node.place, source.report)
+    return table_from_nodes(
+        node.entries("a table"), source.path.parent, node.place, source.report, source.path
+    )

@@ -1,0 +1,106 @@
+"""What a column's cells look like."""
+
+import re
+from collections.abc import Callable, Iterable
+from functools import cached_property
+from itertools import islice, pairwise
+
+from punchboard.core.values import Number, Value, as_text, read_number
+from punchboard.spec.columns.words import color_named, is_yes_no
+
+PICTURE_SUFFIXES = (".png", ".jpg", ".jpeg", ".webp", ".gif", ".bmp", ".tif", ".tiff", ".svg")
+#: The most characters in a cost, or in another value that fits a badge.
+SHORT = 5
+#: The most characters in a title.
+LINE = 60
+
+_TEMPLATE = re.compile(
+    r"\S.*\.(?:html?|css|js|json|psd|xcf|ai|tex|hbs|njk|j2|jinja2?|tres|tscn)", re.IGNORECASE
+)
+_LINK = re.compile(r"(?:(?:https?://|www\.)\S++\s*+)++")
+_HEX = re.compile(r"#(?:[0-9a-f]{3}|[0-9a-f]{6}|[0-9a-f]{8})|(?:rgb|hsl)a?\(.*", re.IGNORECASE)
+_SAMPLE = 60
+
+
+def is_picture(text: str) -> bool:
+    return text[-5:].lower().endswith(PICTURE_SUFFIXES) and "\n" not in text
+
+
+class Contents:
+    """The cells of one column. Each fact is worked out when it is first asked for."""
+
+    def __init__(self, values: Iterable[Value]) -> None:
+        self.values = list(values)
+        self.texts = [as_text(value) for value in self.values if value != "" and value != []]
+        self.distinct = dict.fromkeys(self.texts)
+        self.longest = max(map(len, self.distinct), default=0)
+
+    def _share(self, test: Callable[[str], object]) -> float:
+        sample = list(islice(self.distinct, _SAMPLE))
+        return sum(bool(test(text)) for text in sample) / max(len(sample), 1)
+
+    @property
+    def filled(self) -> float:
+        """The share of rows that have a value."""
+        return len(self.texts) / max(len(self.values), 1)
+
+    @property
+    def variety(self) -> float:
+        """1 if every row has a value of its own."""
+        return len(self.distinct) / max(len(self.values), 1)
+
+    @cached_property
+    def mean_length(self) -> float:
+        return sum(map(len, self.texts)) / max(len(self.texts), 1)
+
+    @cached_property
+    def numeric(self) -> bool:
+        return bool(self.texts) and all(read_number(text) is not None for text in self.distinct)
+
+    @cached_property
+    def whole_numbers(self) -> list[int]:
+        """Its values, if all are whole numbers from 0 up."""
+        found: list[Number] = [read_number(text) or 0 for text in self.texts] if self.numeric else []
+        whole = all(n >= 0 and n == int(n) for n in found) and not any("%" in text for text in self.distinct)
+        return list(map(int, found)) if whole else []
+
+    @cached_property
+    def figures(self) -> bool:
+        """Short values that are mostly numbers: `3`, `+1`, `2d6`, `X`."""
+        return 0 < self.longest <= SHORT and self._share(lambda text: re.search("[0-9]", text)) >= 0.5
+
+    @property
+    def counts_up(self) -> bool:
+        """As the numbers of rows do."""
+        numbers = self.whole_numbers
+        return len(numbers) > 1 and all(a < b for a, b in pairwise(numbers))
+
+    @cached_property
+    def yes_no(self) -> bool:
+        return is_yes_no(islice(self.distinct, _SAMPLE))
+
+    @cached_property
+    def links(self) -> bool:
+        return self._share(_LINK.fullmatch) > 0.7
+
+    @cached_property
+    def pictures(self) -> bool:
+        return self._share(is_picture) >= 0.5
+
+    @cached_property
+    def templates(self) -> bool:
+        return self._share(lambda text: len(text) < 200 and _TEMPLATE.fullmatch(text)) == 1
+
+    @cached_property
+    def color_codes(self) -> bool:
+        return self._share(_HEX.fullmatch) == 1
+
+    @cached_property
+    def colors(self) -> bool:
+        return not self.numeric and self._share(color_named) >= 0.5
+
+    @property
+    def worded(self) -> bool:
+        """Short words, such as could be a title."""
+        odd = self.numeric or self.yes_no or self.pictures or self.links or self.color_codes
+        return 0 < self.longest <= LINE and not odd

@@ -1,0 +1,176 @@
+"""Which column plays which part on a card, going by its heading and then by its cells."""
+
+import re
+from collections.abc import Callable, Mapping
+
+from punchboard.spec.columns.contents import LINE, SHORT, Contents
+from punchboard.spec.columns.words import means, mentions, plain, rank
+
+#: The most characters in a cost: `{2}{G}{G}`, `1.500 €`.
+_COST = 9
+_MOST_STATS = 10
+
+
+class Guesser:
+    """Gives each column a role. `roles` and `reasons` hold the outcome, by field."""
+
+    def __init__(
+        self, headings: Mapping[str, str], contents: Mapping[str, Contents], settled: Mapping[str, str]
+    ) -> None:
+        self._headings, self._contents = headings, contents
+        self.roles = dict(settled)
+        #: Why a column is not printed.
+        self.reasons: dict[str, str] = {}
+
+    def guess(self, *, freely: bool) -> None:
+        """Only `freely` may a column with values be left off the card, or go on its back."""
+        self._leave_off("It is empty.", lambda _, cells: not cells.texts)
+        if freely:
+            self._sides()
+            self._workings()
+        self._by_heading()
+        self._by_contents()
+        stats = self._free(lambda _, cells: cells.figures or (cells.numeric and cells.longest <= SHORT))
+        self.roles |= dict.fromkeys(stats[:_MOST_STATS], "stat")
+        self.roles |= dict.fromkeys(self._free(), "line")
+
+    def _free(self, test: Callable[[str, Contents], object] = lambda *_: True) -> list[str]:
+        """The columns with no role yet whose heading and cells pass a test."""
+        fields = (name for name in self._headings if name not in self.roles)
+        return [name for name in fields if test(self._headings[name], self._contents[name])]
+
+    def _headed(self, meaning: str, test: Callable[[Contents], object] = lambda _: True) -> list[str]:
+        """The free columns that are headed with a word for `meaning`, the best word first."""
+        found = self._free(lambda heading, cells: means(heading, meaning) and test(cells))
+        return sorted(found, key=lambda name: rank(self._headings[name], meaning) or 0)
+
+    def _has(self, *roles: str) -> bool:
+        return any(role in roles for role in self.roles.values())
+
+    def _take(self, role: str, candidates: list[str]) -> None:
+        if candidates and not self._has(role):
+            self.roles[candidates[0]] = role
+
+    def _leave_off(self, why: str, test: Callable[[str, Contents], object]) -> None:
+        for name in self._free(test):
+            self.roles[name], self.reasons[name] = "none", why
+
+    def _sides(self) -> None:
+        def side(meaning: str) -> list[str]:
+            return self._free(
+                lambda heading, cells: mentions(heading, meaning) and cells.pictures and not cells.links
+            )
+
+        self._take("back", side("back"))
+        self._take("front", side("front"))
+        rest = self._free(lambda heading, _: not means(heading, "row-number"))
+        if len(rest) == 1 and self._contents[rest[0]].pictures and not self._contents[rest[0]].links:
+            self._take("front", rest)  # Pictures with nothing to print beside them are whole cards.
+        if any(role == "front" and self._contents[name].filled == 1 for name, role in self.roles.items()):
+            self._leave_off("The front is a finished picture.", lambda heading, _: not _is_back_text(heading))
+        backs = self._free(
+            lambda heading, cells: (
+                _is_back_text(heading) and not (cells.templates or cells.links or cells.yes_no)
+            )
+        )
+        if self._headed("question"):
+            backs += self._headed("answer")
+        if len(backs) < len(self._free()) or self._has("front", "title", "text"):
+            self.roles |= dict.fromkeys(backs, "back-text")
+
+    def _workings(self) -> None:
+        """Leave off what is in the table for its designer's sake, or another program's."""
+        self._leave_off("It names another program's templates.", lambda _, cells: cells.templates)
+        self._leave_off("It holds web addresses, which are never fetched.", lambda _, cells: cells.links)
+        named = self._has("title", "text") or self._free(
+            lambda heading, cells: (
+                not means(heading, "row-number", "number", "note", "tool")
+                and (cells.worded or cells.longest > LINE)
+                and not means(heading, "color", "type")
+            )
+        )
+        if not named:
+            return  # The numbers or the notes are the game.
+        self._leave_off("It numbers the rows.", _numbers_rows)
+        self._leave_off("It is a setting of another program.", lambda heading, _: means(heading, "tool"))
+        self._leave_off(
+            "It says the same of every row.",
+            lambda _, cells: (
+                len(cells.texts) == len(cells.values) > 5 and len(cells.distinct) == 1 and cells.yes_no
+            ),
+        )
+        others = self._free(lambda heading, _: not means(heading, "note"))
+        if len(others) > 1:
+            self._leave_off("It holds working notes.", lambda heading, _: means(heading, "note"))
+
+    def _by_heading(self) -> None:
+        # French counts with `nombre`, and Spanish names with it.
+        self._take("title", self._headed("title", lambda cells: not cells.numeric))
+        self._take("cost", self._headed("cost", lambda cells: cells.longest <= _COST and not cells.yes_no))
+        self._take("color", self._headed("color", lambda cells: cells.colors))
+        self._take("type", self._headed("type", lambda cells: cells.longest <= LINE and not cells.yes_no))
+        for meaning in ("question", "text"):
+            self._take("text", self._headed(meaning, lambda cells: not cells.yes_no))
+        self._take("flavor", self._headed("flavor"))
+        art = self._headed("art", lambda cells: not cells.yes_no)
+        self._take("art", sorted(art, key=lambda name: not self._contents[name].pictures))
+        self._take("icon", self._headed("icon"))
+        self._take("type", self._headed("color", lambda cells: cells.worded))
+
+    def _by_contents(self) -> None:
+        self._take("art", self._free(lambda _, cells: cells.pictures))
+        self._take(
+            "art",
+            self._free(
+                lambda heading, cells: re.search("image|picture", plain(heading)) and not cells.yes_no
+            ),
+        )
+        self._take("color", self._free(lambda _, cells: cells.color_codes))
+        self._take("color", self._free(lambda heading, cells: mentions(heading, "color") and cells.colors))
+        self._take("title", self._titles())
+        for front in self._headed("front"):
+            self._take("text", [front])
+        self._take(
+            "text",
+            self._free(lambda heading, cells: cells.longest > LINE and mentions(heading, "text"))
+            if len(self._free(lambda heading, _: mentions(heading, "text"))) == 1
+            else [],
+        )
+        prose = self._free(lambda _, cells: cells.longest > LINE and not (cells.links or cells.pictures))
+        prose = prose or self._free(lambda _, cells: cells.mean_length > 20 and cells.worded)
+        self._take("text", prose if len(prose) == 1 else [])
+        rest = self._free()
+        if len(rest) == 1 and self._contents[rest[0]].worded and self._contents[rest[0]].variety > 0.5:
+            self._take("text", rest if self._contents[rest[0]].mean_length > 12 else [])
+        if not self._has("title", "text"):
+            self._take("title", self._free(lambda _, cells: cells.longest <= LINE) or self._free())
+        self._take("type", self._free(lambda _, cells: _sorts_rows(cells)))
+
+    def _titles(self) -> list[str]:
+        """Columns of short words that tell the rows apart, the likeliest first."""
+
+        def merit(name: str) -> tuple[bool, bool, bool]:
+            heading, cells = self._headings[name], self._contents[name]
+            hinted = mentions(heading, "title", "subject") or means(heading, "card", "front")
+            return cells.variety > 0.5, hinted, not cells.figures
+
+        found = self._free(lambda _, cells: cells.worded and cells.filled >= 0.5)
+        if self._has("text"):  # A card may do without a title, so a poor one is worse than none.
+            found = [name for name in found if any(merit(name)[:2]) and merit(name)[2]]
+        return sorted(found, key=merit, reverse=True)
+
+
+def _is_back_text(heading: str) -> bool:
+    return means(heading, "back") or (mentions(heading, "back") and mentions(heading, "text", "title"))
+
+
+def _numbers_rows(heading: str, cells: Contents) -> bool:
+    if means(heading, "row-number"):
+        return len(cells.distinct) == len(cells.texts) and cells.filled > 0.8 and cells.longest <= LINE
+    return means(heading, "number") and cells.counts_up
+
+
+def _sorts_rows(cells: Contents) -> bool:
+    """A few words that each stand for many rows, as types do."""
+    few = 1 < len(cells.distinct) <= min(12, len(cells.values) / 3)
+    return few and cells.filled > 0.9 and cells.worded and cells.mean_length > 2 and cells.longest <= 30

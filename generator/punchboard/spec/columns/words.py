@@ -1,0 +1,118 @@
+"""What a heading or a cell means, in any of the languages of `words.yaml`."""
+
+import re
+from collections.abc import Iterable
+from functools import cache, lru_cache
+from importlib.resources import files
+from unicodedata import normalize
+
+import yaml
+
+from punchboard.core.colors import parse_color
+from punchboard.core.values import BadValueError, Value, as_text
+
+_ACCENTS = re.compile("[\u0300-\u036f\ufe0f]")
+_CAMEL = re.compile(r"(?<=[a-z])(?=[A-Z])|(?<=[^\W\d_])(?=[0-9])")
+_SIGNS = re.compile(r"[\s_\-./:()\[\]?*@'’]+")
+_WIDE = re.compile("[\u3040-\u9fff\uac00-\ud7af]")
+#: No word of ours is longer, so a longer text need not be looked up.
+_LONGEST = 40
+
+
+def _folded(text: str) -> str:
+    return _SIGNS.sub(" ", normalize("NFC", _ACCENTS.sub("", normalize("NFKD", text.casefold()))))
+
+
+@cache
+def _file() -> dict[str, dict[str, str]]:
+    text = files(__package__).joinpath("words.yaml").read_text("utf-8")
+    found: dict[str, dict[str, str]] = yaml.load(text, getattr(yaml, "CBaseLoader", yaml.BaseLoader))
+    return found
+
+
+@cache
+def words(meaning: str) -> dict[str, int]:
+    """The words with this meaning, in `plain` form, each with its rank: 0 is the best."""
+    listed = _folded(",".join(_file()[meaning].values())).split(",")
+    return {word: rank for rank, word in enumerate(dict.fromkeys(map(str.strip, listed)))}
+
+
+@lru_cache(maxsize=4096)
+def plain(text: str) -> str:
+    """`CardTitle_2` is `card title 2`, and `Coût:` is `cout`."""
+    return _folded(_CAMEL.sub(" ", text[: 2 * _LONGEST])).strip()
+
+
+@lru_cache(maxsize=4096)
+def _readings(heading: str) -> tuple[str, ...]:
+    """A heading as it stands, and without the words that say only "card" or "file"."""
+    whole = plain(heading)
+    idle = words("card").keys() | words("file").keys() | {"of", "the"}
+    found = [whole, whole.replace(" ", ""), " ".join(word for word in whole.split() if word not in idle)]
+    # German, Dutch and Chinese join them up: `Kartenname`, `卡牌名称`.
+    found += [
+        whole.removeprefix(word).removeprefix("の")
+        for word in words("card")
+        if whole.startswith(word) and (len(word) > 3 or _WIDE.match(word))
+    ]
+    return tuple(filter(None, dict.fromkeys(found)))
+
+
+def rank(heading: str, meaning: str) -> int | None:
+    """How good a word for `meaning` the heading is, from 0. None if it does not mean that."""
+    known = words(meaning)
+    return min((2 * known[r] + bool(n) for n, r in enumerate(_readings(heading)) if r in known), default=None)
+
+
+def means(heading: str, *meanings: str) -> bool:
+    return any(rank(heading, meaning) is not None for meaning in meanings)
+
+
+def mentions(heading: str, *meanings: str) -> bool:
+    """Whether one of the heading's words has one of these meanings: `Scenario Name` mentions a title."""
+    whole = plain(heading)
+    known = [words(meaning) for meaning in meanings]
+    if any(word in some for word in whole.split() for some in known):
+        return True
+    wide = (word for some in known for word in some if len(word) > 1 and _WIDE.match(word))
+    return bool(_WIDE.search(whole)) and any(word in whole for word in wide)
+
+
+def truth(value: Value) -> bool | None:
+    """What a cell says, if it says yes or no: `TRUE`, `ja`, `x`, `нет`. A blank or a dash says no."""
+    text = as_text(value)
+    if len(text) > _LONGEST:
+        return None
+    if text in ("", "-", "–", "—"):
+        return False
+    word = plain(text)
+    return True if word in words("yes") else False if word in words("no") else None
+
+
+def is_yes_no(values: Iterable[Value]) -> bool:
+    """Whether a column's cells all say yes or no. Ones and zeros are numbers, so they do not."""
+    texts = set(map(as_text, values)) - {"", "-", "–", "—"}
+    if not 0 < len(texts) <= 6 or any(truth(text) is None for text in texts):
+        return False
+    # `X` and `Y` are names, not two ways to say yes.
+    return len({plain(text) for text in texts if truth(text) and len(text) == 1 and text.isalpha()}) < 2
+
+
+@cache
+def _colors() -> dict[str, str]:
+    lists = _file()["colors"].items()
+    return {word.strip(): name for name, text in lists for word in _folded(f"{name},{text}").split(",")}
+
+
+def color_named(value: Value) -> str | None:
+    """The colour that a cell names, as CSS would: `Verde` is `green`, and `#c00` is itself."""
+    text = as_text(value)
+    if not text or len(text) > _LONGEST:
+        return None
+    if known := _colors().get(plain(text)):
+        return known
+    try:
+        parse_color(text)
+    except BadValueError:
+        return None
+    return text

@@ -1,0 +1,51 @@
+"""Where a table's cells came from, and what else its file holds."""
+
+from collections.abc import Mapping
+from pathlib import Path
+from types import MappingProxyType
+from typing import Literal, NamedTuple
+
+from punchboard.spec.nodes import Node
+
+#: `inline` is a list in a spec, or no list at all. `text` is CSV, TSV or TXT, and `yaml` takes in JSON.
+Format = Literal["inline", "text", "markdown", "xlsx", "ods", "yaml", "pictures"]
+
+
+class LeftOut(NamedTuple):
+    """A row that is no item."""
+
+    line: int
+    code: str
+    why: str
+
+
+class UnreadSheet(NamedTuple):
+    file: str
+    sheet: str
+    rows: int
+
+
+class Origin(NamedTuple):
+    format: Format = "inline"
+    #: None where there is no file to change: a link, a folder of pictures, or a list in a spec.
+    path: Path | None = None
+    #: Of a text file. Decoding with it keeps any byte order mark, so encoding gives the same bytes back.
+    encoding: str | None = None
+    #: Blank for a file of one column.
+    separator: str = ""
+    sheet: str | None = None
+    #: The column of each field, counting from 1.
+    numbers: Mapping[str, int] = MappingProxyType({})
+    #: The line of each later header, with the `numbers` of the rows below it.
+    sections: tuple[tuple[int, Mapping[str, int]], ...] = ()
+    #: For YAML, the node of each item, in the order of the table's items.
+    nodes: tuple[Node, ...] = ()
+    left_out: tuple[LeftOut, ...] = ()
+    #: Fields that the sheet itself keeps out of sight, each with the reason.
+    aside: Mapping[str, str] = MappingProxyType({})
+    unread_sheets: tuple[UnreadSheet, ...] = ()
+
+    def column(self, field: str, line: int | None) -> int | None:
+        """The column, from 1, in which the row on this line has a field."""
+        above = [numbers for start, numbers in self.sections if start < (line or 0)]
+        return (above[-1] if above else self.numbers).get(field)
