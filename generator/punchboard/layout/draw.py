@@ -1,10 +1,68 @@
 """Set text and icons as marks."""
 
+from collections.abc import Iterator
+from dataclasses import dataclass
+from typing import NamedTuple
+
 from punchboard.core.colors import Color
-from punchboard.core.geometry import IDENTITY, Box, Matrix, Outline, fitting, moved_box, then
+from punchboard.core.geometry import (
+    IDENTITY,
+    Box,
+    Matrix,
+    Outline,
+    Point,
+    apply,
+    fitting,
+    moved_box,
+    rotation,
+    then,
+    translation,
+)
+from punchboard.core.lengths import MM_PER_POINT
 from punchboard.icons.model import Icon
 from punchboard.layout.face import Mark, Shape, Text
-from punchboard.text.model import Block
+from punchboard.text.model import Block, Run
+
+
+@dataclass(eq=False, slots=True)
+class TextEffect(Shape):
+    """The paths of letters, painted before their text. It is neither a ground nor a figure of its own."""
+
+    #: outline or shadow.
+    kind: str = "outline"
+
+
+class Letter(NamedTuple):
+    text: str
+    #: Of the box around its ink, on the face.
+    corners: list[Point]
+    color: Color
+    #: The index of its run in the block.
+    run: int
+
+
+def run_frames(text: Text) -> Iterator[tuple[Run, Matrix]]:
+    """Each run, with the matrix that takes mm from the left end of its baseline to the face."""
+    turns = text.block.turns
+    for index, run in enumerate(text.block.runs):
+        frame = translation(text.x + run.x, text.y + run.y)
+        yield run, then(then(rotation(turns[index]), frame) if turns else frame, text.transform)
+
+
+def letters(text: Text) -> list[Letter]:
+    """Each glyph that has ink."""
+    em, found = text.block.size * MM_PER_POINT, []
+    for index, (run, frame) in enumerate(run_frames(text)):
+        pen = 0.0
+        for glyph in (glyph for word in run.words for glyph in word.glyphs):
+            ink = run.font.harfbuzz.get_glyph_extents(glyph.id)
+            if ink and ink.height:
+                unit = em / run.font.upem
+                x, y = (pen + glyph.dx) * em + ink.x_bearing * unit, glyph.dy * em - ink.y_bearing * unit
+                box = Box(x, y, ink.width * unit, -ink.height * unit)
+                found.append(Letter(glyph.text, [apply(frame, at) for at in box.corners], text.color, index))
+            pen += glyph.advance
+    return found
 
 
 def icon_marks(

@@ -12,7 +12,7 @@ from punchboard.core.colors import Color
 from punchboard.core.geometry import IDENTITY, Box, Matrix, Outline, Point
 from punchboard.inventory.model import Piece
 from punchboard.pictures.library import Picture
-from punchboard.text.model import Block
+from punchboard.text.model import Block, Halo
 
 if TYPE_CHECKING:
     from punchboard.layout.context import Context
@@ -73,6 +73,8 @@ class Text:
     transform: Matrix = IDENTITY
     clips: tuple[Outline, ...] = ()
     origin: Origin | None = field(default=None, repr=False, kw_only=True)
+    #: What lies directly around its letters. An earlier mark paints it.
+    outline: Halo | None = None
 
 
 @dataclass(eq=False, slots=True)

@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 from typing import NamedTuple
 
+from punchboard.core.colors import Color
 from punchboard.core.geometry import Box
 from punchboard.fonts.font import Font
 from punchboard.icons.model import Icon
@@ -77,3 +78,13 @@ class Block(NamedTuple):
     #: Characters that no font has, and `:names:` that are no icon (those stay as typed).
     missing: str = ""
     unknown_icons: tuple[str, ...] = ()
+    #: On a curve, the degrees clockwise by which each run is turned about the left end of its baseline.
+    turns: tuple[float, ...] = ()
+
+
+class Halo(NamedTuple):
+    """An outline around letters."""
+
+    color: Color
+    #: How far it reaches outside a letter, in mm.
+    width: float

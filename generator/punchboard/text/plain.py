@@ -53,4 +53,4 @@ def set_plain(text: str, style: Style, shaper: Shaper, width: float, height: flo
     for length, words in lines:
         runs.append(_new(Run, (font, (width - length) * share, y, length, tuple(words))))
         y += leading
-    return _new(Block, (text, style.size, tuple(runs), (), wide, high, True, "", ()))
+    return _new(Block, (text, style.size, tuple(runs), (), wide, high, True, "", (), ()))

@@ -1,0 +1,18 @@
+"""The words that Punchboard itself prints on paper: headings, assembly notes and sheet labels.
+
+Each is a whole phrase, given as a literal to a call named `say`, which is how `translate` finds it.
+"""
+
+import re
+from typing import Protocol
+
+_PLACEHOLDER = re.compile(r"\{\{ *(\w+) *\}\}")
+
+
+class Say(Protocol):
+    def __call__(self, source: str, /, **values: object) -> str:
+        """The phrase in the edition's language, with a value for each `{{ name }}`."""
+
+
+def untranslated(source: str, /, **values: object) -> str:
+    return _PLACEHOLDER.sub(lambda match: str(values.get(match[1], match[0])), source) if values else source
