@@ -223,15 +223,15 @@ layouts:
 
 
 def test_check_finds_in_a_rulebook_just_what_build_does(tmp_path):
-    rules = """# Title 甲
+    rules = """# Title ሀ
 
-    A word乙, *then* `code丙`, a [link](https://example.org/丁) and :anchr:.
+    A wordለ, *then* `codeሐ`, a [link](https://example.org/መ) and :anchr:.
 
-    | Head | 戊 |
+    | Head | ሠ |
     |---|---|
-    | ![caption 己](piece:cards) | ![](gone.png) ![](piece:crads) |
+    | ![caption ረ](piece:cards) | ![](gone.png) ![](piece:crads) |
 
-    1. é and ♠ are fine, but not 庚.
+    1. é and ♠ are fine, but not ሰ.
     """
     spec = write_game(
         tmp_path, "rulebook: r.md\ncomponents: {cards: {}}", {"r.md": rules.replace("\n    ", "\n")}

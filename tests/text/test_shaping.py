@@ -98,7 +98,7 @@ def test_a_letter_and_its_accent_stay_in_one_font():
 
 
 def test_what_no_font_has_is_listed_once():
-    assert measure(SETTER, "漢 **字** 漢").missing == "漢字"
+    assert measure(SETTER, "ሀ **ለ** ሀ").missing == "ሀለ"
 
 
 def test_invisible_characters_are_neither_missing_nor_wide():

@@ -1,13 +1,17 @@
 """The families that come with Punchboard, and the fonts of last resort."""
 
-from functools import cache
-from importlib.util import find_spec
-from pathlib import Path
+from functools import cache, partial
 
 from punchboard.fonts.files import Cut, read_cuts
 from punchboard.fonts.font import Font
+from punchboard.fonts.regions import REGIONS
+from punchboard.fonts.thickened import ThickenedFont
+from punchboard.host.fonts import font_file, packed_font
 
 DEFAULT_FAMILY = "Fira Sans"
+CJK_FAMILY, EMOJI_FAMILY = "Noto Sans CJK", "Twemoji"
+#: Family to region.
+CJK_FAMILIES = {f"{CJK_FAMILY} {region}": region for region in REGIONS}
 
 _STYLES = ((False, False), (True, False), (False, True), (True, True))
 _ALL = ("Regular", "Bold", "Italic", "BoldItalic")
@@ -65,6 +69,10 @@ def fallback_families(character: str) -> tuple[str, ...]:
 
 @cache
 def bundled_cuts(family: str) -> tuple[Cut, ...]:
+    if region := CJK_FAMILIES.get(family):
+        return tuple(Cut(bold, False, partial(cjk_font, region, bold)) for bold in (False, True))
+    if family == EMOJI_FAMILY:
+        return ()  # it has drawings, and no glyphs
     package, styles = FAMILIES[family]
     stem = package.replace(" ", "")
     if styles is None:
@@ -91,14 +99,25 @@ def _static(family: str, package: str, file: str) -> Font:
 
 @cache
 def _unpacked(family: str, name: str) -> Font:
-    import pymupdf_fonts
+    return Font(packed_font(name), family)
 
-    return Font(pymupdf_fonts.myfont(name), family)
+
+@cache
+def cjk_font(region: str, bold: bool) -> Font:
+    """One file holds the forms of every region, and the language that it is shaped in picks among them."""
+    return (ThickenedFont if bold else Font)(_cjk_file(), f"{CJK_FAMILY} {region}", REGIONS[region][0])
+
+
+@cache
+def emoji_font() -> Font:
+    """An emoji is drawn as an icon, over a blank of this font that lets it be searched for and copied."""
+    return Font(_read(DEFAULT_FAMILY, "FiraSans-Regular.ttf"), EMOJI_FAMILY)
+
+
+@cache
+def _cjk_file() -> bytes:
+    return font_file("noto_cjk_sans_jp_regular", "NotoSansCJKjp-Regular.otf")
 
 
 def _read(package: str, file: str) -> bytes:
-    # Importing the package would import `fontpkg`, which costs more than the font does.
-    spec = find_spec("fontpkg_" + package.lower().replace(" ", "_"))
-    if spec is None or spec.origin is None:
-        raise ModuleNotFoundError(f"the font package for {package} is not installed")
-    return (Path(spec.origin).parent / "files" / file).read_bytes()
+    return font_file("fontpkg_" + package.lower().replace(" ", "_"), f"files/{file}")

@@ -1,15 +1,18 @@
 """Font families by name: the game's own and the bundled ones, and the order in which they are tried."""
 
 from collections.abc import Iterator, Sequence
+from functools import cached_property
 from pathlib import Path
 
 from punchboard.core import limits
 from punchboard.core.diagnostics import GameError, Place, Report, error, suggest
 from punchboard.core.files import shown
 from punchboard.core.values import BadValueError, quote
-from punchboard.fonts.bundled import DEFAULT_FAMILY, FAMILIES, bundled_cuts
+from punchboard.fonts.bundled import CJK_FAMILIES, DEFAULT_FAMILY, EMOJI_FAMILY, FAMILIES, bundled_cuts
+from punchboard.fonts.fallbacks import Fallbacks
 from punchboard.fonts.files import Cut, nearest, read_cuts
 from punchboard.fonts.font import Font
+from punchboard.fonts.regions import is_east_asian, region_of, usual_region
 from punchboard.spec.model import FileName, Game
 
 _SUFFIXES = (".ttf", ".otf", ".ttc", ".otc", ".woff", ".woff2")
@@ -23,7 +26,7 @@ class Families:
     def __init__(self, game: Game | None, report: Report) -> None:
         self._game, self._report = game, report
         self._own = dict(game.fonts) if game else {}
-        self._names = {_key(name): name for name in (*FAMILIES, *self._own)}
+        self._names = {_key(name): name for name in (*FAMILIES, *CJK_FAMILIES, EMOJI_FAMILY, *self._own)}
         self._cuts: dict[str, Sequence[Cut]] = {}
 
     def check(self, name: str, folder: Path, place: Place) -> str:
@@ -57,6 +60,20 @@ class Families:
         for cuts in filter(None, map(self._usable, self._own)):
             yield nearest(cuts, *wanted).font()
         yield nearest(default, *wanted).font()
+
+    def region(self, text: str) -> str:
+        """Whose forms the text's Chinese characters take. Blank for a text without any."""
+        return region_of(text, self._usual_region) if is_east_asian(text) else ""
+
+    def fallbacks(self, names: Sequence[str], wanted: tuple[bool, bool], region: str) -> Fallbacks:
+        """What is tried after `fonts`."""
+        return Fallbacks(*wanted, region or "SC", EMOJI_FAMILY in names)
+
+    @cached_property
+    def _usual_region(self) -> str:
+        components = self._game.components.values() if self._game else ()
+        items = (item for component in components for item in component.table.items)
+        return usual_region(cell for item in items for cell in item.fields.values() if isinstance(cell, str))
 
     def _usable(self, name: str) -> Sequence[Cut]:
         if name not in self._cuts:

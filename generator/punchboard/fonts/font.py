@@ -13,10 +13,12 @@ _POSTSCRIPT_NAME = 6
 class Font:
     """Compared by identity. Two fonts may share a `name`, but never a `digest`."""
 
-    def __init__(self, data: bytes, family: str) -> None:
+    def __init__(self, data: bytes, family: str, language: str = "und") -> None:
         #: A whole sfnt file, with TrueType or CFF outlines and no variations.
         self.data = data
         self.family = family
+        #: What it is shaped in. Without "und", the machine's locale would choose letter forms.
+        self.language = language
         self._face = hb.Face(data)
         self.harfbuzz = hb.Font(self._face)
         self.upem: int = self._face.upem
@@ -39,7 +41,10 @@ class Font:
     def digest(self) -> str:
         import hashlib
 
-        return hashlib.sha256(self.data).hexdigest()
+        content = hashlib.sha256(self.data)
+        if self.language != "und":
+            content.update(self.language.encode())
+        return content.hexdigest()
 
     @cached_property
     def characters(self) -> frozenset[str]:

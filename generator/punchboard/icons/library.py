@@ -10,6 +10,7 @@ from punchboard.core.files import Root, shown
 from punchboard.core.geometry import Box, polyline, rectangle
 from punchboard.core.svg_path import parse_path
 from punchboard.host.icons import icon_names, icon_path
+from punchboard.icons.emoji import emoji_icon
 from punchboard.icons.model import Icon, IconLayer
 from punchboard.spec.model import FileName, Game
 
@@ -46,7 +47,7 @@ class IconLibrary:
 
     def _load(self, key: str) -> Icon | None:
         if key not in self._own:
-            return _built_in(key)
+            return _built_in(key) or emoji_icon(key)
         try:
             return self._own[key]()
         except GameError as fault:

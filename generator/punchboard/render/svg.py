@@ -13,6 +13,7 @@ from svgwrite import Drawing
 from punchboard.core.colors import Color
 from punchboard.core.geometry import IDENTITY, Matrix, Outline, moved
 from punchboard.core.lengths import MM_PER_POINT
+from punchboard.fonts.bundled import EMOJI_FAMILY
 from punchboard.fonts.font import Font
 from punchboard.impose.model import Sheet
 from punchboard.layout.face import Face, Gradient, Image, Mark, Shape, Text
@@ -204,6 +205,8 @@ class _Page:
             font_style="italic" if run.font.italic else "normal",
             # A viewer that lacks the font still keeps the line to its width.
             textLength=number(run.width),
+            # An emoji is drawn as shapes, which the viewer's own must not cover.
+            opacity=0 if run.font.family == EMOJI_FAMILY else None,
             **{"xml:space": "preserve"},
         )
 

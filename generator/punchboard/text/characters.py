@@ -35,6 +35,7 @@ _CLINGING = "–—»!?:;"
 _BREAK_BEFORE_CLINGING = re.compile(f"\0(?=[{_CLINGING}][,.]?(?: |$))")
 #: A number stays with the icon that it counts.
 _BREAK_BEFORE_COUNTED = re.compile(f"(?<=\\d )\0(?={OBJECT})")
+_FLAG = re.compile("[\U0001f1e6-\U0001f1ff]{2}")
 _SPACE_BREAK = re.compile(" (?=[^ ])")
 _WORD = re.compile(" *[^ ]+ *")
 _CONTROLS = {
@@ -85,7 +86,7 @@ def clusters(text: str) -> Iterator[str]:
     """Each character with the marks and joiners that belong to it."""
     start = 0
     for index in range(1, len(text)):
-        if not _continues(text[index - 1], text[index]):
+        if not (_continues(text[index - 1], text[index]) or _FLAG.fullmatch(text, start, index + 1)):
             yield text[start:index]
             start = index
     if text:

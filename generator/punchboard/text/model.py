@@ -60,6 +60,8 @@ class Style(NamedTuple):
     letter_spacing: float = 0.0
     wrap: bool = True
     markup: bool = True
+    #: Whose forms Chinese characters take: a key of `fonts.regions.REGIONS`. Blank leaves it to the text.
+    region: str = ""
 
 
 class Block(NamedTuple):

@@ -100,7 +100,7 @@ def _place_parts(
                 x + ICON_MARGIN * em, y - _ASCENT * em, (width - 2 * ICON_MARGIN) * em, ICON_HEIGHT * em
             )
             icons.append((first.icon, box))
-        else:
+        if not first.icon or first.word.glyphs:  # an emoji is text as well
             for part in reversed(parts[start:stop]):
                 ink -= part.slack
                 if part.slack < part.word.width:

@@ -10,22 +10,24 @@ from typing import NamedTuple
 import uharfbuzz as hb
 
 from punchboard.core.geometry import bounds
-from punchboard.fonts.bundled import fallback_cuts, fallback_families
-from punchboard.fonts.files import nearest
+from punchboard.fonts.bundled import EMOJI_FAMILY, emoji_font
+from punchboard.fonts.fallbacks import Fallbacks
 from punchboard.fonts.font import Font
+from punchboard.icons.emoji import asks_for_color, emoji_icon
 from punchboard.icons.model import Icon
 from punchboard.text.characters import SOFT_HYPHEN, SPACES, clusters, is_ignorable, is_mark
 from punchboard.text.model import Glyph, Word
 
 _NO_LIGATURES = {"liga": False, "clig": False}
 _RING_MARGIN = 0.08
+_EMOJI_WIDTH = 1.1
 _BARE = hb.BufferSerializeFlags.NO_GLYPH_NAMES | hb.BufferSerializeFlags.NO_CLUSTERS
 _RECORD = re.compile(r"(\d+)(?:@(-?\d+),(-?\d+))?\+(-?\d+)")
 _ADVANCE = itemgetter(1)
 
 
 class Part(NamedTuple):
-    """Glyphs in one font and one direction, or an icon, whose word is then an empty gap."""
+    """Glyphs in one font and one direction, or an icon, whose word is then a gap that draws nothing."""
 
     font: Font
     word: Word
@@ -72,10 +74,10 @@ class _Glyphs(dict[tuple[str, str], Glyph]):
 class Shaper(dict[str, Chunk]):
     """The chunks of one style, from left to right. Each is shaped when it is first looked up."""
 
-    def __init__(self, fonts: Iterator[Font], bold: bool, italic: bool, spacing: float) -> None:
+    def __init__(self, fonts: Iterator[Font], fallbacks: Fallbacks, spacing: float) -> None:
         self.font = next(fonts)
         self._fonts, self._more_fonts = [self.font], fonts
-        self._bold, self._italic, self._spacing = bold, italic, spacing
+        self._fallbacks, self._spacing = fallbacks, spacing
         self._glyphs: dict[Font, _Glyphs] = {}
         self._directed: dict[tuple[str, int], Chunk] = {}
         self._spaces: dict[tuple[Font, str, int], Chunk] = {}
@@ -120,6 +122,9 @@ class Shaper(dict[str, Chunk]):
                 chosen.append((font or self.font, character, bool(font and index and is_mark(character))))
         parts: list[Part] = []
         for (font, apart), group in groupby(chosen, itemgetter(0, 2)):
+            if font.family == EMOJI_FAMILY:
+                parts += [_emoji(cluster, level) for _, cluster, _ in group]
+                continue
             part = self._shape(font, "".join(cluster for _, cluster, _ in group), level)
             if apart and part.word.glyphs:
                 parts[-1:] = _with_marks(parts[-1:], part, self.font.cap_height)
@@ -135,9 +140,23 @@ class Shaper(dict[str, Chunk]):
                 " " if unicodedata.category(c) == "Zs" else c for c in cluster if not is_ignorable(c)
             )
             forms = (needed, unicodedata.normalize("NFC", needed))
-            able = (font for font in self._candidates(needed) if any(map(font.characters.issuperset, forms)))
-            self._choices[cluster] = next(able, None)
+
+            def able(fonts: Iterator[Font]) -> Font | None:
+                return next((font for font in fonts if any(map(font.characters.issuperset, forms))), None)
+
+            in_color = self._fallbacks.emoji_first and asks_for_color(cluster) and emoji_icon(cluster)
+            self._choices[cluster] = (
+                (None if in_color else able(self._candidates(needed)))
+                or (emoji_font() if in_color or self._needs_emoji(cluster) else None)
+                or able(self._fallbacks.after_emoji(cluster))
+            )
         return self._choices[cluster]
+
+    def _needs_emoji(self, cluster: str) -> bool:
+        """Not where fonts have each of its parts, as they have a keycap's digit and its frame."""
+        parts = [character for character in cluster if not is_ignorable(character)]
+        in_fonts = (any(part in font.characters for font in self._candidates(part)) for part in parts)
+        return bool(emoji_icon(cluster)) and not all(in_fonts)
 
     def _candidates(self, cluster: str) -> Iterator[Font]:
         yield from self._fonts
@@ -147,16 +166,14 @@ class Shaper(dict[str, Chunk]):
         # An enclosing mark should not drag its letter into a symbol font.
         if len(cluster) > 1 and _encloses(cluster[-1]):
             return
-        for family in fallback_families(cluster[0]):
-            cuts = fallback_cuts(family)
-            yield nearest(cuts, self._bold, self._italic).font()
+        yield from self._fallbacks.before_emoji(cluster)
 
     def _shape(self, font: Font, text: str, level: int) -> Part:
         buffer = self._buffer
         buffer.clear_contents()
         buffer.add_str(text)
         buffer.direction = "rtl" if level % 2 else "ltr"
-        buffer.language = "und"  # or else the machine's locale would choose letter forms
+        buffer.language = font.language
         buffer.guess_segment_properties()
         # Letter spacing would tear joined letters apart.
         spacing = self._spacing if self._spacing and buffer.script not in ("Arab", "Syrc", "Deva") else 0.0
@@ -177,6 +194,12 @@ class Shaper(dict[str, Chunk]):
         width = sum(map(_ADVANCE, glyphs))
         slack = _slack(font, glyphs, spacing) if text[-1:] in SPACES else spacing
         return Part(font, Word(text, tuple(glyphs), width), slack if text.strip(SPACES) else width, level)
+
+
+def _emoji(cluster: str, level: int) -> Part:
+    font = emoji_font()
+    blank = Glyph(font.harfbuzz.get_nominal_glyph(ord(" ")), _EMOJI_WIDTH, 0.0, 0.0, cluster)
+    return Part(font, Word(cluster, (blank,), _EMOJI_WIDTH), 0.0, level, emoji_icon(cluster))
 
 
 def _cluster_texts(text: str, starts: list[int]) -> list[str]:

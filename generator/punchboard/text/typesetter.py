@@ -34,6 +34,8 @@ class Typesetter:
             raise BadValueError(message, "shorten it, or share it among several pieces", "limit-exceeded")
         if not (style.size > 0 and style.min_size > 0):
             raise BadValueError("a font size must be above 0", "give it in points, such as 9")
+        if region := self._families.region(text):
+            style = style._replace(region=style.region or region)
         shaper = self._shaper(style, False, False)
         marked = style.markup and ("*" in text or "\\" in text or (":" in text and text.count(":") > 1))
         if not marked and (block := set_plain(text, style, shaper, width, height)):
@@ -93,10 +95,11 @@ class Typesetter:
         return text, [plain_paragraph(line, shaper) for line in text.split("\n")], unknown
 
     def _shaper(self, style: Style, bold: bool, italic: bool) -> Shaper:
-        key = (style.fonts, style.bold, style.italic, style.letter_spacing, bold, italic)
+        key = (style.fonts, style.bold, style.italic, style.letter_spacing, style.region, bold, italic)
         if (shaper := self._shapers.get(key)) is None:
             # Emphasis within italic text is upright, as in books.
             wanted = (style.bold or bold, style.italic != italic)
             fonts = self._families.fonts(style.fonts, (style.bold, style.italic), wanted)
-            shaper = self._shapers[key] = Shaper(fonts, *wanted, style.letter_spacing)
+            fallbacks = self._families.fallbacks(style.fonts, wanted, style.region)
+            shaper = self._shapers[key] = Shaper(fonts, fallbacks, style.letter_spacing)
         return shaper

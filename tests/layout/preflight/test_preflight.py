@@ -28,7 +28,7 @@ BAND = "band: {shape: rect, box: [0, 0, 100%, 20], fill: navy}\n"
         ("a: {image: gone.png, inset: 5}", "missing-picture"),
         ("a: {image: ../outside.png, inset: 5}", "missing-picture"),
         ("a: {image: broken.png, inset: 5}", "bad-picture"),
-        ("a: {text: 漢, inset: 5}", "missing-glyph"),
+        ("a: {text: ሀ, inset: 5}", "missing-glyph"),
         ("a: {icon: anchr}", "unknown-icon"),
         ("a: {text: 'Pay :anchr:', inset: 5}", "unknown-icon"),
         ("a: {text: Far too many words for so small a box, box: [5, 5, 10, 3]}", "text-overflow"),
@@ -85,8 +85,8 @@ def test_one_fault_on_many_cards_is_one_message_at_the_first_row(tmp_path):
 
 
 def test_a_missing_glyph_is_named(tmp_path):
-    (fault,) = faults(one_layout(tmp_path, "a: {text: Hi 漢, inset: 5}"))
-    assert "漢 (U+6F22" in fault.message
+    (fault,) = faults(one_layout(tmp_path, "a: {text: Hi ሀ, inset: 5}"))
+    assert "ሀ (U+1200" in fault.message
 
 
 def test_a_missing_picture_prints_a_placeholder_with_its_name(tmp_path):

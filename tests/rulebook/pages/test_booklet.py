@@ -223,7 +223,7 @@ def test_a_picture_file_is_placed_and_a_missing_one_is_a_placeholder(tmp_path):
 
 def test_faults_in_the_text_are_errors_at_their_line(tmp_path):
     rules = "{% if players > 9 %}\nNo.\n{% endif %}\n"
-    rules += "At 10:30:00\ntake :ancor:\n\n|a|\n|-|\n|b|\n|猫|\n\n![](a.png?width=x)"
+    rules += "At 10:30:00\ntake :ancor:\n\n|a|\n|-|\n|b|\n|ሀ|\n\n![](a.png?width=x)"
     assert sorted(errors(Book(tmp_path, rules).report)) == [
         ("bad-value", 12),
         ("missing-glyph", 10),

@@ -9,6 +9,7 @@ from punchboard.core.diagnostics import warning
 from punchboard.core.geometry import Point, apply
 from punchboard.core.lengths import MM_PER_POINT
 from punchboard.core.spatial_index import FEW, SpatialIndex
+from punchboard.fonts.bundled import EMOJI_FAMILY
 from punchboard.layout.face import Mark, Text
 from punchboard.layout.findings import Finding
 from punchboard.layout.preflight.backdrop import coverage, ground, opaque
@@ -67,12 +68,14 @@ def _poor_ground(text: Text, below: Sequence[Mark], wanted: float) -> Color | No
 
 def _mostly(text: Text, find: Callable[[Point], Color | None]) -> Color | None:
     """What is found along most of the first or last run. One spot alone may be a line through a letter."""
-    runs, lift = text.block.runs, 0.3 * text.block.size * MM_PER_POINT
+    # An emoji's run is blank, and lies under its drawing.
+    runs = [run for run in text.block.runs if run.font.family != EMOJI_FAMILY]
+    lift = 0.3 * text.block.size * MM_PER_POINT
 
     def at(run: Run, share: float) -> Color | None:
         return find(apply(text.transform, (text.x + run.x + share * run.width, text.y + run.y - lift)))
 
-    for run in runs if len(runs) == 1 else (runs[0], runs[-1]):
+    for run in runs if len(runs) < 2 else (runs[0], runs[-1]):
         if (found := at(run, 0.5)) and (at(run, 0.2) or at(run, 0.8)):
             return found
     return None

@@ -7,6 +7,7 @@ from collections.abc import Iterable
 import uharfbuzz as hb
 
 from punchboard.fonts.font import Font
+from punchboard.fonts.thickened import ThickenedFont
 from punchboard.render.numbers import number
 from punchboard.render.pdf.objects import Objects
 from punchboard.text.model import Glyph
@@ -57,6 +58,9 @@ class Subset:
 
     def _subset(self, flags: int) -> tuple[dict[bytes, bytes], dict[int, int]]:
         """The tables that paint these glyphs, and each glyph's new id."""
+        if isinstance(self._font, ThickenedFont):
+            data, new_ids = self._font.truetype([glyph.id for glyph in self._glyphs.values()])
+            return _tables(hb.Face(data)), new_ids
         request = hb.SubsetInput()
         request.glyph_set.update({glyph.id for glyph in self._glyphs.values()})
         request.flags = hb.SubsetFlags.NO_HINTING | hb.SubsetFlags.NOTDEF_OUTLINE | flags
@@ -64,9 +68,7 @@ class Subset:
         unwanted = {tag.encode("latin-1") for tag in face.table_tags} - _PAINTING_TABLES
         request.drop_table_tag_set.update({int.from_bytes(tag) for tag in unwanted})
         plan = hb.SubsetPlan(face, request)
-        subset = plan.execute()
-        tables = {tag.encode("latin-1"): subset.reference_table(tag).data for tag in subset.table_tags}
-        return tables, dict(plan.old_to_new_glyph_mapping.items())
+        return _tables(plan.execute()), dict(plan.old_to_new_glyph_mapping.items())
 
     def _width(self, code: int) -> str:
         return number(1000 * self._font.advance(self._glyphs[code].id)) if code in self._glyphs else "0"
@@ -136,7 +138,12 @@ class CffSubset(Subset):
 
 
 def new_subset(objects: Objects, font: Font) -> Subset:
-    return (CffSubset if "CFF " in hb.Face(font.data).table_tags else Subset)(objects, font)
+    is_cff = "CFF " in hb.Face(font.data).table_tags and not isinstance(font, ThickenedFont)
+    return (CffSubset if is_cff else Subset)(objects, font)
+
+
+def _tables(face: hb.Face) -> dict[bytes, bytes]:
+    return {tag.encode("latin-1"): face.reference_table(tag).data for tag in face.table_tags}
 
 
 def _symbol_cmap(ids: Iterable[int]) -> bytes:
