@@ -67,9 +67,12 @@ class Report:
     def __init__(self, silenced: Collection[str] = ()) -> None:
         self._silenced = silenced
         self._found: dict[Hashable, tuple[Diagnostic, dict[str, None]]] = {}
+        #: How often `add` was called, repeats included.
+        self.calls = 0
 
     def add(self, diagnostic: Diagnostic, *, group: Hashable = None, subject: str = "") -> None:
         """Record a fault, once. Those of one code and `group` merge, and are listed by `subject`."""
+        self.calls += 1
         if diagnostic.severity == "warning" and diagnostic.code in self._silenced:
             return
         key = diagnostic if group is None else (diagnostic.code, group)

@@ -42,8 +42,11 @@ class Root:
         if not path.is_relative_to(self.folder):
             hint = "move it into the game's folder, or widen the root with `--root DIR`"
             raise GameError(error("outside-root", f"`{name}` is outside the game's root", place, hint))
-        self.touched.add(path)
+        self.touch(path)
         return path
+
+    def touch(self, path: Path) -> None:
+        self.touched.add(path)
 
     def find(self, name: str, folder: Path, place: Place) -> Path:
         """Like `locate`, for a file or folder that must exist."""

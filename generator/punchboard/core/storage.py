@@ -17,6 +17,9 @@ class Storage:
             for below in (path, *path.parents[:-1]):
                 self._folders.setdefault(below.parent, set()).add(below.name)
 
+    def plus(self, memory: Mapping[Path, bytes]) -> "Storage":
+        return Storage({**self._memory, **memory})
+
     def is_file(self, path: Path) -> bool:
         return self._held(path) in self._memory or os.path.isfile(path)
 

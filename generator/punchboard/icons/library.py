@@ -110,7 +110,7 @@ def _svg_files(root: Root, top: Path, place: Place) -> list[Path]:
     paths: list[Path] = []
     seen = 0
     for folder, names in root.storage.walk(top):
-        root.touched.add(folder)
+        root.touch(folder)
         seen += len(names)
         if seen > _FOLDER_ENTRIES:
             raise limits.exceeded(f"`{shown(top)}`", _FOLDER_ENTRIES, "files", place, "name a smaller folder")

@@ -95,7 +95,7 @@ class Sorter:
             elif name in self._game.components and name not in self._game.vars:
                 outside.append(self._contents(name, names))
         quantity = self._listing.quantity
-        printed = quantity in names or f"item.{quantity}" in names
+        printed = any(name.rpartition(".")[2] == quantity for name in names)  # `item` may go by another name
         return tuple(outside), [name for name in self._listing.pile.fields if printed or name != quantity]
 
     def _contents(self, name: str, names: set[str]) -> Hashable:

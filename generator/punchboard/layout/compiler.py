@@ -1,6 +1,6 @@
 """Layouts as written to elements: every key is checked, and fixed values are read once."""
 
-from collections.abc import Mapping
+from collections.abc import Collection, Mapping
 
 from punchboard.core.diagnostics import Diagnostic, GameError, Report, error, suggest
 from punchboard.core.values import BadValueError
@@ -51,6 +51,9 @@ class LayoutCompiler:
             if "elements" in layout.keys:
                 root.children = self._children(layout, layout.keys["elements"], "`elements`")
         return self._roots[layout]
+
+    def keep_only(self, layouts: Collection[Layout]) -> None:
+        self._roots = {layout: root for layout, root in self._roots.items() if layout in layouts}
 
     def _fail(self, layout: Layout, fault: GameError) -> None:
         self._report.extend(fault.diagnostics)

@@ -1,9 +1,10 @@
 """The faces of one component: each distinct one is drawn once, with its preflight."""
 
-from collections.abc import Hashable, Iterator, Mapping
+from collections.abc import Hashable, Iterator
 from itertools import groupby
 from typing import NamedTuple
 
+from punchboard.core.cache import Cache
 from punchboard.core.diagnostics import GameError, Report
 from punchboard.core.expression import Scope
 from punchboard.core.geometry import rotation, then, translation
@@ -15,151 +16,176 @@ from punchboard.layout.compiler import check_given
 from punchboard.layout.context import Context
 from punchboard.layout.face import Face, LaidOutPiece, Mark
 from punchboard.layout.findings import Finding
+from punchboard.layout.kept import Kept
 from punchboard.layout.overlays import draft_mark, variant_mark
-from punchboard.layout.painter import Painter, StopDrawingError
+from punchboard.layout.painter import Painter, Placed, StopDrawingError
 from punchboard.layout.preflight.legibility import illegible
 from punchboard.layout.preflight.lettering import Lettering, overlaps
-from punchboard.spec.layouts import Layout, LetScope
-from punchboard.spec.model import Component, Game, game_facts
+from punchboard.layout.reads import FacesByReads, Fingerprints, Reads
+from punchboard.spec.layouts import LetScope
+from punchboard.spec.model import Component, game_facts
+from punchboard.spec.nodes import Node
 
 #: The work that a face may do without drawing on the run's budget: some 400 elements.
 _ALLOWANCE = 4000
-_PER_COPY = frozenset(["piece.copy", "piece.serial"])
 
 
 class _Side(NamedTuple):
     face: Face
     findings: list[Finding]
     lettering: list[Lettering]
-    layout: Layout
-    scope: Scope
+    choice: Choice
     context: Context
 
 
 class ComponentFaces:
     def __init__(
-        self, game: Game, pieces: list[Piece], painter: Painter, report: Report, draft: bool
+        self, pieces: list[Piece], painter: Painter, report: Report, draft: bool, kept: Kept | None
     ) -> None:
-        self._game, self._painter, self._report, self._draft = game, painter, report, draft
-        self._component: Component = pieces[0].component
-        self._pieces = pieces
+        self._painter, self._report, self._draft, self._kept = painter, report, draft, kept
+        game, component = painter.game, pieces[0].component
+        self._component: Component = component
         self._automatic = Automatic(game, pieces, painter.typesetter, painter.pictures)
-        self._faces: dict[Hashable, Face] = {}
-        self._backs: dict[Hashable, _Side] = {}
+        self._faces: Cache[Hashable, Face] = Cache()
+        self._backs: FacesByReads[_Side] = FacesByReads()
         self._contexts: dict[Hashable, Context] = {}
-        self._about = game_facts(game)
-        self._given = frozenset[str]().union(*(setting.names for setting in self._component.given.values()))
+        self._about, self._prints = game_facts(game), Fingerprints()
+        given = repr({name: setting.node for name, setting in component.given.items()}) if kept else ""
+        #: What all of its faces depend on.
+        self._key = (component.name, component.shape, component.table.folder, given, *painter.held.items())
         #: Whether a limit was passed, so that the other pieces are not worth the wait.
         self.stopped = False
         used = dict.fromkeys(layout for piece in pieces for layout in (piece.layout, piece.back) if layout)
         try:
-            if not any(
-                template and template.names for template in (self._component.layout, self._component.back)
-            ):
+            if not any(template and template.names for template in (component.layout, component.back)):
                 automatic = [game.layouts["automatic"]] if pieces[0].layout is None else []
-                check_given(self._component.given, [*used, *automatic])
+                check_given(component.given, [*used, *automatic])
         except GameError as fault:
             report.extend(fault.diagnostics)
 
     def laid_out(self, piece: Piece) -> Iterator[tuple[LaidOutPiece, list[Finding]]]:
-        distinct = any(
-            not _PER_COPY.isdisjoint(names)
-            for names in (self._given, *(layout.names for layout in (piece.layout, piece.back) if layout))
-        )
-        marks = piece.marks or [""] * piece.copies
-        runs = (
-            [(mark, 1) for mark in marks]
-            if distinct
-            else [(m, len(list(same))) for m, same in groupby(marks)]
-        )
-        copy = 1
-        for mark, copies in runs:
-            if copy == 1 or distinct:
-                front, back = self._front(piece, copy), self._back(piece, copy)
-            copy += copies
-            face, findings = front.face, front.findings + (back.findings if back else [])
-            if mark:
-                face = self._marked(front, mark, findings)
-            shown = "" if face is front.face else mark
-            fault = next((f.diagnostic.code for f in findings if f.diagnostic.severity == "error"), "")
-            if not fault and self._painter.compiler.broken & {front.layout, back and back.layout}:
-                fault = "layout"
-            if fault and self._draft:
-                face = self._face(
-                    front.context, (*face.marks, *draft_mark(fault, front.context, self._painter.typesetter))
+        """Copies are alike until their variant mark changes, unless a side reads which copy it is."""
+        copy, per_copy = 1, True
+        for mark, left in [(m, len(list(same))) for m, same in groupby(piece.marks)] or [("", piece.copies)]:
+            while left:
+                if per_copy:
+                    front, back, per_copy = self._sides(piece, copy)
+                face, findings, copies = front.face, list(front.findings), 1 if per_copy else left
+                if mark:
+                    reads = Reads(piece, copy, self._about)
+                    face = self._marked(front, mark, reads, findings)
+                    copies = 1 if reads.per_copy else copies
+                yield self._finished(
+                    piece, copies, "" if face is front.face else mark, face, front, back, findings
                 )
-            yield LaidOutPiece(piece, face, back.face if back else None, copies, bool(fault), shown), findings
-            if self.stopped:
-                return
+                copy, left = copy + copies, left - copies
+                if self.stopped:
+                    return
 
-    def _front(self, piece: Piece, copy: int) -> _Side:
-        if piece.layout:
-            return self._draw(piece.layout, piece, copy, {}, 1)
-        layout, values = self._automatic.front(piece)
-        return self._draw(layout, piece, copy, values, 1)
-
-    def _back(self, piece: Piece, copy: int) -> _Side | None:
-        chosen = Choice(piece.back, {}) if piece.back else self._automatic.back(piece)
-        if chosen is None:
+    def placed(self, piece: Piece, copy: int, back: bool) -> tuple[Face, list[Finding], list[Placed]] | None:
+        """One side drawn afresh, with where each element went. None for a blank back."""
+        if (choice := self._choice(piece, back)) is None:
             return None
-        key: list[Hashable] = [chosen.layout, repr(chosen.values), piece.size]
-        for name in (piece.back.names | self._given) if piece.back else ():
-            if name in _PER_COPY or name in ("piece.number", "item"):
-                key += [id(piece), copy]
-            elif "." not in name:
-                value = _value_of(name, piece.scope)
-                key.append((name, repr(value) if isinstance(value, str | int | float) else id(value)))
-        if (known := self._backs.get(frozen := tuple(key))) is None:
-            known = self._backs[frozen] = self._draw(chosen.layout, piece, copy, chosen.values, -1)
-        return known
+        placed: list[Placed] = []
+        side = self._draw(choice, piece, Reads(piece, copy, self._about), back, placed)
+        return side.face, side.findings, placed
 
-    def _draw(self, layout: Layout, piece: Piece, copy: int, values: Mapping[str, Value], way: int) -> _Side:
-        """`way` is 1 for a front and -1 for a back, which turns the other way to share its top edge."""
+    def _finished(
+        self,
+        piece: Piece,
+        copies: int,
+        mark: str,
+        face: Face,
+        front: _Side,
+        back: _Side | None,
+        findings: list[Finding],
+    ) -> tuple[LaidOutPiece, list[Finding]]:
+        faults = self._fault(front, findings), back and self._fault(back, back.findings)
+        reverse = back and back.face
+        if self._draft and faults[0]:
+            face = self._drafted(face, faults[0], front.context)
+        if self._draft and back and faults[1]:
+            reverse = self._drafted(back.face, faults[1], back.context)
+        laid = LaidOutPiece(piece, face, reverse, copies, any(faults), mark)
+        return laid, findings + back.findings if back else findings
+
+    def _fault(self, side: _Side, findings: list[Finding]) -> str:
+        for finding in findings:
+            if finding.diagnostic.severity == "error":
+                return finding.diagnostic.code
+        return "layout" if side.choice.layout in self._painter.compiler.broken else ""
+
+    def _drafted(self, face: Face, fault: str, context: Context) -> Face:
         painter = self._painter
-        painter.clear()
+        marks = painter.remember((fault, context), lambda: draft_mark(fault, context, painter.typesetter))
+        return self._face(context, (*face.marks, *marks))
+
+    def _sides(self, piece: Piece, copy: int) -> tuple[_Side, _Side | None, bool]:
+        """The front, the back, and whether either has read which copy it is."""
+        front, per_copy = self._side(piece, copy, False)
+        back, back_per_copy = self._side(piece, copy, True)
+        assert front
+        return front, back, per_copy or back_per_copy
+
+    def _choice(self, piece: Piece, back: bool) -> Choice | None:
+        if layout := piece.back if back else piece.layout:
+            choice: Choice | None = Choice(layout, {})
+        else:
+            choice = self._automatic.back(piece) if back else self._automatic.front(piece)
+        return choice._replace(layout=self._kept.layout(choice.layout)) if choice and self._kept else choice
+
+    def _side(self, piece: Piece, copy: int, back: bool) -> tuple[_Side | None, bool]:
+        if (choice := self._choice(piece, back)) is None:
+            return None, False
+        reads = Reads(piece, copy, self._about)
+        if not (back or self._kept):  # fronts seldom repeat within one run
+            return self._draw(choice, piece, reads, back), reads.per_copy
+        key = (choice.layout, piece.size, back, self._prints.of(choice.values or None), self._key)
+        kept = self._kept.faces(choice.layout) if self._kept else self._backs
+        side = kept.find(key, reads, self._prints) or self._backs.find(key, reads, self._prints)
+        if side is None:
+            told = self._report.calls
+            side = self._draw(choice, piece, reads, back)
+            # A later run would miss what went straight to the report, and the line of a fault may move.
+            lasting = told == self._report.calls and not any(map(_may_move, side.findings))
+            (kept if lasting else self._backs).put(key, reads, self._prints, side)
+        return side, reads.per_copy
+
+    def _draw(
+        self, choice: Choice, piece: Piece, reads: Reads, back: bool, placed: list[Placed] | None = None
+    ) -> _Side:
+        painter = self._painter
+        painter.clear(piece)
+        painter.placed = placed
         piece.scope.work.allow(_ALLOWANCE)
-        root = painter.compiler.root(layout)
-        scope, context = self._scope(piece, copy, piece.size), self._context(piece, 0)
+        root, context = painter.compiler.root(choice.layout), self._context(piece, 0)
         try:
             try:
-                instance = painter.evaluate(root, self._bind(layout, scope, values))
+                instance = painter.evaluate(root, self._bind(choice, reads))
                 wanted = instance.values.get("orientation") if instance else None
                 if wanted == ("landscape" if piece.size[0] <= piece.size[1] else "portrait"):
-                    scope, context = (
-                        self._scope(piece, copy, piece.size[::-1]),
-                        self._context(piece, -90 * way),
-                    )
-                    instance = painter.evaluate(root, self._bind(layout, scope, values))
+                    # A back turns the other way, so that both sides share their top edge.
+                    context = self._context(piece, 90 if back else -90)
+                    reads.resize((piece.size[1], piece.size[0]))
+                    instance = painter.evaluate(root, self._bind(choice, reads))
                 if instance and context.trim:
-                    scope = instance.scope
                     painter.place(instance, context.trim, context)
                 if painter.lettering:
-                    painter.findings += illegible(painter.lettering, painter.marks, scope.work)
-                    painter.findings += overlaps(painter.lettering, scope.work)
+                    painter.findings += illegible(painter.lettering, painter.marks, reads.work)
+                    painter.findings += overlaps(painter.lettering, reads.work)
             except GameError as fault:
                 painter.failed(fault)
         except StopDrawingError:
             self.stopped = True
-        face = self._face(context, tuple(painter.marks))
-        return _Side(face, painter.findings, painter.lettering, layout, scope, context)
+        findings = [finding._replace(back=True) for finding in painter.findings] if back else painter.findings
+        return _Side(self._face(context, tuple(painter.marks)), findings, painter.lettering, choice, context)
 
-    def _bind(self, layout: Layout, scope: Scope, values: Mapping[str, Value]) -> Scope:
+    def _bind(self, choice: Choice, scope: Scope) -> Scope:
+        layout, given = choice.layout, self._component.given
         if layout in self._painter.compiler.broken and not self._painter.compiler.root(layout).lets:
             return scope
-        bound = layout.bind(scope, self._component.given)
-        return LetScope(layout.lets, {**values, **bound}, scope) if values else bound
-
-    def _scope(self, piece: Piece, copy: int, size: tuple[float, ...]) -> Scope:
-        facts = {
-            "number": piece.number,
-            "of": piece.of,
-            "copy": copy,
-            "serial": piece.serial + copy - 1,
-            "width": size[0],
-            "height": size[1],
-            "shape": self._component.shape,
-        }
-        return Scope({"game": self._about, "piece": facts}, piece.scope)
+        bound = layout.bind(scope, given)
+        return LetScope(layout.lets, {**choice.values, **bound}, scope, given) if choice.values else bound
 
     def _context(self, piece: Piece, turn: int) -> Context:
         if (piece.size, turn) not in self._contexts:
@@ -175,37 +201,35 @@ class ComponentFaces:
         turn = round(90 * context.transform[1])
         return self._faces.setdefault((context, marks), Face(*context.size, marks, context.shape, turn))
 
-    def _marked(self, side: _Side, text: str, findings: list[Finding]) -> Face:
-        node = self._component.mark or side.layout.keys.get("mark")
+    def _marked(self, side: _Side, text: str, reads: Reads, findings: list[Finding]) -> Face:
+        layout = side.choice.layout
+        node = self._component.mark or layout.keys.get("mark")
         place, box = node.place if node else self._component.place, None
+        assert side.context.trim is not None
+        reads.resize((side.context.trim.width, side.context.trim.height))
+
+        def value(node: Node) -> Value:
+            return layout.setting(node).evaluate(self._bind(side.choice, reads))
+
         try:
-            if (
-                node
-                and isinstance(node.value, str)
-                and not is_true(side.layout.setting(node).evaluate(side.scope))
-            ):
+            if node and isinstance(node.value, str) and not is_true(value(node)):
                 return side.face
             if node and node.value != "true" and (written := node.keys("`mark`", ["box"], self._report)):
-                assert side.context.trim is not None
-                box = keys.resolve_box(
-                    keys.box(side.layout.setting(written["box"]).evaluate(side.scope)), side.context.trim
-                )
+                box = keys.resolve_box(keys.box(value(written["box"])), side.context.trim)
         except BadValueError as fault:
             findings += map(Finding, fault.at(place, context="`mark`").diagnostics)
         except GameError as fault:
             findings += map(Finding, fault.diagnostics)
         under = (side.face.marks, side.lettering)
-        size = (self._game.mark_size, self._pieces[0].layout is None)
+        size = (self._painter.game.mark_size, self._component.layout is None)
         marks, found = self._painter.remember(
-            (side.face, text, box, size),
+            (side.face, text, box, size, place),
             lambda: variant_mark(text, box, place, under, side.context, self._painter.typesetter, *size),
         )
         findings += found
         return self._face(side.context, (*side.face.marks, *marks))
 
 
-def _value_of(name: str, scope: Scope) -> Value:
-    try:
-        return scope[name]
-    except KeyError:
-        return None  # a name of the layout's own
+def _may_move(finding: Finding) -> bool:
+    """Whether it names a line outside its layout, or may have come of a limit on the whole run."""
+    return finding.diagnostic.severity == "error" or not finding.of_pieces

@@ -5,8 +5,9 @@ whoever paints a face must clip it. Faces of one deck share the marks and outlin
 common, as the same objects, so renderers can cache by identity.
 """
 
+from collections.abc import Mapping
 from dataclasses import dataclass, field
-from typing import TYPE_CHECKING, NamedTuple
+from typing import TYPE_CHECKING, Any, NamedTuple
 
 from punchboard.core.colors import Color
 from punchboard.core.geometry import IDENTITY, Box, Matrix, Outline, Point
@@ -20,9 +21,10 @@ if TYPE_CHECKING:
 
 
 class Origin(NamedTuple):
-    """The element that made a mark, the box that it was given, and what it took over from those around it."""
+    """The element that made a mark, with its values, its box, and what it took over from those around it."""
 
     element: "Element"
+    values: Mapping[str, Any]
     box: Box
     context: "Context"
 

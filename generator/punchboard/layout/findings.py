@@ -4,9 +4,10 @@ from collections.abc import Hashable
 from dataclasses import replace
 from typing import NamedTuple
 
-from punchboard.core.diagnostics import Diagnostic, Report
+from punchboard.core.diagnostics import Diagnostic, Place, Report
 from punchboard.core.values import quote
 from punchboard.inventory.model import Piece
+from punchboard.spec.assets import in_library
 
 
 class Finding(NamedTuple):
@@ -17,14 +18,29 @@ class Finding(NamedTuple):
     #: Findings of one code and group become one message. By default, those of one place in the layout.
     group: Hashable = None
 
+    #: Whether its cause has been looked for, and whether that leaves any reason to name the pieces.
+    blamed: bool = False
+    of_pieces: bool = True
+    back: bool = False
+
     def report(self, piece: Piece, report: Report) -> None:
         found = self.diagnostic
+        if not self.of_pieces:
+            report.add(found, group=self.group)
+            return
         group = self.group or (found.file, found.line, found.column)
-        name = quote(str(piece.label))
+        name, place = quote(str(piece.label)), Place(found.file, found.line, found.column)
+        name = f"the back of {name}" if self.back else name
+        message = found.message
         if self.of_item:
-            file, line, column = piece.place
-            found = replace(found, message=f"{name} {found.message}", file=file, line=line, column=column)
+            message, place = f"{name} {message}", piece.place
         elif piece.fields:
-            found = replace(found, message=f"{found.message}, for {name} at {piece.place}")
+            message = f"{message}, for {name} at {piece.place}"
+        elif self.back:
+            message = f"{message}, on the back"
+        if in_library(place.file):  # the nearest line that the user has is the one that chose the layout
+            chosen = piece.component.back if self.back else piece.component.layout
+            place = chosen.place if chosen else piece.component.place
         subject = f"{name} at line {piece.place.line}" if piece.place.line and self.of_item else name
+        found = replace(found, message=message, file=place.file, line=place.line, column=place.column)
         report.add(found, group=group, subject=subject)

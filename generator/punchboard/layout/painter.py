@@ -1,7 +1,7 @@
 """Draws the elements of one face after another, and remembers what it has drawn before."""
 
 from collections.abc import Callable, Hashable, Iterable
-from typing import TYPE_CHECKING, Any, TypeVar
+from typing import TYPE_CHECKING, Any, NamedTuple, TypeVar
 
 from punchboard.core import limits
 from punchboard.core.cache import Cache
@@ -11,7 +11,9 @@ from punchboard.core.expression.source import loop_facts
 from punchboard.core.geometry import Box, moved, rotation, then
 from punchboard.core.lengths import Size
 from punchboard.core.values import BadValueError, is_true
+from punchboard.inventory.model import Piece
 from punchboard.layout import keys
+from punchboard.layout.blame import OF_VALUES, blamed
 from punchboard.layout.bleed import covers
 from punchboard.layout.context import Context
 from punchboard.layout.element import Element, Instance
@@ -34,6 +36,14 @@ _Made = TypeVar("_Made")
 _INHERITED = frozenset(["font", "font_size", "color", "opacity", "silence", "rotate"])
 
 
+class Placed(NamedTuple):
+    instance: Instance
+    box: Box
+    context: Context
+    #: 1 for a face's layout, 2 for its elements, and so on. What holds an element comes before it.
+    depth: int
+
+
 class StopDrawingError(Exception):
     """A face has passed a limit, so the rest of it is not drawn."""
 
@@ -43,16 +53,18 @@ class Painter:
         self.game, self.compiler = game, compiler
         self.typesetter = Typesetter(game, report)
         self.pictures = Pictures(game.root)
-        #: For `same_size`: the smallest size that each element came out at, and the size it is held to.
-        self.smallest: dict[Element, float] = {}
+        #: The size that each `same_size` text is held to.
         self.held: dict[Element, float] = {}
         #: Set text, by its words, style, width and height.
         self.blocks: Cache[tuple[str, Style, float, float], Block] = Cache()
         self._memo: Cache[Hashable, Any] = Cache()
-        self.clear()
+        self.clear(None)
 
-    def clear(self) -> None:
+    def clear(self, piece: Piece | None) -> None:
         """Start a new face."""
+        self._piece = piece
+        #: Set it to a list, to learn where each element of this face goes.
+        self.placed: list[Placed] | None = None
         self.marks: list[Mark] = []
         self.findings: list[Finding] = []
         self.lettering: list[Lettering] = []
@@ -109,7 +121,7 @@ class Painter:
 
     def instances(self, element: Element, scope: Scope) -> list[Instance]:
         """The element, as often as `repeat` and `if` say."""
-        found = []
+        found, inner = [], scope
         try:
             for inner in (scope,) if element.repeat is None else self._turns(element, scope):
                 if element.lets:
@@ -118,7 +130,9 @@ class Painter:
                 if wanted and (instance := self.evaluate(element, inner)):
                     found.append(instance)
         except GameError as fault:
+            first = len(self.findings)
             self.failed(fault)
+            self._blame(first, element, "", inner)
         return found
 
     def _turns(self, element: Element, scope: Scope) -> list[Scope]:
@@ -126,11 +140,12 @@ class Painter:
         try:
             values = keys.listed(element.repeat.evaluate(scope))
         except BadValueError as fault:
-            self.bad_value(fault, element, "repeat", live=True)
+            self.bad_value(fault, element, "repeat", scope)
             return []
         self.count(len(values), element, scope)
+        sources = dict.fromkeys([element.alias, "loop"], element.repeat)
         return [
-            Scope({element.alias: value, "loop": loop_facts(index, len(values))}, scope)
+            LetScope({}, {element.alias: value, "loop": loop_facts(index, len(values))}, scope, sources)
             for index, value in enumerate(values)
         ]
 
@@ -145,7 +160,12 @@ class Painter:
                 if value != "":
                     value = values[key] = read(value)
             except BadValueError as fault:
-                self.bad_value(fault, element, key, live=True)
+                self.bad_value(fault, element, key, scope)
+                return None
+            except GameError as fault:
+                first = len(self.findings)
+                self.failed(fault)
+                self._blame(first, element, key, scope)
                 return None
             signature.append(value)
         return tuple.__new__(Instance, (element, values, scope, tuple(signature)))  # half the cost
@@ -166,14 +186,21 @@ class Painter:
         if any(found.code == "limit-exceeded" for found in fault.diagnostics):
             raise StopDrawingError
 
-    def bad_value(self, fault: BadValueError, element: Element, key: str, live: bool) -> None:
-        place = element.where(key)
+    def bad_value(self, fault: BadValueError, element: Element, key: str, scope: Scope) -> None:
+        place, live = element.where(key), bool(key or element.live)
         what = f"`{key}` of `{element.name}`" if key else f"`{element.name}`"
         if live:
             message, hint = f"cannot be drawn: {fault.message}", f"{fault.remedy()} (for {what} at {place})"
         else:
             message, hint = f"{what}: {fault.message}", fault.remedy()
         self.findings.append(Finding(error(fault.code or "bad-value", message, place, hint), of_item=live))
+        self._blame(len(self.findings) - 1, element, key, scope)
+
+    def _blame(self, first: int, element: Element, key: str, scope: Scope) -> None:
+        """Look for the cause of the findings from `first` on."""
+        for index, finding in enumerate(self.findings[first:], first):
+            if self._piece and not finding.blamed and finding.diagnostic.code in OF_VALUES:
+                self.findings[index] = blamed(finding, element, key, scope, self._piece, self.game)
 
     def place(self, instance: Instance, box: Box, context: Context) -> None:
         element = instance.element
@@ -193,6 +220,8 @@ class Painter:
             return
         marks, findings, lettering = len(self.marks), len(self.findings), len(self.lettering)
         draw(*args)
+        if len(self.findings) > findings and any(finding.blamed for finding in self.findings[findings:]):
+            return  # the same wrong value may have been typed somewhere else for the next piece
         self._memo[key] = (
             self.marks[marks:],
             self.findings[findings:] or (),
@@ -200,7 +229,7 @@ class Painter:
         )
 
     def _guarded(self, step: Callable[..., Any], instance: Instance, *args: Any) -> Any:
-        element = instance.element
+        element, first = instance.element, len(self.findings)
         self._depth += 1
         try:
             if self._depth > limits.NESTING:
@@ -212,11 +241,13 @@ class Painter:
                 self.count(1, element, instance.scope)
             return step(instance, *args)
         except BadValueError as fault:
-            self.bad_value(fault, element, "", live=bool(element.live))
+            self.bad_value(fault, element, "", instance.scope)
         except GameError as fault:
             self.failed(fault)
         finally:
             self._depth -= 1
+            if len(self.findings) > first:
+                self._blame(first, element, "", instance.scope)
         return None
 
     def _paint(self, instance: Instance, box: Box, context: Context) -> None:
@@ -226,7 +257,9 @@ class Painter:
             raise BadValueError(message, "`box` is x, y, width and height, and the last two are 0 or more")
         context = self.inside(instance, box, context)
         first, outer, self._element = len(self.marks), self._element, instance.element
-        origin = Origin(instance.element, box, context)
+        if self.placed is not None:
+            self.placed.append(Placed(instance, box, context, self._depth))
+        origin = Origin(instance.element, values, box, context)
         if kind.panel and ("fill" in values or "stroke" in values):
             self.figure("rect", box, values, context)
         if "clip" in values:

@@ -1,30 +1,56 @@
 """Lays out every piece of an inventory."""
 
-from collections.abc import Callable
+import math
+from collections.abc import Callable, Iterable
 from itertools import groupby
+from typing import NamedTuple
 
 from punchboard.core import limits
 from punchboard.core.diagnostics import Report
 from punchboard.inventory.model import Inventory, Piece
 from punchboard.layout.compiler import LayoutCompiler
 from punchboard.layout.component import ComponentFaces
-from punchboard.layout.face import LaidOutPiece
+from punchboard.layout.element import Element
+from punchboard.layout.face import Face, LaidOutPiece, Text
 from punchboard.layout.findings import Finding
-from punchboard.layout.painter import Painter
+from punchboard.layout.kept import Kept
+from punchboard.layout.painter import Painter, Placed
 from punchboard.spec.model import Game
+
+
+class OneSide(NamedTuple):
+    face: Face
+    findings: list[Finding]
+    placed: list[Placed]
 
 
 class LayoutRun:
     """One for each run over a game. It holds the fonts, pictures and compiled layouts."""
 
-    def __init__(self, game: Game, report: Report) -> None:
-        self._game, self._report = game, report
-        self._compiler = LayoutCompiler(report)
-        self._painter = Painter(game, self._compiler, report)
+    def __init__(self, game: Game, report: Report, kept: Kept | None = None) -> None:
+        self._report, self._kept = report, kept
+        self._painter = kept.painter(game, report) if kept else Painter(game, LayoutCompiler(report), report)
+        self._held = kept.held if kept else {}
         self.typesetter, self.pictures = self._painter.typesetter, self._painter.pictures
         for layout in game.layouts.values():
             if not layout.bundled:
-                self._compiler.root(layout)
+                self._painter.compiler.root(kept.layout(layout) if kept else layout)
+
+    def one_side(
+        self, inventory: Inventory, piece: Piece, copy: int = 1, back: bool = False
+    ) -> OneSide | None:
+        """A side of one piece, at the cost of just that. None for a blank back.
+
+        It has no variant mark, and its `same_size` texts are as large as in the last whole run.
+        """
+        pieces = [other for other in inventory.pieces if other.component is piece.component]
+        self._painter.forget()
+        self._painter.held = self._held.get(piece.component.name, {})
+        drawn = ComponentFaces(pieces, self._painter, self._report, False, self._kept).placed(
+            piece, copy, back
+        )
+        self._painter.forget()
+        return drawn and OneSide(*drawn)
 
     def lay_out(
         self, inventory: Inventory, *, draft: bool = False, progress: Callable[[int, int], None] | None = None
@@ -45,9 +71,10 @@ class LayoutRun:
 
     def _component(self, pieces: list[Piece], draft: bool, tell: Callable[[int], None]) -> list[LaidOutPiece]:
         painter = self._painter
-        painter.held, painter.smallest = {}, {}
+        painter.forget()  # an earlier run may have been stopped halfway
+        painter.held = {}
         while True:
-            deck = ComponentFaces(self._game, pieces, painter, self._report, draft)
+            deck = ComponentFaces(pieces, painter, self._report, draft, self._kept)
             drawn: list[tuple[LaidOutPiece, list[Finding]]] = []
             for count, piece in enumerate(pieces, 1):
                 drawn += deck.laid_out(piece)
@@ -55,13 +82,24 @@ class LayoutRun:
                 if deck.stopped:
                     break
             painter.forget()
-            if painter.held or not painter.smallest or deck.stopped:
+            if painter.held or deck.stopped or not (smallest := _smallest(laid for laid, _ in drawn)):
                 break
-            painter.held = dict(painter.smallest)  # once more, with `same_size` text held to the smallest
+            painter.held = smallest  # once more, with `same_size` text held to the smallest
+        self._held[pieces[0].component.name] = painter.held
         for laid, findings in drawn:
             for finding in findings:
                 finding.report(laid.piece, self._report)
         return [laid for laid, _ in drawn]
+
+
+def _smallest(laid_out: Iterable[LaidOutPiece]) -> dict[Element, float]:
+    """The smallest size that each `same_size` text came out at."""
+    sizes: dict[Element, float] = {}
+    for face in {face: None for laid in laid_out for face in (laid.front, laid.back) if face}:
+        for mark in face.marks:
+            if type(mark) is Text and mark.origin and mark.origin.values.get("same_size") and mark.block.fits:
+                sizes[mark.origin.element] = min(sizes.get(mark.origin.element, math.inf), mark.block.size)
+    return sizes
 
 
 def _check_area(inventory: Inventory) -> None:

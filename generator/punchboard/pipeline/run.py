@@ -24,6 +24,7 @@ from punchboard.impose.sheets import impose
 from punchboard.inventory.catalogue import Catalogue
 from punchboard.inventory.model import Inventory, Variant
 from punchboard.layout.face import LaidOutPiece
+from punchboard.layout.kept import Kept
 from punchboard.layout.run import LayoutRun
 from punchboard.manifest.digest import digests
 from punchboard.manifest.document import box_json
@@ -39,8 +40,10 @@ Progress = Callable[[str, int, int], None]
 
 
 class Run:
-    def __init__(self, game: Game, *, draft: bool = False, progress: Progress | None = None) -> None:
-        self.game, self.draft, self.progress = game, draft, progress
+    def __init__(
+        self, game: Game, *, draft: bool = False, progress: Progress | None = None, kept: Kept | None = None
+    ) -> None:
+        self.game, self.draft, self.progress, self._kept = game, draft, progress, kept
         self.report = Report(game.silence)
         self.report.extend(game.warnings)
         self._checks: tuple[CheckResult, ...] | None = None
@@ -52,7 +55,7 @@ class Run:
 
     @cached_property
     def layout_run(self) -> LayoutRun:
-        return LayoutRun(self.game, self.report)
+        return LayoutRun(self.game, self.report, self._kept)
 
     def checks(self) -> tuple[CheckResult, ...]:
         """Every check in every variant. The rulebook's parts list is checked along with them."""

@@ -17,6 +17,14 @@ RULEBOOK_KEYS = ("file", "font", "title_font", "color")
 LAYOUTS_FILE_KEYS = ("format", "layouts")
 
 
+class _LibraryFile(str):
+    """The name of a file that the user does not have, though they may have another of that name."""
+
+
+def in_library(file: str) -> bool:
+    return isinstance(file, _LibraryFile)
+
+
 def bundled_layouts(report: Report) -> dict[str, Node]:
     found: dict[str, Node] = {}
     for path in sorted((bundled_root() / "layouts").glob("*.yaml")):
@@ -30,7 +38,7 @@ def bundled_layouts(report: Report) -> dict[str, Node]:
 def _parsed(data: bytes, path: Path) -> tuple[Node, tuple[Diagnostic, ...]]:
     """Every game of a run reads the same library, and nodes are never changed."""
     report = Report()
-    return parse_yaml(data, f"layouts/{path.name}", path.parent, report), report.diagnostics
+    return parse_yaml(data, _LibraryFile(f"layouts/{path.name}"), path.parent, report), report.diagnostics
 
 
 def read_layouts(node: Node, reader: Reader) -> dict[str, Node]:

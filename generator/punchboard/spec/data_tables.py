@@ -5,7 +5,7 @@ from collections.abc import Mapping
 from punchboard.core import limits
 from punchboard.core.diagnostics import GameError, error
 from punchboard.core.expression.source import is_template
-from punchboard.core.values import Value, quote
+from punchboard.core.values import quote
 from punchboard.spec.model import Table
 from punchboard.spec.nodes import Node
 from punchboard.spec.printing import read_choice
@@ -15,10 +15,8 @@ from punchboard.spec.tables import TableOptions, read_table
 TABLE_KEYS = ("file", "sheet", "encoding", "separator", "header")
 
 
-def read_data_tables(node: Node, reader: Reader) -> dict[str, Value]:
-    """Each table's rows, as the list of mappings that a `var` could have held."""
-
-    def rows(name: str, entry: Node) -> Value:
+def read_data_tables(node: Node, reader: Reader) -> dict[str, Table]:
+    def table(name: str, entry: Node) -> Table:
         what = f"the table `{name}`"
         if isinstance(entry.value, list) or (isinstance(entry.value, dict) and "file" not in entry.value):
             hint = "give its path, or `file:`; data that is written here goes under `vars`"
@@ -26,10 +24,10 @@ def read_data_tables(node: Node, reader: Reader) -> dict[str, Value]:
         keys = (
             entry.keys(what, TABLE_KEYS, reader.report) if isinstance(entry.value, dict) else {"file": entry}
         )
-        return [item.fields for item in named_table(keys, reader).items]
+        return named_table(keys, reader)
 
     check_few(node.mapping("`tables`"), "tables", node.place)
-    return reader.each(node, "`tables`", rows)
+    return reader.each(node, "`tables`", table)
 
 
 def named_table(keys: Mapping[str, Node], reader: Reader) -> Table:

@@ -19,7 +19,7 @@ from punchboard.spec.data_tables import read_data_tables, read_truth
 from punchboard.spec.layouts import Layout, resolve_layouts
 from punchboard.spec.locate import GameSource
 from punchboard.spec.minutes import read_minutes
-from punchboard.spec.model import Component, Game, PrintSettings
+from punchboard.spec.model import Component, Game, PrintSettings, Table
 from punchboard.spec.names import check_mentions, check_names
 from punchboard.spec.nodes import Node
 from punchboard.spec.options import read_options
@@ -60,7 +60,7 @@ def read_game(document: Node, source: GameSource, reader: Reader) -> Game:
     sections = [("option", keys.get("options")), ("var", keys.get("vars")), ("table", keys.get("tables"))]
     check_names([*sections, ("var", check_vars), ("component", keys.get("components"))], reader.report)
     variables: dict[str, Value] = reader.get(keys, "vars", _vars, {})
-    tables: dict[str, Value] = reader.get(keys, "tables", lambda n: read_data_tables(n, reader), {})
+    tables: dict[str, Table] = reader.get(keys, "tables", lambda n: read_data_tables(n, reader), {})
     expressions = [
         *(e for check in checks for e in (check.expect, check.when, check.each)),
         *(e for part in components.values() for e in (part.where, part.count, *part.fields.values())),
@@ -81,7 +81,8 @@ def read_game(document: Node, source: GameSource, reader: Reader) -> Game:
         minutes_estimated=reader.get(keys, "minutes_estimated", read_truth, False),
         mark_size=reader.get(keys, "mark_size", read_mark_size, None),
         options=reader.get(keys, "options", lambda n: read_options(n, reader), {}),
-        vars=tables | variables,
+        vars={name: [item.fields for item in table.items] for name, table in tables.items()} | variables,
+        tables=tables,
         checks=checks,
         check_vars=reader.attempt(check_vars, "`vars`", _vars, {}) if check_vars else {},
         rulebook=rulebook,

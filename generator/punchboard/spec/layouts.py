@@ -1,6 +1,7 @@
 """Layouts as data: `extends` is merged, and each knows the names that it reads."""
 
 from collections.abc import Iterator, Mapping
+from contextlib import suppress
 from functools import cached_property
 from typing import NamedTuple
 
@@ -37,11 +38,24 @@ def assembly_note(node: Node) -> Assembly:
 class LetScope(Scope):
     """Names that are worked out when first read. In its own value, a name means the outer one."""
 
-    __slots__ = ("_pending",)
+    __slots__ = ("_given", "_lets", "_pending", "_sources")
 
-    def __init__(self, lets: Mapping[str, Setting], given: Mapping[str, Value], parent: Scope) -> None:
+    def __init__(
+        self,
+        lets: Mapping[str, Setting],
+        given: Mapping[str, Value],
+        parent: Scope,
+        sources: Mapping[str, Setting] | None = None,
+    ) -> None:
+        """`sources` are the settings that the `given` values came from, in the parent."""
         super().__init__(given, parent)
-        self._pending = dict(lets)
+        self._lets, self._given, self._sources, self._pending = lets, given, sources or {}, dict(lets)
+
+    def definition(self, name: str) -> tuple[Setting | None, Scope] | None:
+        """The setting that gives a name here, if it has one, and the scope that this is worked out in."""
+        if name in self._given:
+            return self._sources.get(name), self if self.parent is None else self.parent
+        return (self._lets[name], self) if name in self._lets else None
 
     def __missing__(self, name: str) -> Value:
         setting = self._pending.pop(name, None)
@@ -111,45 +125,46 @@ class Layout:
         if not self.lets:
             return outer
         values = {name: setting.evaluate(outer) for name, setting in given.items() if name in self.lets}
-        return LetScope(self.lets, values, outer)
+        return LetScope(self.lets, values, outer, given)
 
     @cached_property
     def names(self) -> frozenset[str]:
         """Every name that it or its parts may read from outside, such as `players` and `piece.copy`."""
-        found: set[str] = set()
+        return frozenset[str]().union(*(layout._own_names for layout in self.with_parts()))
+
+    def with_parts(self) -> list["Layout"]:
+        """Itself, and each layout that it may `use`, at any depth."""
         layouts = [self]
         for layout in layouts:
-            layouts.extend(part for part in dict.fromkeys(layout._reads[1]) if part not in layouts)
-            found |= layout._reads[0]
-        return frozenset(found)
+            named = (node.value for key, node in _values(layout.node, "") if key == "use")
+            parts = dict.fromkeys(layout._others.get(name) for name in named if isinstance(name, str))
+            layouts.extend(part for part in parts if part and part not in layouts)
+        return layouts
 
     @cached_property
-    def _reads(self) -> tuple[set[str], list["Layout"]]:
+    def _own_names(self) -> set[str]:
         names: set[str] = set()
-        parts: list[Layout] = []
-
-        def walk(node: Node, key: str) -> None:
-            if isinstance(node.value, dict) and key not in ("let", "with"):
-                for inner, entry in node.value.items():
-                    walk(entry, inner)
-            elif key == "use" and isinstance(node.value, str) and node.value in self._others:
-                parts.append(self._others[node.value])
-            else:
-                try:
-                    entries = node.value.values() if isinstance(node.value, dict) else [node]
-                    names.update(*(self.setting(entry, key).names for entry in entries))
-                except GameError:
-                    return  # the layout stage reports it, with every other fault in the layout
-
-        walk(self.node, "")
-        hidden = {name for name, let in self._sound_lets() if name not in let.names}
-        return names - hidden, parts
+        for key, node in _values(self.node, ""):
+            with suppress(GameError):  # the layout stage reports it, with every other fault in the layout
+                names |= self.setting(node, key).names
+        return names - {name for name, let in self._sound_lets() if name not in let.names}
 
     def _sound_lets(self) -> list[tuple[str, Setting]]:
         try:
             return list(self.lets.items())
         except GameError:
             return []
+
+
+def _values(node: Node, key: str) -> Iterator[tuple[str, Node]]:
+    """Each value of a layout that compiles as one setting, with its key."""
+    if not isinstance(node.value, dict):
+        yield key, node
+    elif key in ("let", "with"):
+        yield from ((key, entry) for entry in node.value.values())
+    else:
+        for inner, entry in node.value.items():
+            yield from _values(entry, inner)
 
 
 def resolve_layouts(

@@ -162,6 +162,7 @@ class Game:
     options: Mapping[str, Option] = field(default_factory=dict)
     #: `vars`, and the rows of each of `tables`.
     vars: Mapping[str, Value] = field(default_factory=dict)
+    tables: Mapping[str, Table] = field(default_factory=dict)
     checks: tuple[Check, ...] = ()
     #: The `vars` of the checks file. Only checks, rulebooks and `calc` see them.
     check_vars: Mapping[str, Value] = field(default_factory=dict)

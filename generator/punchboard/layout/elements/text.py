@@ -114,8 +114,6 @@ def _paint(instance: Instance, box: Box, context: Context, painter: Painter) -> 
     block = painter.blocks.get((text, style, box.width, math.inf))
     if block is None or abs(block.height - box.height) > 1e-9:
         block = set_text(text, style, box[2:], instance, painter)
-    if values.get("same_size") and block.fits:
-        painter.smallest[element] = min(painter.smallest.get(element, math.inf), block.size)
     put_block(block, box, element, context, painter)
 
 

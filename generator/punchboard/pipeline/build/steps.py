@@ -1,7 +1,7 @@
 """A build: check the game, plan what to print, and write it."""
 
 import os
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from pathlib import Path
 from typing import NamedTuple
 
@@ -48,48 +48,76 @@ class Build:
     def run(self, progress: Progress | None = None) -> Outcome:
         run = Run(self._game, draft=self._request.draft, progress=progress)
         with run.collecting():
-            earlier = saves.read_earlier(self._since) if self._since else None
-            run.checks()
-            plan = make_plan(run.kit(self._chosen), self._request, earlier, self._printer)
-            if plan and (self._request.draft or not run.report.failed):
+            if plan := self.plan(run):
                 with open_output(self._folder) as output:
                     moved_save = self._write(plan, output)
-                sheets = plan.imposition.sheets if plan.imposition else ()
-                report = BuildReport(
-                    ok=not run.report.failed,
-                    files=tuple(self._folder / path for path in output.written),
-                    pieces=sum(laid.copies for laid in plan.printed),
-                    pages=len(sheets),
-                    sheets=paper_used(sheets),
-                    diagnostics=run.report.diagnostics,
-                )
-                return Outcome(report, plan, output, moved_save)
+                return Outcome(self._report(plan, output.written), plan, output, moved_save)
         raise GameError(*run.report.diagnostics)
 
-    def _write(self, plan: Plan, output: Output) -> str | None:
-        """Each PDF is a group of its own, so editions stand side by side. Any other format is one group."""
-        request, box = self._request, box_json(plan.manifest)
-        stem = f"{plan.kit.name}-update" if self._since else plan.kit.name
-        pdf, rules = f"{stem}.pdf", f"{plan.kit.name}-rules.pdf"
-        replaced: set[str] = set()
+    def in_memory(self, progress: Progress | None = None) -> tuple[BuildReport, dict[str, bytes]]:
+        """What `run` would write, by path in the output folder, but for the manifest. No file is touched."""
+        run = Run(self._game, draft=self._request.draft, progress=progress)
+        with run.collecting():
+            if plan := self.plan(run):
+                files = {path: data for path, data, _ in self._files(plan)}
+                return self._report(plan, files), files
+        raise GameError(*run.report.diagnostics)
+
+    def plan(self, run: Run) -> Plan | None:
+        """None if nothing may be printed, and then the run's report says why."""
+        earlier = saves.read_earlier(self._since) if self._since else None
+        run.checks()
+        plan = make_plan(run.kit(self._chosen), self._request, earlier, self._printer)
+        return plan if self._request.draft or not run.report.failed else None
+
+    def _report(self, plan: Plan, paths: Iterable[str]) -> BuildReport:
+        sheets, report = plan.imposition.sheets if plan.imposition else (), plan.kit.run.report
+        return BuildReport(
+            ok=not report.failed,
+            files=tuple(self._folder / path for path in paths),
+            pieces=sum(laid.copies for laid in plan.printed),
+            pages=len(sheets),
+            sheets=paper_used(sheets),
+            diagnostics=report.diagnostics,
+        )
+
+    def _stem(self, plan: Plan) -> str:
+        return f"{plan.kit.name}-update" if self._since else plan.kit.name
+
+    def _files(self, plan: Plan) -> Iterator[tuple[str, bytes, str]]:
+        """Each path with its bytes and group. Each PDF is a group, so editions stand side by side."""
+        request, box, stem = self._request, box_json(plan.manifest), self._stem(plan)
         for kind in dict.fromkeys(request.formats):
             whole = "table" in FORMATS[kind].holds
-            if not (laid_out := plan.selected if whole else plan.printed):
-                continue
-            group = pdf if kind == "pdf" else f"{kind}-update" if self._since and not whole else kind
-            replaced |= {pdf} if kind == "pdf" else {kind, f"{kind}-update"}
-            for path, data in self._render(kind, plan, laid_out, plan.kit.name if whole else stem, box):
-                output.add(path, data, group)
+            if laid_out := plan.selected if whole else plan.printed:
+                group = (
+                    f"{stem}.pdf"
+                    if kind == "pdf"
+                    else f"{kind}-update"
+                    if self._since and not whole
+                    else kind
+                )
+                for path, data in self._render(kind, plan, laid_out, plan.kit.name if whole else stem, box):
+                    yield path, data, group
         if plan.rulebook:
-            output.add(rules, plan.kit.rulebook_pdf(plan.rulebook, request.ink), rules)
-        elif "pdf" in request.formats and not self._game.rulebook:
-            replaced.add(rules)
+            rules = f"{plan.kit.name}-rules.pdf"
+            yield rules, plan.kit.rulebook_pdf(plan.rulebook, request.ink), rules
+
+    def _write(self, plan: Plan, output: Output) -> str | None:
+        request, pdf = self._request, f"{self._stem(plan)}.pdf"
+        replaced: set[str] = set()
+        for path, data, group in self._files(plan):
+            output.add(path, data, group)
+            kind = group.removesuffix("-update")
+            replaced |= {kind, f"{kind}-update"}
+        if "pdf" in request.formats and not self._game.rulebook:
+            replaced.add(f"{plan.kit.name}-rules.pdf")
         if self._since and not plan.printed:
             # An earlier update would now mislead, unless it is the very file that was compared with.
             replaced |= {f"{kind}-update" for kind in FORMATS}
             if os.path.realpath(self._since) != os.path.realpath(self._folder / pdf):
                 replaced.add(pdf)
-        moved = None if request.save is None else saves.save(output, request.save, box)
+        moved = None if request.save is None else saves.save(output, request.save, box_json(plan.manifest))
         output.commit(plan.manifest, replaced)
         return moved
 
