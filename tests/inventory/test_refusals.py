@@ -1,5 +1,6 @@
 import pytest
 
+from punchboard.core import limits
 from punchboard.core.diagnostics import GameError
 from support.catalogues import open_game
 
@@ -56,3 +57,17 @@ def test_components_that_are_too_much_together_are_refused_after_one_variant(tmp
     game = open_game(tmp_path, MANY_VARIANTS + f"components:\n  c: {deck}\n  d: {deck}")
     assert game.pieces() == []
     assert game.found == [("limit-exceeded", 4)]
+
+
+def test_a_typed_deck_earns_the_steps_for_its_checks_in_every_variant(tmp_path, monkeypatch):
+    monkeypatch.setattr(limits, "EXPRESSION_STEPS", 10_000)  # so that a small game needs what it earns
+    spec = f"""
+        options: {{a: {list(range(10))}, b: {list(range(10))}}}
+        components: {{deck: {{items: d.csv, fields: {{price: cost * a + b}}, where: cost + a + b > 0}}}}
+        checks:
+          - {{name: Each, each: deck, expect: "count(deck, cost=item.cost) < 50 + a + b"}}
+          - {{name: Whole, expect: "deck | selectattr('price', 'lt', 999) | length == count(deck)"}}
+    """
+    game = open_game(tmp_path, spec, {"d.csv": "name,cost\n" + "".join(f"c{n},{n % 5}\n" for n in range(30))})
+    assert {result.status for result in game.check()} == {"passed"}
+    assert (len(game.pieces()) >= 30, game.found) == (True, [])

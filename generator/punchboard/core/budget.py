@@ -8,26 +8,32 @@ from punchboard.core.values import BadValueError
 
 #: What each item brings to the budget: enough for several expressions and deck functions.
 ITEM_STEPS = 400
-#: What each check, component or scope brings in each variant.
-VARIANT_STEPS = 50_000
-#: What each row of a table adds to the reserve: enough for several checks on it in seven variants.
-_ROW_STEPS = 600
+#: What each check, component or scope brings in each variant, besides what the rows do.
+_VARIANT_STEPS = 50_000
+#: What a row of a table adds to the reserve in each variant: enough for a dozen checks on it.
+_ROW_STEPS = 200
+#: What any item adds when it is worked out: enough for its `fields`, `where` and `count`.
+_LISTED_STEPS = 30
 _HINT = "use shorter loops and lists"
 
 
 class Budget:
     """Steps in hand, which loops, lists, text and drawing spend. Plain arithmetic is free."""
 
-    def __init__(self, rows: int = 0) -> None:
+    def __init__(self, rows: int = 0, variants: int = 1) -> None:
         self.left = limits.EXPRESSION_STEPS
-        # Rows that someone has typed earn more work. Items that `combine` or `range` conjure up do not.
-        self._reserve = 3 * limits.EXPRESSION_STEPS + _ROW_STEPS * min(rows, limits.PIECES)
+        # Rows that someone has typed earn more work than items that `combine` or `range` conjure up.
+        rows = min(rows, limits.PIECES)
+        typed = min(rows * max(variants, 3), limits.ITEMS_OVER_VARIANTS)
+        self._reserve = 3 * limits.EXPRESSION_STEPS + _ROW_STEPS * typed
+        self.variant_steps = _VARIANT_STEPS + _ROW_STEPS * rows
         self._items = self._to_come = 0
         self._tasks: dict[Hashable, int] = {}
 
     @property
     def available(self) -> int:
-        return self._reserve + self.left
+        """With what the items that are foreseen will bring."""
+        return self._reserve + self.left + _LISTED_STEPS * self._to_come
 
     def spend(self, steps: int) -> None:
         """For work inside an expression, which adds its own place to the refusal."""
@@ -59,6 +65,7 @@ class Budget:
         """Count items that are about to be worked out."""
         self._refuse(self._items + items, what, place)
         self._items += items
+        self._reserve += _LISTED_STEPS * items
 
     def foresee(self, task: Hashable, items: int, what: str, place: Place) -> None:
         """Note how many items a task still has before it, and refuse now if all tasks come to too many."""

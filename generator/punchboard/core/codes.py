@@ -16,6 +16,7 @@ WARNINGS = ELEMENT_WARNINGS | {
     *("cell-error", "copy-not-kept", "no-rows", "skipped-file", "skipped-row", "swallowed-rows"),
     *("unclear-header", "unclear-separator", "unclear-sheet", "unnamed-column"),
     *("check-never-runs", "filter-matches-nothing", "stale-waiver"),
+    *("misspelt-value", "partial-match", "rounded-number", "unclear-truth"),
     *("mixed-flip-edges", "printer-edge", "site-shortened", "tiled-to-fold"),
 }
 

@@ -8,7 +8,7 @@ from functools import cache
 from typing import NamedTuple, TypeVar
 
 from punchboard.core import limits
-from punchboard.core.budget import VARIANT_STEPS, Budget
+from punchboard.core.budget import Budget
 from punchboard.core.diagnostics import GameError, Report, error
 from punchboard.core.expression import Scope
 from punchboard.core.lengths import Size
@@ -18,6 +18,7 @@ from punchboard.inventory.functions import DeckFunctions
 from punchboard.inventory.items import Lister, bulk, failed_listing
 from punchboard.inventory.model import Inventory, Piece, Variant
 from punchboard.inventory.pieces import Appearance, Sorter, VariantPieces
+from punchboard.inventory.slips.review import Review
 from punchboard.inventory.stock import Entry, ItemList, Pile, Stock
 from punchboard.inventory.unmatched_filters import UnmatchedFilters
 from punchboard.inventory.variant_scope import ReportedError, VariantCache, VariantScope
@@ -40,7 +41,9 @@ class Catalogue:
 
     def __init__(self, game: Game, report: Report) -> None:
         self._game, self._report = game, report
-        self.budget = Budget(sum(len(component.table.items) for component in game.components.values()))
+        rows = sum(len(component.table.items) for component in game.components.values())
+        self.budget = Budget(rows, math.prod(len(option.values) for option in game.options.values()))
+        self.review = Review(game, self._candidates, report)
         self.misses = UnmatchedFilters(game, self._candidates, report)
         self._functions = DeckFunctions(self.misses).table()
         self._check_vars = {**game.vars, **game.check_vars}
@@ -79,7 +82,7 @@ class Catalogue:
 
     def scope(self, variant: Variant) -> VariantScope:
         """What checks, rulebooks and `calc` see. Reading a faulty component raises `ReportedError`."""
-        self.budget.top_up(VARIANT_STEPS)
+        self.budget.top_up(self.budget.variant_steps)
         return self._sight(variant, self._check_vars)
 
     def stock(self, variant: Variant, name: str) -> Stock:
@@ -98,6 +101,7 @@ class Catalogue:
             except GameError as fault:
                 self._report.extend(fault.diagnostics)
                 pieces = ()
+            self.review.box(pieces)
             self._boxes[key] = Inventory(options, variants, pieces)
         return self._boxes[key]
 
@@ -241,7 +245,7 @@ class Catalogue:
             sight = self._sight(
                 reader.variant, self._game.vars, component.name if aspect == "items" else None
             )
-            self.budget.top_up(VARIANT_STEPS)
+            self.budget.top_up(self.budget.variant_steps)
             self._open.add(key)
             try:
                 result, items = work_out(sight)

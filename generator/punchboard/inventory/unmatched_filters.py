@@ -8,6 +8,7 @@ from punchboard.core.diagnostics import Diagnostic, Place, Report, suggest, warn
 from punchboard.core.expression import Call, Scope
 from punchboard.core.values import Value, as_text, equal, quote
 from punchboard.inventory.filters import Comparison, choice_key, positions
+from punchboard.inventory.slips.columns import within_a_tag
 from punchboard.inventory.stock import Pile
 from punchboard.spec.model import Game
 
@@ -32,6 +33,8 @@ class UnmatchedFilters:
         if not pile.components or choice == "" or key in self._seen:
             return
         self._seen.add(key)
+        if isinstance(choice, Comparison) and choice.name == "containing":
+            self._watch_tags(call, pile, field, choice)
         written = self._is_written(call, field, choice)
         if not written and self._computed.get(site, True) is None:
             return
@@ -45,6 +48,13 @@ class UnmatchedFilters:
             self._report.add(self._warning(call, pile, field, choice))
         elif site not in self._computed:
             self._computed[site] = self._warning(call, pile, field, choice)
+
+    def _watch_tags(self, call: Call, pile: Pile, field: str, choice: Comparison) -> None:
+        call.scope.work.spend(len(pile) * len(choice.operands))
+        cells = [item.get(field, "") for item in pile]
+        for part in choice.operands:
+            if found := within_a_tag(field, part, cells, call.place):
+                self._report.add(found, group=call.place)
 
     def settle(self) -> None:
         """Report the computed filters that have never matched. Call it when every variant has run."""

@@ -35,6 +35,15 @@ _SHARE = re.compile(
     r"|(?:[-–+/×x*]|to|or) ?[0-9])"
 )
 _SHARED_OUT = re.compile(r"\b(?:per|each|every) (?:player|team|colou?r)|[0-9]\+?[- ]players?\b|\beach$")
+_KINDS = ("card", "token", "counter", "tile", "marker", "piece")
+#: A heading or a lead-in under which numbers say what is dealt or laid out, and not what is in the box.
+_IN_PLAY = re.compile(
+    r"^(?:[0-9.]+ )?(?:(?:the|game|table|initial|solo|player|your|an?|for|to|during|at|in) )*"
+    r"(?:(?:set(?:ting)?[- ]?up|prepar(?:e|ing|ations?)|getting (?:started|ready)|how to play"
+    r"|before (?:you|play|the)|start(?:ing)? (?:hands?|positions?|of|the|with))"
+    rf"\b(?! (?:{'|'.join(_KINDS)})s?\b)"
+    r"|(?:start|deal(?:ing)?|(?:game ?)?play(?:ing)?|turns?|rounds?|scoring|examples?)(?: of play)?:?$)"
+)
 _PARTS_HEADING = re.compile(
     r"(?:[0-9.]+ )?(?:(?:the|game|box|kit|list of|your) )*"
     r"(?:components?|contents|parts|pieces|materials?|equipment|inventory"
@@ -46,7 +55,6 @@ _DECORATION = re.compile(
     r"!\[[^\]]*\]\([^)]*\)|\]\([^)]*\)|(?<!\w):[A-Za-z][\w-]*:|[*`\[]|(?<!\w)_+|_+(?!\w)"
 )
 _MARKER = re.compile(r"[ \t>]*(?:(?:[-+*•]|[0-9]{1,3}[.)])[ \t]+)?")
-_KINDS = ("card", "token", "counter", "tile", "marker", "piece")
 #: "1 deck" counts the collection, and not its pieces.
 _COLLECTIONS = ("deck", "set", "pack", "pile", "stack", "pad", "bag", "supply")
 _IRREGULAR = {
@@ -130,6 +138,7 @@ def parts_end(lines: Sequence[Line]) -> int:
 def _statements(lines: Sequence[Line]) -> Iterator[tuple[int, str]]:
     """The lines under a parts heading, in plain lower case. A table's row comes as "name: count"."""
     level, fenced, shared_out = 0, False, False
+    aside = 0  # the level of a heading within the list that is about play
     header: list[str] = []
     for index, (text, number, _) in enumerate(lines):
         below = lines[index + 1].text if index + 1 < len(lines) else ""
@@ -139,8 +148,10 @@ def _statements(lines: Sequence[Line]) -> Iterator[tuple[int, str]]:
         elif heading := _heading(text, below):
             if heading[0] <= level or not level:
                 level = heading[0] if _PARTS_HEADING.fullmatch(heading[1]) else 0
+            if heading[0] <= aside or not aside:
+                aside = heading[0] if 0 < level < heading[0] and _IN_PLAY.search(heading[1]) else 0
             shared_out = bool(_SHARED_OUT.search(heading[1]))
-        elif not level or TABLE_RULE.match(text):
+        elif not level or aside or TABLE_RULE.match(text):
             pass
         elif TABLE_RULE.match(below):
             header = _cells(text)
@@ -149,7 +160,7 @@ def _statements(lines: Sequence[Line]) -> Iterator[tuple[int, str]]:
         else:
             plain = _plain(_MARKER.sub("", text[:500], count=1))
             if plain.endswith(":") and not _COUNT_FIRST.match(plain):
-                shared_out = bool(_SHARED_OUT.search(plain))  # "Each player takes:"
+                shared_out = bool(_SHARED_OUT.search(plain) or _IN_PLAY.search(plain))  # "Each player takes:"
             elif not shared_out:
                 yield number, plain
 

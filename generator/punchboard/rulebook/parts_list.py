@@ -29,6 +29,7 @@ def check_parts_list(game: Game, catalogue: Catalogue, report: Report) -> None:
     files = rulebook_files(game, catalogue, catalogue.variants, report)
     reader = ClaimReader(game.components)
     for file in files:
+        catalogue.review.template(file.template)
         # Together first, so that a fault names all its variants.
         if not (end := parts_end(filled_together(file, catalogue, report))):
             continue

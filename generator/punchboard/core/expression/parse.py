@@ -79,7 +79,9 @@ def _expression(tree: nodes.Node, place: Place, source: str = "") -> Expression:
         evaluate = compiler.compile(tree)
     except BadValueError as fault:
         raise fault.at(place, "bad-expression") from None
-    return Expression(source or unparse(tree), place, frozenset(compiler.names), evaluate, compiler.size)
+    return Expression(
+        source or unparse(tree), place, frozenset(compiler.names), evaluate, compiler.size, tree
+    )
 
 
 def parse_expression(source: str, place: Place) -> Expression:

@@ -36,6 +36,8 @@ class Expression:
     evaluate: Evaluator
     #: How many nodes it has: what one more run of it costs in a loop.
     size: int = 1
+    #: As Jinja parsed it. None for a bare name.
+    tree: object = None
 
     def __call__(self, scope: Scope) -> Value:
         try:
