@@ -77,3 +77,10 @@ def test_what_users_wrote_stays_text(tmp_path):
 def test_a_first_heading_among_equals_is_no_title(tmp_path):
     assert "<h3>Goal</h3>" in Page(tmp_path, "# Goal\n\nWin.\n\n# Play").html
     assert "Harbour" not in Page(tmp_path, "# Harbour rules\n\nWin.\n\n# Play").html
+
+
+def test_a_value_has_the_markup_of_a_card_and_no_other(tmp_path):
+    spec = SPEC.replace("Cog", "'**a** *b* :anchor: 2*3*4 _c_ [d](e) \\*f* g\\nh'")
+    html = Page(tmp_path, "{{ ships[0].name }}, \\*i\\* \\:anchor: C:\\new", spec).html
+    assert html.startswith("<p><strong>a</strong> <em>b</em> <svg") and html.count("<svg") == 1
+    assert "</svg> 2*3*4 _c_ [d](e) *f* g<br>h, *i* :anchor: C:\\new</p>" in html

@@ -201,20 +201,6 @@ def test_shrinking_finds_the_largest_size_that_fits(text, width, height):
 
 
 @SEEDED
-@given(texts(PLAIN), STYLES, SIDES | st.just(math.inf), SIDES | st.just(math.inf))
-def test_the_short_way_for_plain_text_agrees_with_the_long_way(text, style, width, height):
-    short, long = (SETTER.set(text + end, style, width, height) for end in ("", "\n"))
-    assert (lines_of(short), short.text, short.size, short.fits) == (
-        lines_of(long),
-        long.text,
-        long.size,
-        long.fits,
-    )
-    one, other = ([b.width, b.height, *(n for run in b.runs for n in run[1:4])] for b in (short, long))
-    assert one == pytest.approx(other)
-
-
-@SEEDED
 @given(
     st.text(st.characters(max_codepoint=0x2100) | st.sampled_from("*:\\ \n-\xad\u20e0\u200dא\ud800")), SIDES
 )

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass
+from itertools import groupby, repeat
 from typing import NamedTuple
 
 from punchboard.core.colors import Color
@@ -14,6 +15,7 @@ from punchboard.core.geometry import (
     apply,
     fitting,
     moved_box,
+    rectangle,
     rotation,
     then,
     translation,
@@ -21,7 +23,7 @@ from punchboard.core.geometry import (
 from punchboard.core.lengths import MM_PER_POINT
 from punchboard.icons.model import Icon
 from punchboard.layout.face import Mark, Shape, Text
-from punchboard.text.model import Block, Run
+from punchboard.text.model import PLAIN, Block, Run
 
 
 @dataclass(eq=False, slots=True)
@@ -93,8 +95,43 @@ def text_marks(
     transform: Matrix = IDENTITY,
     clips: tuple[Outline, ...] = (),
 ) -> list[Mark]:
-    """The text, then the icons that stand in it."""
-    marks: list[Mark] = [Text(block, x, y, color, transform, clips)]
-    for icon, box in block.icons:
-        marks += icon_marks(icon, Box(x + box.x, y + box.y, box.width, box.height), color, transform, clips)
+    """What lies behind the letters, a text for each stretch of one size and colour, and then the icons."""
+
+    def shown(own: Color | None) -> Color:
+        return own.faded(color.alpha) if own else color
+
+    if not (block.styles or block.icons):
+        return [Text(block, x, y, color, transform, clips)]
+    marks: list[Mark] = [
+        Shape(
+            rectangle(Box(x + box.x, y + box.y, *box[2:]), radius),
+            shown(own),
+            transform=transform,
+            clips=clips,
+        )
+        for box, radius, own in block.bars
+    ]
+    marks += [Text(part, x, y, shown(own), transform, clips) for part, own in _stretches(block)]
+    for (icon, box), style in zip(
+        block.icons, block.styles[len(block.runs) :] or repeat(PLAIN), strict=False
+    ):
+        marks += icon_marks(icon, Box(x + box.x, y + box.y, *box[2:]), shown(style.color), transform, clips)
     return marks
+
+
+def _stretches(block: Block) -> Iterator[tuple[Block, Color | None]]:
+    """In the order of reading, which is then the order in which a PDF is copied. The first has the icons."""
+    if not (block.styles and block.runs):
+        yield block, None
+        return
+    start = 0
+    for (scale, color), group in groupby(block.styles[: len(block.runs)], lambda s: (s.scale, s.color)):
+        stop = start + len(list(group))
+        runs, icons = block.runs[start:stop], () if start else block.icons
+        text = "".join([word.text for run in runs for word in run.words])
+        turns = block.turns[start:stop]
+        yield (
+            Block(text, block.size * scale, runs, icons, block.width, block.height, block.fits, turns=turns),
+            color,
+        )
+        start = stop

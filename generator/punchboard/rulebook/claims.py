@@ -195,7 +195,7 @@ def _cells(text: str) -> list[str]:
 
 
 def _plain(text: str) -> str:
-    return " ".join(unshield(_DECORATION.sub("", text[:500])).lower().split())
+    return " ".join(_DECORATION.sub("", unshield(text[:2000])[:500]).lower().split())
 
 
 def _stems(text: str) -> tuple[str, ...]:

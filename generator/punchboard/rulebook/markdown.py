@@ -8,7 +8,6 @@ from markdown_it.token import Token
 
 from punchboard.core import limits
 from punchboard.core.diagnostics import Report
-from punchboard.core.values import BadValueError
 from punchboard.rulebook.figures import FigureFinder
 from punchboard.rulebook.model import (
     CallOut,
@@ -28,10 +27,12 @@ from punchboard.rulebook.model import (
     plain,
 )
 from punchboard.rulebook.template.fill import RulebookSource
-from punchboard.rulebook.template.markdown import ICON, unshield
+from punchboard.rulebook.template.markdown import SHIELDED, unshield
+from punchboard.text.markup import Typed, parse
 from punchboard.text.typesetter import Typesetter
 
-_ICONS = re.compile(rf"(?<![^\W\d])(?<!:)(?:{ICON})+(?![^\W\d]|:)")
+#: What Markdown left as text, and the markup of a card would not.
+_AS_TYPED = re.compile(r"(\*+|\\+(?=[n:\\]))")
 _PIECE_ADDRESS = re.compile(r'(?<=\]\()piece:[^()"\n]*[^()"\s]')
 _NUMERIC = re.compile(r"[-+−–—×$€£]?[0-9.,/–+% ]*|[0-9]*d[0-9]+(?:[-+][0-9]+)?")
 
@@ -61,7 +62,7 @@ class MarkdownReader:
         # Markdown ends an address at a space, but `name=Salt cod` is what people write.
         text = _PIECE_ADDRESS.sub(lambda match: match[0].replace(" ", "%20"), self._source.text)
         parser = _Parser("commonmark", {"html": False, "maxNesting": limits.NESTING + 10}).enable("table")
-        tokens = parser.parse(text)
+        tokens = parser.disable("text_join").parse(text)
         if deep := next((token for token in tokens if token.level > limits.NESTING and token.map), None):
             place = self._source.place(deep.map[0] if deep.map else 0)
             fault = limits.exceeded(
@@ -133,15 +134,15 @@ class MarkdownReader:
     def _inline(self, tokens: Sequence[Token]) -> list[ParagraphBlock | Figures]:
         """Pictures that stand together form a row, and words between them a paragraph."""
         parts: list[ParagraphBlock | Figures] = []
-        spans: list[Span] = []
+        spans: list[Typed] = []
 
         def end_paragraph() -> None:
-            if any(span.text.strip() for span in spans):
-                parts.append(ParagraphBlock(tuple(spans)))
+            if any(span.text.strip() for span, _ in spans):
+                parts.append(ParagraphBlock(self._marked_up(spans)))
             spans.clear()
 
         for found in self._spans(tokens):
-            if isinstance(found, Span):
+            if not isinstance(found, Figure):
                 spans.append(found)
                 continue
             end_paragraph()
@@ -152,11 +153,14 @@ class MarkdownReader:
         end_paragraph()
         return parts
 
-    def _spans(self, tokens: Sequence[Token]) -> Iterator[Span | Figure]:
+    def _spans(self, tokens: Sequence[Token]) -> Iterator[Typed | Figure]:
         bold = italic = 0
         link = ""
         for token in tokens:
-            kind, place = token.type, self._source.place(self._line)
+            kind, span = (
+                token.type,
+                Span(token.content, self._source.place(self._line), bold > 0, italic > 0, link=link),
+            )
             if token.tag == "strong":
                 bold += token.nesting
             elif token.tag == "em":
@@ -164,40 +168,25 @@ class MarkdownReader:
             elif token.tag == "a":
                 link = str(token.attrs.get("href", ""))
             elif kind == "image":
-                caption = tuple(s for s in self._spans(token.children or []) if isinstance(s, Span))
-                if figure := self._gallery.figure(str(token.attrs["src"]), place):
-                    yield figure._replace(caption=caption)
+                caption = [s for s in self._spans(token.children or []) if not isinstance(s, Figure)]
+                if figure := self._gallery.figure(str(token.attrs["src"]), span.place):
+                    yield figure._replace(caption=self._marked_up(caption))
             elif kind in ("softbreak", "hardbreak"):
                 self._line += 1
-                yield Span(" " if kind == "softbreak" else "\n", place, bold > 0, italic > 0, link=link)
+                yield span._replace(text=" " if kind == "softbreak" else "\n"), True
             elif kind == "code_inline":
-                yield Span(unshield(token.content), place, bold > 0, italic > 0, True, link)
-            elif token.content:
-                yield from self._with_icons(Span(token.content, place, bold > 0, italic > 0, link=link))
+                yield span._replace(text=unshield(token.content), code=True), False
+            elif kind == "text_special":  # a character of a value, or one that the author escaped
+                yield span, bool(SHIELDED.match(token.markup))
+            else:
+                for index, text in enumerate(_AS_TYPED.split(span.text)):
+                    yield span._replace(text=text), index % 2 == 0
 
-    def _with_icons(self, span: Span) -> Iterator[Span]:
-        """The span, cut at each `:icon:`."""
-        start = 0
-        for match in _ICONS.finditer(span.text) if ":" in span.text else ():
-            if match.start() > start:
-                yield span._replace(text=span.text[start : match.start()])
-            beside = span.text[: match.start()][-1:] + span.text[match.end() :][:1]
-            in_number = any(map(str.isdigit, beside))
-            yield from (self._icon(name, span, in_number) for name in match[0][1:-1].split("::"))
-            start = match.end()
-        if start < len(span.text):
-            yield span._replace(text=span.text[start:]) if start else span
-
-    def _icon(self, name: str, span: Span, in_number: bool) -> Span:
-        """As on a card, `+1:coin:` has an icon, while `10:30:00` and `3:x:4` stay as typed."""
-        numeric = not any(map(str.isalpha, name))
-        if (numeric and in_number) or ((numeric or in_number) and not self._typesetter.find_icon(name)):
-            return span._replace(text=f":{name}:")
-        try:
-            return span._replace(text=name, icon=self._typesetter.icon(name))
-        except BadValueError as fault:
-            self._report.extend(fault.at(span.place).diagnostics)
-            return span._replace(text=f":{name}:")
+    def _marked_up(self, typed: Sequence[Typed]) -> Spans:
+        spans, unknown = parse(typed, self._typesetter.find_icon)
+        for name in unknown:
+            self._report.extend(self._typesetter.unknown_icon(name.text).at(name.place).diagnostics)
+        return tuple(spans)
 
 
 def _children(tokens: Iterator[Token]) -> Iterator[Token]:

@@ -3,22 +3,10 @@
 from typing import NamedTuple, TypeAlias
 
 from punchboard.core.diagnostics import Place
-from punchboard.icons.model import Icon
 from punchboard.layout.face import Face
 from punchboard.pictures.library import Picture
-
-
-class Span(NamedTuple):
-    """Text in one style, in which a newline breaks the line; or an icon, with its name as `text`."""
-
-    text: str
-    place: Place
-    bold: bool = False
-    italic: bool = False
-    code: bool = False
-    link: str = ""
-    icon: Icon | None = None
-
+from punchboard.text.markup import parse
+from punchboard.text.model import Span as Span
 
 Spans: TypeAlias = tuple[Span, ...]
 
@@ -89,7 +77,5 @@ def plain(spans: Spans) -> str:
 
 
 def paragraph(text: str, place: Place) -> ParagraphBlock:
-    """Our own words, in which `**` turns bold on and off."""
-    return ParagraphBlock(
-        tuple(Span(part, place, bold=n % 2 == 1) for n, part in enumerate(text.split("**")) if part)
-    )
+    """Our own words, with `**bold**`."""
+    return ParagraphBlock(tuple(parse([(Span(text, place), True)], lambda name: None)[0]))

@@ -4,6 +4,7 @@ import re
 from itertools import groupby
 from operator import itemgetter
 
+from punchboard.host.bidi import levels
 from punchboard.text.shaping import Part
 
 #: The blocks that Unicode keeps for right-to-left scripts, and the controls that turn text round.
@@ -13,24 +14,9 @@ _RIGHT_TO_LEFT = (
 )
 
 
-def has_right_to_left(text: str) -> bool:
-    return re.search(_RIGHT_TO_LEFT, text) is not None
-
-
 def embedding_levels(text: str) -> tuple[list[int], bool] | None:
     """Each character's level, and whether the paragraph runs from right to left; None if nothing does."""
-    if text.isascii() or not has_right_to_left(text):
-        return None
-    from bidi import get_base_level, get_display
-
-    # The library gives levels only in this form: a dump with one for each byte of UTF-8.
-    dump = get_display(text, debug=True)
-    by_byte = re.findall(r"Level\(\s*([0-9]+)", dump[dump.rindex("levels: [") :])
-    levels, offset = [], 0
-    for character in text:
-        levels.append(int(by_byte[offset]))
-        offset += len(character.encode())
-    return levels, get_base_level(text) == 1
+    return None if text.isascii() or not re.search(_RIGHT_TO_LEFT, text) else levels(text)
 
 
 def visual_order(parts: list[Part]) -> list[Part]:

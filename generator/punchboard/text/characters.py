@@ -53,6 +53,10 @@ def tidy(text: str) -> str:
     return text.encode("utf-16", "surrogatepass").decode("utf-16", "replace")
 
 
+def character_name(character: str) -> str:
+    return f"U+{ord(character):04X}, {unicodedata.name(character, 'a control character')}"
+
+
 def is_ignorable(character: str) -> bool:
     return character in _IGNORABLE or "\U000e0000" <= character <= "\U000e0fff"
 

@@ -2,11 +2,12 @@
 
 import math
 from bisect import bisect_left
+from operator import itemgetter
 from typing import NamedTuple
 
 from punchboard.core.lengths import MM_PER_POINT
 from punchboard.text.characters import is_cjk
-from punchboard.text.model import Glyph, Style, Word
+from punchboard.text.model import Glyph, Style, Word, new
 from punchboard.text.paragraphs import Paragraph, joined
 from punchboard.text.shaping import Chunk, Part, Shaper
 
@@ -16,6 +17,7 @@ TOLERANCE = 1e-6
 #: A broken word keeps this many letters together at each end, and a number this many digits.
 _SHORTEST_PIECE = 3
 _LONGEST_NUMBER = 9
+_LENGTH = itemgetter(3)
 
 #: A paragraph, the first of its chunks and the one after the last, and their width in em.
 Line = tuple[Paragraph, int, int, float]
@@ -63,9 +65,11 @@ def _set(paragraphs: list[Paragraph], style: Style, size: float, width: float, h
     lines: list[Line] = []
     for paragraph in paragraphs:
         _break(paragraph, room, lines)
-    wide = max([line[3] for line in lines]) * em
+    wide = max(map(_LENGTH, lines)) * em
     high = (1 + (len(lines) - 1) * style.line_height + (len(paragraphs) - 1) * style.paragraph_gap) * em
-    return FittedLines(size, lines, wide, high, wide <= width + TOLERANCE and high <= height + TOLERANCE)
+    return new(
+        FittedLines, (size, lines, wide, high, wide <= width + TOLERANCE and high <= height + TOLERANCE)
+    )
 
 
 def _break(paragraph: Paragraph, room: float, lines: list[Line]) -> None:
@@ -116,12 +120,11 @@ def _letters(chunk: Chunk, room: float, hyphen: Part) -> list[Chunk]:
     letters = []
     for group, following in zip(groups, [*groups[1:], None], strict=True):
         if following is None:
-            letters.append(Chunk(tuple(group), "", chunk.hyphen))
+            letters.append(Chunk(tuple(group), chunk.missing, chunk.hyphen))
         else:
             hyphenated = _takes_hyphen(group[-1]) and _takes_hyphen(following[0])
-            letters.append(
-                Chunk(tuple(group), "", hyphen._replace(level=group[-1].level) if hyphenated else None)
-            )
+            own = hyphen._replace(level=group[-1].level, style=group[-1].style)
+            letters.append(Chunk(tuple(group), "", own if hyphenated else None))
     if len(letters) >= 2 * _SHORTEST_PIECE:
         for ends in (slice(-_SHORTEST_PIECE, None), slice(_SHORTEST_PIECE)):
             if (piece := joined(letters[ends])).end <= room:
@@ -146,5 +149,5 @@ def _split(part: Part) -> list[Part]:
     letters = []
     for glyphs in reversed(groups) if part.level % 2 else groups:
         word = Word(glyphs[0].text, tuple(glyphs), sum(glyph.advance for glyph in glyphs))
-        letters.append(Part(part.font, word, word.width if word.text.isspace() else 0.0, part.level))
+        letters.append(part._replace(word=word, slack=word.width if word.text.isspace() else 0.0))
     return letters

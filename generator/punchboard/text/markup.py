@@ -1,24 +1,19 @@
 """`**bold**`, `*italic*`, `:icon:` and a typed `\\n`."""
 
 import re
-from collections.abc import Callable
-from itertools import pairwise
-from typing import NamedTuple
+from collections.abc import Callable, Sequence
+from itertools import groupby, pairwise
 
 from punchboard.icons.model import Icon
 from punchboard.text.characters import OBJECT, is_cjk, is_mark
+from punchboard.text.model import Span
 
 _NAME = r":[^\W_][\w-]{0,99}:"
 _TOKEN = re.compile(rf"(?=[\\*:])(?:\\+n|(\\*)(\*+|(?:{_NAME})+)|\\+)")
 _ICON = re.compile(_NAME)
 
-
-class Span(NamedTuple):
-    text: str
-    bold: bool = False
-    italic: bool = False
-    #: The text of an icon's span is one placeholder character.
-    icon: Icon | None = None
+#: Text in the style that it starts from, and whether it may hold markup.
+Typed = tuple[Span, bool]
 
 
 class _Stars:
@@ -33,10 +28,21 @@ class _Stars:
         self.literal = bool(backslashes % 2)
 
 
-def parse(text: str, find_icon: Callable[[str], Icon | None]) -> tuple[list[Span], tuple[str, ...]]:
-    """The spans of a text, and the `:names:` in it that are no icon."""
+def parse(typed: Sequence[Typed], find_icon: Callable[[str], Icon | None]) -> tuple[list[Span], list[Span]]:
+    """The spans with their markup read, and the `:names:` in them that are no icon."""
+    spans, unknown = [], []
+    for (base, marked), group in groupby(typed, lambda piece: (piece[0][1:], piece[1])):
+        span = Span("".join([piece.text for piece, _ in group]), *base)
+        names: dict[str, None] = {}
+        spans += _spans(_tokens(span.text, find_icon, names) if marked else [span.text], span)
+        unknown += [span._replace(text=name) for name in names]
+    return spans, unknown
+
+
+def _tokens(
+    text: str, find_icon: Callable[[str], Icon | None], unknown: dict[str, None]
+) -> list[str | Icon | _Stars]:
     tokens: list[str | Icon | _Stars] = []
-    unknown: dict[str, None] = {}
     position = 0
     for match in _TOKEN.finditer(text):
         tokens.append(text[position : match.start()])
@@ -60,7 +66,7 @@ def parse(text: str, find_icon: Callable[[str], Icon | None]) -> tuple[list[Span
     tokens.append(text[position:])
     if "*" in text:
         _pair([token for token in tokens if isinstance(token, _Stars)])
-    return _spans(tokens), tuple(unknown)
+    return tokens
 
 
 def _in_word(character: str) -> bool:
@@ -128,14 +134,14 @@ def _match(rows: list[_Stars]) -> None:
             waiting.append(row)
 
 
-def _spans(tokens: list[str | Icon | _Stars]) -> list[Span]:
+def _spans(tokens: list[str | Icon | _Stars], base: Span) -> list[Span]:
     spans: list[Span] = []
     texts: list[str] = []
-    bold = italic = 0
+    bold, italic = int(base.bold), int(base.italic)
 
     def flush() -> None:
         if text := "".join(texts):
-            spans.append(Span(text, bold > 0, italic > 0))
+            spans.append(Span(text, base.place, bold > 0, italic > 0, *base[4:]))
         texts.clear()
 
     for token in tokens:
@@ -143,7 +149,7 @@ def _spans(tokens: list[str | Icon | _Stars]) -> list[Span]:
             texts.append(token)
         elif isinstance(token, Icon):
             flush()
-            spans.append(Span(OBJECT, icon=token))
+            spans.append(base._replace(text=OBJECT, icon=token))
         else:
             texts.append("\\" * token.backslashes)
             if token.closed:

@@ -1,12 +1,44 @@
 """Set text, ready to paint. Nothing after this stage measures or breaks a line."""
 
+import re
 from dataclasses import dataclass
 from typing import NamedTuple
 
 from punchboard.core.colors import Color
+from punchboard.core.diagnostics import Place
 from punchboard.core.geometry import Box
 from punchboard.fonts.font import Font
 from punchboard.icons.model import Icon
+
+#: Makes a named tuple from all its fields, at half the cost of calling its class.
+new = tuple.__new__
+
+
+class SpanStyle(NamedTuple):
+    """How a span differs from the text around it, bold and italic aside."""
+
+    color: Color | None = None
+    #: As multiples of the text's size, and of an icon's usual size.
+    scale: float = 1.0
+    icon_size: float = 1.0
+    #: A ground behind it.
+    highlight: Color | None = None
+
+
+PLAIN = SpanStyle()
+
+
+class Span(NamedTuple):
+    """Text in one style, in which a newline breaks the line; or an icon, whose text is one placeholder."""
+
+    text: str
+    place: Place = Place("")
+    bold: bool = False
+    italic: bool = False
+    code: bool = False
+    link: str = ""
+    icon: Icon | None = None
+    style: SpanStyle = PLAIN
 
 
 class Glyph(NamedTuple):
@@ -62,6 +94,16 @@ class Style(NamedTuple):
     markup: bool = True
     #: Whose forms Chinese characters take: a key of `fonts.regions.REGIONS`. Blank leaves it to the text.
     region: str = ""
+    #: No line breaks within what this matches.
+    ties: re.Pattern[str] | None = None
+
+
+class Bar(NamedTuple):
+    """A rounded rectangle behind letters."""
+
+    box: Box
+    radius: float
+    color: Color
 
 
 class Block(NamedTuple):
@@ -82,6 +124,9 @@ class Block(NamedTuple):
     unknown_icons: tuple[str, ...] = ()
     #: On a curve, the degrees clockwise by which each run is turned about the left end of its baseline.
     turns: tuple[float, ...] = ()
+    #: The style of each run and then of each icon, unless all are plain.
+    styles: tuple[SpanStyle, ...] = ()
+    bars: tuple[Bar, ...] = ()
 
 
 class Halo(NamedTuple):

@@ -1,22 +1,23 @@
 """Spans to paragraphs of shaped chunks, which hold at any size."""
 
+import re
 from bisect import bisect_right
 from collections.abc import Callable
 from itertools import accumulate, groupby
 from typing import NamedTuple
 
-from punchboard.fonts.font import Font
 from punchboard.icons.model import Icon
 from punchboard.text.bidi import embedding_levels
 from punchboard.text.characters import SPACES, split_at_breaks
-from punchboard.text.markup import Span
-from punchboard.text.model import Word
+from punchboard.text.model import Span, Word, new
 from punchboard.text.shaping import Chunk, Part, Shaper
 
 #: In em: an inline icon's height, the clear room at each side of it, and its greatest width.
 ICON_HEIGHT = 0.95
 ICON_MARGIN = 0.06
 _ICON_WIDTH = 6.0
+
+ShaperFor = Callable[[Span], Shaper]
 
 
 class Paragraph(NamedTuple):
@@ -27,19 +28,23 @@ class Paragraph(NamedTuple):
     #: Whether any of it runs from right to left.
     reordered: bool = False
 
+    @property
+    def missing(self) -> str:
+        return "" if self.words and all(self.words) else "".join([chunk.missing for chunk in self.chunks])
+
 
 def plain_paragraph(text: str, shaper: Shaper) -> Paragraph:
     """A paragraph without emphasis or icons."""
     text = text.rstrip(SPACES)
-    if not text:
-        return Paragraph([])
-    if directions := embedding_levels(text):
-        return _reordered([Span(text)], text, *directions, lambda bold, italic: shaper)
+    if not text or embedding_levels(text):
+        return _marked([Span(text)], lambda span: shaper, None)
     chunks = list(map(shaper.__getitem__, split_at_breaks(text)))
-    return Paragraph(chunks, tuple([chunk.word for chunk in chunks]))
+    return new(Paragraph, (chunks, tuple([chunk.word for chunk in chunks]), False, False))
 
 
-def marked_paragraphs(spans: list[Span], shaper_for: Callable[[bool, bool], Shaper]) -> list[Paragraph]:
+def marked_paragraphs(
+    spans: list[Span], shaper_for: ShaperFor, ties: re.Pattern[str] | None
+) -> list[Paragraph]:
     lines: list[list[Span]] = [[]]
     for span in spans:
         if "\n" in span.text:
@@ -48,23 +53,24 @@ def marked_paragraphs(spans: list[Span], shaper_for: Callable[[bool, bool], Shap
             lines += others
         else:
             lines[-1].append(span)
-    return [_marked(line, shaper_for) for line in lines]
+    return [_marked(line, shaper_for, ties) for line in lines]
 
 
-def _marked(spans: list[Span], shaper_for: Callable[[bool, bool], Shaper]) -> Paragraph:
+def _marked(spans: list[Span], shaper_for: ShaperFor, ties: re.Pattern[str] | None) -> Paragraph:
     text = "".join([span.text for span in spans]).rstrip(SPACES)
     if not text:
         return Paragraph([])
+    tied = ties.sub(lambda match: "x" * len(match[0]), text) if ties else text
+    ends = list(accumulate(map(len, split_at_breaks(tied))))
+    tokens = [text[start:end] for start, end in zip([0, *ends], ends, strict=False)]
     if directions := embedding_levels(text):
-        return _reordered(spans, text, *directions, shaper_for)
-    tokens = split_at_breaks(text)
-    ends = list(accumulate(map(len, tokens)))
+        return _reordered(spans, tokens, *directions, shaper_for)
     chunks: list[Chunk] = []
     # The start of a chunk that runs on into the next span, as `**Toll**:` does.
     begun: list[Chunk] = []
     start = 0
     for span in spans:
-        shaper, stop = shaper_for(span.bold, span.italic), min(start + len(span.text), len(text))
+        shaper, stop = shaper_for(span), min(start + len(span.text), len(text))
         while start < stop:
             done = len(chunks)
             if not (begun or span.icon) and (whole := bisect_right(ends, stop)) > done:
@@ -72,35 +78,36 @@ def _marked(spans: list[Span], shaper_for: Callable[[bool, bool], Shaper]) -> Pa
                 start = ends[whole - 1]
                 continue
             end = min(ends[done], stop)
-            begun.append(_icon(span.icon, shaper.font, 0) if span.icon else shaper[text[start:end]])
+            begun.append(_icon(span.icon, shaper, 0) if span.icon else shaper[text[start:end]])
             if end == ends[done]:
                 chunks.append(joined(begun))
                 begun = []
             start = end
-    font = shaper_for(False, False).font
+    font = shaper_for(Span("")).font
     return Paragraph(chunks, tuple([c.word if c.word and c.parts[0].font is font else None for c in chunks]))
 
 
 def _reordered(
     spans: list[Span],
-    text: str,
+    tokens: list[str],
     levels: list[int],
     right_to_left: bool,
-    shaper_for: Callable[[bool, bool], Shaper],
+    shaper_for: ShaperFor,
 ) -> Paragraph:
+    text = "".join(tokens)
     owners = [number for number, span in enumerate(spans) for _ in span.text]
     # Spaces are parts of their own here, since those at the end of a line must go before it is reordered.
     kinds = [(owner, level, c in SPACES) for owner, level, c in zip(owners, levels, text, strict=False)]
     chunks = []
     start = 0
-    for token in split_at_breaks(text):
+    for token in tokens:
         pieces: list[Chunk] = []
         for (owner, level, is_space), group in groupby(kinds[start : start + len(token)]):
             span, stop = spans[owner], start + len(list(group))
-            shaper = shaper_for(span.bold, span.italic)
+            shaper = shaper_for(span)
             before = pieces[-1].parts[-1] if pieces and pieces[-1].parts else None
             if span.icon:
-                pieces.append(_icon(span.icon, shaper.font, level))
+                pieces.append(_icon(span.icon, shaper, level))
             elif is_space and before and before.word.text[-1:].isalpha() and " " in before.font.characters:
                 # In the font of the word before it, a space lets the line stay one run.
                 pieces.append(shaper.space(before.font, text[start:stop], level))
@@ -123,6 +130,6 @@ def joined(pieces: list[Chunk]) -> Chunk:
     return Chunk(parts, "".join([piece.missing for piece in pieces]), pieces[-1].hyphen)
 
 
-def _icon(icon: Icon, font: Font, level: int) -> Chunk:
-    width = min(ICON_HEIGHT * icon.view.width / icon.view.height, _ICON_WIDTH) + 2 * ICON_MARGIN
-    return Chunk((Part(font, Word("", (), width), 0.0, level, icon),))
+def _icon(icon: Icon, shaper: Shaper, level: int) -> Chunk:
+    width = min(ICON_HEIGHT * icon.view.width / icon.view.height, _ICON_WIDTH) * shaper.style.icon_size
+    return Chunk((Part(shaper.font, Word("", (), width + 2 * ICON_MARGIN), 0.0, level, icon, shaper.style),))

@@ -2,7 +2,6 @@
 
 import math
 from itertools import pairwise
-from typing import cast
 
 from punchboard.core.geometry import Box
 from punchboard.core.lengths import MM_PER_POINT
@@ -11,50 +10,46 @@ from punchboard.icons.model import Icon
 from punchboard.text.bidi import visual_order
 from punchboard.text.characters import SPACES, is_cjk
 from punchboard.text.fitting import FittedLines
-from punchboard.text.model import Run, Style, Word
+from punchboard.text.model import PLAIN, Bar, Block, Run, SpanStyle, Style, new
 from punchboard.text.paragraphs import ICON_HEIGHT, ICON_MARGIN, Paragraph
 from punchboard.text.shaping import Part
 
 #: The share of a line's em that lies above its baseline. It is the same for every font, so that
 #: neighbouring elements in different fonts line up.
 _ASCENT = 0.8
-SHARES = {"center": 0.5, "right": 1.0}
-
-Icons = list[tuple[Icon, Box]]
+_SHARES = {"center": 0.5, "right": 1.0}
 
 
-def place(
-    setting: FittedLines, style: Style, font: Font, width: float, height: float
-) -> tuple[list[Run], Icons]:
-    em = setting.size * MM_PER_POINT
-    width = setting.width if width == math.inf else width
-    y = first_baseline(style.valign, font, em, setting.height, height)
+def place(text: str, setting: FittedLines, style: Style, font: Font, width: float, height: float) -> Block:
+    size, lines, wide, high, fits = setting
+    em = size * MM_PER_POINT
+    width = wide if width == math.inf else width
+    spare = 0.0 if height == math.inf else height - high
+    if style.valign == "middle":
+        y = (spare + em + font.cap_height * em) / 2
+    else:
+        y = _ASCENT * em + (spare if style.valign == "bottom" else 0.0)
     leading, gap = style.line_height * em, style.paragraph_gap * em
-    share, justify = SHARES.get(style.align, 0.0), style.align == "justify"
+    share, justify = _SHARES.get(style.align, 0.0), style.align == "justify"
     runs: list[Run] = []
-    icons: Icons = []
-    for paragraph, start, stop, length in setting.lines:
+    mixed = None
+    for paragraph, start, stop, length in lines:
         length *= em
         is_last = stop == len(paragraph.chunks)
         stretch = width - length if justify and not is_last and length < width else 0.0
         words = paragraph.words[start:stop]
         if words and all(words) and not stretch:
-            runs.append(Run(font, (width - length) * share, y, length, cast("tuple[Word, ...]", words)))
+            runs.append(new(Run, (font, (width - length) * share, y, length, words)))
         else:
             parts = _parts(paragraph, start, stop)
             gaps = _gaps(parts) if stretch else set()
             at_right = paragraph.right_to_left and (justify or style.align == "start")
             x = 0.0 if gaps else (width - length) * (1.0 if at_right else share)
-            _place_parts(parts, x, y, em, gaps, stretch / len(gaps) if gaps else 0.0, runs, icons)
+            mixed = mixed or _MixedLines(runs, em)
+            mixed.add(parts, x, y, gaps, stretch / len(gaps) if gaps else 0.0)
         y += leading + gap if is_last else leading
-    return runs, icons
-
-
-def first_baseline(valign: str, font: Font, em: float, needed: float, height: float) -> float:
-    spare = 0.0 if height == math.inf else height - needed
-    if valign == "middle":
-        return (spare + em + font.cap_height * em) / 2
-    return _ASCENT * em + (spare if valign == "bottom" else 0.0)
+    block = new(Block, (text, size, tuple(runs), (), wide, high, fits, "", (), (), (), ()))
+    return mixed.finish(block, "".join(p.missing for p, start, *_ in lines if not start)) if mixed else block
 
 
 def _parts(paragraph: Paragraph, start: int, stop: int) -> list[Part]:
@@ -74,37 +69,52 @@ def _gaps(parts: list[Part]) -> set[int]:
     return spaces or {index for index, end in enumerate(ends, 1) if is_cjk(end)}
 
 
-def _place_parts(
-    parts: list[Part],
-    x: float,
-    y: float,
-    em: float,
-    gaps: set[int],
-    gap: float,
-    runs: list[Run],
-    icons: Icons,
-) -> None:
-    start = 0
-    # A run ends where the font changes, at both sides of an icon, and at a stretched gap.
-    stops = [
-        index
-        for index, (before, after) in enumerate(pairwise(parts), 1)
-        if before.font is not after.font or before.icon or after.icon
-    ]
-    for stop in sorted({*stops, *gaps, len(parts)}) if parts else ():
-        first = parts[start]
-        words = tuple([part.word for part in parts[start:stop]])
-        width = ink = sum([word.width for word in words])
-        if first.icon:
-            box = Box(
-                x + ICON_MARGIN * em, y - _ASCENT * em, (width - 2 * ICON_MARGIN) * em, ICON_HEIGHT * em
-            )
-            icons.append((first.icon, box))
-        if not first.icon or first.word.glyphs:  # an emoji is text as well
-            for part in reversed(parts[start:stop]):
-                ink -= part.slack
-                if part.slack < part.word.width:
-                    break
-            runs.append(Run(first.font, x, y, max(ink, 0.0) * em, words))
-        x += width * em + (gap if stop in gaps else 0.0)
-        start = stop
+class _MixedLines:
+    """Lines that have more than one font or style, icons, or stretched gaps."""
+
+    def __init__(self, runs: list[Run], em: float) -> None:
+        self._runs, self._em = runs, em
+        self._styles: dict[int, SpanStyle] = {}
+        self._icons: list[tuple[Icon, Box]] = []
+        self._icon_styles: list[SpanStyle] = []
+        self._bars: list[Bar] = []
+
+    def add(self, parts: list[Part], x: float, y: float, gaps: set[int], gap: float) -> None:
+        # A run ends where the font or style changes, at both sides of an icon, and at a stretched gap.
+        stops = [
+            index
+            for index, (before, after) in enumerate(pairwise(parts), 1)
+            if before.font is not after.font or before.icon or after.icon or before.style != after.style
+        ]
+        for start, stop in pairwise(sorted({0, *stops, *gaps, len(parts)})):
+            first = parts[start]
+            em = self._em * first.style.scale
+            words = tuple([part.word for part in parts[start:stop]])
+            width = ink = sum([word.width for word in words])
+            if first.icon:
+                high = ICON_HEIGHT * first.style.icon_size
+                top = y - (_ASCENT + (high - ICON_HEIGHT) / 2) * em
+                box = Box(x + ICON_MARGIN * em, top, (width - 2 * ICON_MARGIN) * em, high * em)
+                self._icons.append((first.icon, box))
+                self._icon_styles.append(first.style)
+            if not first.icon or first.word.glyphs:  # an emoji is text as well
+                for part in reversed(parts[start:stop]):
+                    ink -= part.slack
+                    if part.slack < part.word.width:
+                        break
+                self._styles[len(self._runs)] = first.style
+                self._runs.append(Run(first.font, x, y, max(ink, 0.0) * em, words))
+            if color := first.style.highlight:
+                self._bars.append(
+                    Bar(Box(x, y - 0.85 * em, ink * em, 1.1 * em).grown(0.1 * em), 0.2 * em, color)
+                )
+            x += width * em + (gap if stop in gaps else 0.0)
+
+    def finish(self, block: Block, missing: str) -> Block:
+        styles = (*(self._styles.get(index, PLAIN) for index in range(len(self._runs))), *self._icon_styles)
+        return block._replace(
+            icons=tuple(self._icons),
+            missing="".join(dict.fromkeys(missing)),
+            styles=() if styles.count(PLAIN) == len(styles) else styles,
+            bars=tuple(self._bars),
+        )

@@ -16,7 +16,7 @@ from punchboard.fonts.font import Font
 from punchboard.icons.emoji import asks_for_color, emoji_icon
 from punchboard.icons.model import Icon
 from punchboard.text.characters import SOFT_HYPHEN, SPACES, clusters, is_ignorable, is_mark
-from punchboard.text.model import Glyph, Word
+from punchboard.text.model import PLAIN, Glyph, SpanStyle, Word
 
 _NO_LIGATURES = {"liga": False, "clig": False}
 _RING_MARGIN = 0.08
@@ -36,6 +36,8 @@ class Part(NamedTuple):
     #: The bidirectional level: odd runs from right to left.
     level: int = 0
     icon: Icon | None = None
+    #: The word's lengths are to be multiplied by its `scale`.
+    style: SpanStyle = PLAIN
 
 
 class Chunk:
@@ -51,12 +53,12 @@ class Chunk:
         self.word: Word | None = None
         self.width = ink = 0.0
         for part in parts:
-            self.width += part.word.width
+            self.width += part.word.width * part.style.scale
             if part.slack < part.word.width:
-                ink = self.width - part.slack
+                ink = self.width - part.slack * part.style.scale
         #: Its width without the spacing after it, and its width at the end of a line.
         self.ink = ink
-        self.end = self.width + hyphen.word.width - hyphen.slack if hyphen else ink
+        self.end = self.width + (hyphen.word.width - hyphen.slack) * hyphen.style.scale if hyphen else ink
 
 
 class _Glyphs(dict[tuple[str, str], Glyph]):
@@ -74,8 +76,8 @@ class _Glyphs(dict[tuple[str, str], Glyph]):
 class Shaper(dict[str, Chunk]):
     """The chunks of one style, from left to right. Each is shaped when it is first looked up."""
 
-    def __init__(self, fonts: Iterator[Font], fallbacks: Fallbacks, spacing: float) -> None:
-        self.font = next(fonts)
+    def __init__(self, fonts: Iterator[Font], fallbacks: Fallbacks, spacing: float, style: SpanStyle) -> None:
+        self.font, self.style = next(fonts), style
         self._fonts, self._more_fonts = [self.font], fonts
         self._fallbacks, self._spacing = fallbacks, spacing
         self._glyphs: dict[Font, _Glyphs] = {}
@@ -88,7 +90,7 @@ class Shaper(dict[str, Chunk]):
     def __missing__(self, text: str) -> Chunk:
         if self.font.characters.issuperset(text) and SOFT_HYPHEN not in text:
             chunk = Chunk((self._shape(self.font, text, 0),))
-            chunk.word = chunk.parts[0].word
+            chunk.word = chunk.parts[0].word if self.style == PLAIN else None
         else:
             chunk = self.directed(text, 0)
         self[text] = chunk
@@ -123,7 +125,7 @@ class Shaper(dict[str, Chunk]):
         parts: list[Part] = []
         for (font, apart), group in groupby(chosen, itemgetter(0, 2)):
             if font.family == EMOJI_FAMILY:
-                parts += [_emoji(cluster, level) for _, cluster, _ in group]
+                parts += [_emoji(cluster, level)._replace(style=self.style) for _, cluster, _ in group]
                 continue
             part = self._shape(font, "".join(cluster for _, cluster, _ in group), level)
             if apart and part.word.glyphs:
@@ -193,7 +195,8 @@ class Shaper(dict[str, Chunk]):
             ]
         width = sum(map(_ADVANCE, glyphs))
         slack = _slack(font, glyphs, spacing) if text[-1:] in SPACES else spacing
-        return Part(font, Word(text, tuple(glyphs), width), slack if text.strip(SPACES) else width, level)
+        word = Word(text, tuple(glyphs), width)
+        return Part(font, word, slack if text.strip(SPACES) else width, level, None, self.style)
 
 
 def _emoji(cluster: str, level: int) -> Part:
@@ -248,4 +251,4 @@ def _with_marks(before: list[Part], marks: Part, cap_height: float) -> list[Part
         for glyph, ink in zip(marks.word.glyphs, inks, strict=True)
     ]
     glyphs[-1] = glyphs[-1]._replace(advance=advance)
-    return [*before, Part(marks.font, Word(marks.word.text, tuple(glyphs), advance), 0.0, marks.level)]
+    return [*before, marks._replace(word=Word(marks.word.text, tuple(glyphs), advance), slack=0.0)]

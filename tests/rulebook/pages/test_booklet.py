@@ -304,3 +304,10 @@ def test_a_table_cell_can_hold_a_line_break(tmp_path):
     book = Book(tmp_path, "| Act |\n|---|\n| Alpha&#10;Beta |")
     (_, left, top, _), (_, other, below, _) = next(book.find("Alpha")), next(book.find("Beta"))
     assert abs(left - other) < 1 and below - top > 3
+
+
+def test_a_line_breaks_at_a_soft_hyphen_as_on_a_card(tmp_path):
+    book = Book(tmp_path, "Dampf\xadschiff\xadfahrts\xadgesell\xadschaft " * 12)
+    lines = pypdf.PdfReader(io.BytesIO(book.data)).pages[0].extract_text().splitlines()
+    ends = {line.split()[-1] for line in lines if line.endswith("-")}
+    assert ends and all(re.search("(Dampf|schiff|fahrts|gesell)-$", end) for end in ends)

@@ -144,12 +144,6 @@ def test_a_value_in_an_address_is_quoted(tmp_path):
     assert text(tmp_path, "![](piece:ships?name={{ 'R&D (2)' }})") == "![](piece:ships?name=R%26D%20%282%29)"
 
 
-def test_a_value_keeps_its_emphasis_and_icons_only():
-    assert html(shield("**a** *b* :my_icon: 2*3*4 _c_ <b> [d](e)")) == (
-        "<p><strong>a</strong> <em>b</em> :my_icon: 2*3*4 _c_ &lt;b&gt; [d](e)</p>"
-    )
-
-
 @settings(derandomize=True, database=None, deadline=None, max_examples=300)
 @given(st.lists(st.sampled_from([*"#>-+=_`|[]()<&\\~!*:. \n1a", "```", "    ", "1. ", "---"]), max_size=8))
 def test_no_value_changes_the_shape_of_the_page(parts):

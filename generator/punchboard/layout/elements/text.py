@@ -1,7 +1,6 @@
 """`text`: fitted text with markup."""
 
 import math
-import unicodedata
 from collections.abc import Mapping
 from typing import Any
 
@@ -16,6 +15,7 @@ from punchboard.layout.face import Text
 from punchboard.layout.findings import Finding
 from punchboard.layout.painter import Painter
 from punchboard.layout.preflight.lettering import lettering, near_cut
+from punchboard.text.characters import character_name
 from punchboard.text.model import Block, Style
 
 ALIGN = keys.choice("left", "center", "right", "justify", centre="center")
@@ -84,9 +84,8 @@ def _note_faults(block: Block, box: Box, element: Element, context: Context, pai
         )
     if block.missing:
         character = block.missing[0]
-        title = unicodedata.name(character, "a control character")
         shown = f"{character} " if character.isprintable() else ""
-        message = f"has {shown}(U+{ord(character):04X}, {title}) in `{name}`, and no font has that character"
+        message = f"has {shown}({character_name(character)}) in `{name}`, and no font has that character"
         hint = "add a font that has it under `fonts`, or use an `:icon:` in its place"
         if len(block.missing) > 1:
             message += f", nor {' '.join(block.missing[1:40])}"

@@ -5,13 +5,8 @@ from typing import NamedTuple
 
 # Values are shielded with character references of a width that nobody types, so that they can be
 # told from the author's own inside code, where Markdown reads no references.
-_SHIELDED = re.compile(r"&#x(0000[0-7][0-9A-F]);")
-ICON = r":[^\W_][\w-]{0,99}:"
-_EMPHASIS = (
-    r"(?<![\w*])(?P<stars>\*{1,3})(?=[^\s*])"
-    r"(?P<inside>[^*]++(?:\*{1,3}[^*]++){0,8}?\*{0,2}?)(?<=\S)(?P=stars)(?![\w*])"
-)
-_SPECIAL = re.compile(rf"(?P<icon>{ICON})|{_EMPHASIS}|[\\`*_\[\]<>|&#~\n]|!$")
+SHIELDED = re.compile(r"&#x(0000[0-7][0-9A-F]);")
+_SPECIAL = re.compile(r"[\\`*_\[\]<>|&#~\n]|!$")
 _BLOCK_START = re.compile(r"^(?:[0-9]{1,9}([.)])(?= |$)|([-+])(?= |$)|([-=:])(?=[-=: ]*$))")
 
 _ITEM = re.compile(r"[ \t>]*(?:[-+*]|[0-9]{1,9}[.)])[ \t]+")
@@ -32,17 +27,11 @@ class Line(NamedTuple):
 
 
 def shield(value: str) -> str:
-    """A value as Markdown that prints as a card would print it: only emphasis and icons are markup."""
-    text = "\n".join(line.strip() for line in value.replace("\\n", "\n").strip().splitlines())
-    if start := _BLOCK_START.match(text):
-        at = start.end() - 1
-        text = (
-            _SPECIAL.sub(_shielded, text[:at])
-            + _reference(text[at])
-            + _SPECIAL.sub(_shielded, text[at + 1 :])
-        )
-    else:
-        text = _SPECIAL.sub(_shielded, text)
+    """A value in which Markdown finds nothing. Its markup is read afterwards, as a card's is."""
+    text = "\n".join(line.strip() for line in value.strip().splitlines())
+    at = start.end() - 1 if (start := _BLOCK_START.match(text)) else 0
+    first = _reference(text[at]) if start else ""
+    text = text[:at] + first + _SPECIAL.sub(lambda match: _reference(match[0]), text[at + bool(start) :])
     return f"{' ' * value.startswith(' ')}{text}{' ' * (value.endswith(' ') and bool(text))}"
 
 
@@ -50,15 +39,9 @@ def _reference(character: str) -> str:
     return f"&#x{ord(character):06X};"
 
 
-def _shielded(match: re.Match[str]) -> str:
-    if match["stars"]:
-        return match["stars"] + _SPECIAL.sub(_shielded, match["inside"]) + match["stars"]
-    return match["icon"] or _reference(match[0])
-
-
 def unshield(text: str) -> str:
     """The characters that `shield` hid."""
-    return _SHIELDED.sub(lambda match: chr(int(match[1], 16)), text)
+    return SHIELDED.sub(lambda match: chr(int(match[1], 16)), text)
 
 
 def suffixed(text: str, label: str) -> str:
