@@ -3,7 +3,7 @@ from pathlib import Path
 
 import pytest
 
-from punchboard.stats.figures import percent
+from punchboard.stats.bars import percent
 from support.builds import ferry, write
 from support.cli import run, start
 from support.html_pages import read_page

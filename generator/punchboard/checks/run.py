@@ -21,6 +21,9 @@ from punchboard.spec.model import Check, Game
 
 Status = Literal["passed", "failed", "waived"]
 
+#: Starts the reason of a check that is neither true nor false.
+COULD_NOT_RUN = "could not run"
+
 _MOST_ITEMS = 5
 _MOST_VARIANTS = 12
 #: What a check costs in each variant, and for each item, besides its expressions.
@@ -52,11 +55,20 @@ class _Outcome:
     reasons: list[str] = field(default_factory=list)
     #: Set when it could not be worked out. Empty when that is the fault of a component.
     faults: Sequence[Diagnostic] | None = None
+    #: How many of its passes, and of its failures, sampling error could turn.
+    close_passes: int = 0
+    close_failures: int = 0
+
+    @property
+    def within_noise(self) -> bool:
+        close = self.close_failures == self.failures if self.failures else self.close_passes > 0
+        return close and self.faults is None
 
     @property
     def why(self) -> str:
         if self.faults is not None:
-            return self.faults[0].message if self.faults else "it reads a component that has errors"
+            cause = self.faults[0].message if self.faults else "it reads a component that has errors"
+            return f"{COULD_NOT_RUN}: {cause}"
         more = self.failures - len(self.reasons)
         return "; ".join(self.reasons) + (f"; and {more:,} more" if more else "")
 
@@ -73,7 +85,7 @@ def run_checks(game: Game, catalogue: Catalogue, report: Report) -> list[CheckRe
     overruns = 0
     for check in game.checks:
         if overruns >= _MOST_OVERRUNS:
-            message = "not run, as earlier checks are over a limit"
+            message = f"{COULD_NOT_RUN}: earlier checks are over a limit"
             results += [
                 CheckResult(game.id, check.name, v, "failed", message, check.place)
                 for v in catalogue.variants
@@ -112,6 +124,11 @@ def _report(
     for found, variants in faults.values():
         where = f"{describe(variants, among)}: " if len(variants) < len(among) else ""
         report.add(replace(found, message=where + found.message))
+    if not check.waived and (close := [variant for variant, outcome in outcomes if outcome.within_noise]):
+        where = f" for {describe(close, among)}" if len(close) < len(among) else ""
+        message = f'the verdict on "{check.name}"{where} is so close that other runs could turn it'
+        hint = "give the simulation more `runs`, or leave more room in the check"
+        report.add(warning("within-noise", message, check.place, hint))
     if not outcomes:
         cause = "`each` has no item for it" if check.each else "`when` is never true"
         message = f'the check "{check.name}" runs in no variant: {cause}'
@@ -136,6 +153,7 @@ class _Runner:
         self._when_per_item = bool(check.each and check.when and "item" in check.when.names)
         self._steps = _ITEM_STEPS + check.expect.size + (check.when.size if check.when else 0)
         self._condition: Value = None
+        self._sampled = not check.expect.names.isdisjoint(catalogue.simulations.readers)
         self.overrun = False
 
     def outcomes(self) -> list[tuple[Variant, _Outcome]]:
@@ -227,11 +245,20 @@ class _Runner:
         if not isinstance(value, bool):
             message = f"`expect` must give true or false, but `{expect.source}` is {quote(value)}"
             raise GameError(error("bad-expression", message, expect.place, "compare it: `… == 52`, `… > 0`"))
+        if self._sampled and self._could_turn(scope):
+            outcome.close_passes += value
+            outcome.close_failures += not value
         if not value:
             outcome.failures += 1
             if len(outcome.reasons) < _MOST_ITEMS:
                 subject = f"{_name(scope['item'])}: " if self._check.each else ""
                 outcome.reasons.append(subject + self._explain(scope))
+
+    def _could_turn(self, scope: Scope) -> bool:
+        try:
+            return self._catalogue.simulations.sampling.could_turn(lambda: bool(self._check.expect(scope)))
+        except GameError:
+            return False  # it takes a figure as exact, such as a count for a `range`
 
     def _explain(self, scope: Scope) -> str:
         # Imported here, since a game whose checks pass has no need of them.

@@ -14,6 +14,7 @@ COMMANDS = (
     "list",
     "calc",
     "stats",
+    "simulate",
     "site",
     "games",
     "calibrate",

@@ -41,19 +41,21 @@ def command(
     """
     from punchboard.stats.figures import game_stats
     from punchboard.stats.page import write_stats_page
-    from punchboard.stats.text import BLOCKS, stats_lines
+    from punchboard.stats.text import stats_lines
 
     stats = game_stats(load(game), options, only, fields, draw)
     show_diagnostics(stats.warnings)
     if html is None:
-        say(*stats_lines(stats, shutil.get_terminal_size().columns, blocks=_can_show(BLOCKS)))
+        say(*stats_lines(stats, shutil.get_terminal_size().columns, blocks=can_show_blocks()))
     else:
         write_stats_page(stats, Path(html))
         say(f"Wrote {shown(Path(html))}.")
 
 
-def _can_show(text: str) -> bool:
+def can_show_blocks() -> bool:
+    from punchboard.stats.bars import BLOCKS
+
     encoding = getattr(sys.stdout, "encoding", None) or "ascii"
     # The Linux console takes UTF-8, but its fonts lack the partial blocks.
     plain = os.environ.get("TERM") in ("dumb", "linux")
-    return not plain and text.encode(encoding, "ignore").decode(encoding) == text
+    return not plain and BLOCKS.encode(encoding, "ignore").decode(encoding) == BLOCKS

@@ -17,7 +17,7 @@ if TYPE_CHECKING:
 
 # Control characters, line separators, overrides of the writing direction, and halves of characters.
 _CONTROL = re.compile("[\x00-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069\ud800-\udfff]")
-_PLAIN = str.maketrans({"·": "-", "–": "-", "—": "-", "−": "-", "×": "x", "…": "..."})
+_PLAIN = str.maketrans({"·": "-", "–": "-", "—": "-", "−": "-", "×": "x", "…": "...", "±": "+-"})
 
 
 def escaped(text: str, keep: str = "") -> str:

@@ -17,6 +17,7 @@ WARNINGS = ELEMENT_WARNINGS | {
     *("unclear-header", "unclear-separator", "unclear-sheet", "unnamed-column"),
     *("check-never-runs", "filter-matches-nothing", "stale-waiver"),
     *("misspelt-value", "partial-match", "rounded-number", "unclear-truth"),
+    *("stale-simulation", "within-noise"),
     *("mixed-flip-edges", "printer-edge", "site-shortened", "tiled-to-fold"),
 }
 

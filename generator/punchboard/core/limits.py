@@ -34,6 +34,7 @@ TEXT_CHARACTERS = 50_000
 FACE_ELEMENTS = 20_000
 RULEBOOK_LINES = 20_000
 PAGES = 25_000
+SIMULATION_RUNS = 10_000_000
 
 
 def exceeded(what: str, limit: int, unit: str, place: Place, hint: str) -> GameError:

@@ -18,6 +18,7 @@ from punchboard.inventory.functions import DeckFunctions
 from punchboard.inventory.items import Lister, bulk, failed_listing
 from punchboard.inventory.model import Inventory, Piece, Variant
 from punchboard.inventory.pieces import Appearance, Sorter, VariantPieces
+from punchboard.inventory.simulations.tables import SimulationTables
 from punchboard.inventory.slips.review import Review
 from punchboard.inventory.stock import Entry, ItemList, Pile, Stock
 from punchboard.inventory.unmatched_filters import UnmatchedFilters
@@ -46,6 +47,7 @@ class Catalogue:
         self.review = Review(game, self._candidates, report)
         self.misses = UnmatchedFilters(game, self._candidates, report)
         self._functions = DeckFunctions(self.misses).table()
+        self.simulations = SimulationTables(game, report)
         self._check_vars = {**game.vars, **game.check_vars}
         self._results: defaultdict[tuple[str, str], VariantCache[Value]] = defaultdict(VariantCache)
         self._refused: dict[tuple[str, str], Value] = {}
@@ -83,7 +85,9 @@ class Catalogue:
     def scope(self, variant: Variant) -> VariantScope:
         """What checks, rulebooks and `calc` see. Reading a faulty component raises `ReportedError`."""
         self.budget.top_up(self.budget.variant_steps)
-        return self._sight(variant, self._check_vars)
+        scope = self._sight(variant, self._check_vars)
+        scope.simulations = self.simulations.readers
+        return scope
 
     def stock(self, variant: Variant, name: str) -> Stock:
         return self._stock(self._sight(variant, {}), name)

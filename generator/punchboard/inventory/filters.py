@@ -17,6 +17,7 @@ from punchboard.core.values import (
     quote,
     read_number,
 )
+from punchboard.inventory.runs import RunPile, Runs
 from punchboard.inventory.stock import Entry, Pile, Stock, as_typed
 
 #: Words and numbers that also equal true or false, which a look-up by key would miss.
@@ -92,6 +93,8 @@ def pile_of(source: Value, work: Work) -> Pile:
     """A component, a list of items or one item, as the deck functions take it."""
     if isinstance(source, Stock):
         return source.listing.pile
+    if isinstance(source, Runs):
+        return source.pile
     if isinstance(source, Pile):
         return source
     items = [source] if isinstance(source, Mapping) else source
@@ -119,6 +122,9 @@ def field_of(pile: Pile, name: Value) -> str:
         return text
     if field_name(text) in pile.fields:
         return field_name(text)
+    if isinstance(pile, RunPile):
+        hint = suggest(text, pile.fields)
+        raise BadValueError(f"no run of `{pile.name}` gave `{text}`", hint, "undefined-name")
     if not pile and not pile.components:
         return text
     owner = " + ".join(f"`{component}`" for component in pile.components) or "the list"

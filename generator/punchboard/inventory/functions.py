@@ -1,8 +1,7 @@
 """The deck functions: `count`, `total`, `chance` and their kin. All weigh items by their copies."""
 
-import math
 from collections import Counter
-from collections.abc import Callable, Hashable, Mapping, Sequence
+from collections.abc import Hashable, Mapping, Sequence
 from dataclasses import dataclass
 
 from punchboard.core.expression import Call, Function
@@ -10,8 +9,10 @@ from punchboard.core.expression.operators import is_list, weight
 from punchboard.core.values import BadValueError, Number, Value, as_number, as_whole, order, quote
 from punchboard.inventory.dice import Dice, roll
 from punchboard.inventory.filters import COMPARISONS, choice_key, choices, field_of, groups, matching, pile_of
+from punchboard.inventory.measures import count_of, mean_of, no_values, percentile_of, share_of, total_of
 from punchboard.inventory.odds import Bounds, hand_chance
-from punchboard.inventory.stock import Entry, Pile, as_typed, copies_of
+from punchboard.inventory.runs import RunPile, Runs, part_of
+from punchboard.inventory.stock import Pile, as_typed, copies_of
 from punchboard.inventory.unmatched_filters import UnmatchedFilters
 
 #: What a call costs even when its answer is already known, and what each value of a filter adds.
@@ -49,7 +50,9 @@ class DeckFunctions:
             "values": self.values,
             "lowest": self.lowest,
             "highest": self.highest,
-            "select": self.select,
+            "percentile": self.percentile,
+            "share": self.share,
+            "select": self.chosen,
             "chance": self.chance,
             "want": self.want,
             "wait": self.wait,
@@ -82,23 +85,42 @@ class DeckFunctions:
 
         def pick() -> Pile:
             items = (pile[position] for position in sorted(matching(pile, wanted, work)))
-            return Pile(items, pile.fields, pile.components)
+            return part_of(pile, items)
 
         key = ("select", *((field, *map(choice_key, values)) for field, values in wanted))
         picked: Pile = pile.remember(key, pick)
         return picked
 
+    def chosen(self, call: Call, source: Value, /, *more: Value, **filters: Value) -> Pile | Runs:
+        """`select`, as expressions get it."""
+        pile = self.select(call, source, *more, **filters)
+        return Runs(pile) if isinstance(pile, RunPile) else pile
+
     def count(self, call: Call, source: Value, /, *more: Value, **filters: Value) -> int:
-        return self.select(call, source, *more, **filters).total
+        return count_of(self.select(call, source, *more, **filters))
+
+    def share(self, call: Call, source: Value, /, *more: Value, **filters: Value) -> float:
+        if not more and not filters:
+            raise BadValueError("`share` needs a filter that says which count", "add one: `winner=1`")
+        pile = self.select(call, source)
+        return share_of(pile, self.select(call, pile, *more, **filters))
 
     def total(self, call: Call, source: Value, field: Value, /, *more: Value, **filters: Value) -> Number:
-        return _sum(call, self.select(call, source, *more, **filters), field)[0]
+        pile = self.select(call, source, *more, **filters)
+        return total_of(pile, field_of(pile, field), call.scope.work)
 
     def mean(self, call: Call, source: Value, field: Value, /, *more: Value, **filters: Value) -> float:
-        total, copies = _sum(call, self.select(call, source, *more, **filters), field)
-        if not copies:
-            raise _no_values("mean", field)
-        return total / copies
+        pile = self.select(call, source, *more, **filters)
+        return mean_of(pile, field_of(pile, field), call.scope.work)
+
+    def percentile(
+        self, call: Call, source: Value, field: Value, percent: Value, /, *more: Value, **filters: Value
+    ) -> Number:
+        number = as_number(percent) * (100 if isinstance(percent, str) and "%" in percent else 1)
+        if not 0 <= number <= 100:
+            raise BadValueError(f"there is no percentile {quote(percent)}", "give one from 0 to 100")
+        pile = self.select(call, source, *more, **filters)
+        return percentile_of(pile, field_of(pile, field), number, call.scope.work)
 
     def values(
         self, call: Call, source: Value, field: Value, /, *more: Value, **filters: Value
@@ -127,7 +149,7 @@ class DeckFunctions:
         def search() -> Value:
             values = self.values(call, pile, field)
             if not values:
-                raise _no_values(end, field)
+                raise no_values(end, field)
             call.scope.work.spend(4 * len(values))
             best = values[0]
             for value in values:
@@ -172,7 +194,7 @@ class DeckFunctions:
         if not more and not filters:
             raise BadValueError("`wait` needs a filter that says which cards count", "add one: `rank='A'`")
         pile = self.select(call, source)
-        if not (matches := self.count(call, pile, *more, **filters)):
+        if not (matches := self.select(call, pile, *more, **filters).total):
             raise BadValueError("nothing matches, so the wait never ends", "guard it with `count(…) > 0`")
         return (pile.total + 1) / (matches + 1)
 
@@ -226,30 +248,3 @@ def _cells(call: Call, pile: Pile, kinds: Sequence[Pile]) -> Mapping[tuple[bool,
     for item in pile:
         cells[tuple(id(item) in kind for kind in members)] += copies_of(item)
     return cells
-
-
-def _sum(call: Call, pile: Pile, field: Value) -> tuple[Number, int]:
-    """A field's sum over all copies, and how many copies have a value in it."""
-    name = field_of(pile, field)
-
-    def add_up() -> tuple[Number, int]:
-        call.scope.work.spend(2 * len(pile))
-        terms = [(_number(item, name), copies_of(item)) for item in pile if item.get(name, "") != ""]
-        add: Callable[..., Number] = math.fsum if any(type(n) is float for n, _ in terms) else sum
-        return add(number * copies for number, copies in terms), sum(copies for _, copies in terms)
-
-    found: tuple[Number, int] = pile.remember(("sum", name), add_up)
-    return found
-
-
-def _number(item: Mapping[str, Value], field: str) -> Number:
-    try:
-        return as_number(item[field])
-    except BadValueError as fault:
-        owner = f' of "{item.label}" at {item.place}' if isinstance(item, Entry) else ""
-        raise BadValueError(f"`{field}`{owner}: {fault.message}", fault.remedy()) from None
-
-
-def _no_values(what: str, field: Value) -> BadValueError:
-    message = f"there is no {what} of {quote(field)}, as no item has a value for it"
-    return BadValueError(message, "guard it with `count(…) > 0`, or limit the check with `when`")

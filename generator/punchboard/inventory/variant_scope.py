@@ -20,7 +20,7 @@ class ReportedError(GameError):
 class VariantScope(Scope):
     """Options, then vars, then components. `read` gathers the options that have mattered so far."""
 
-    __slots__ = ("_components", "_stock", "_vars", "read", "variant")
+    __slots__ = ("_components", "_stock", "_vars", "read", "simulations", "variant")
 
     def __init__(
         self,
@@ -34,6 +34,8 @@ class VariantScope(Scope):
         super().__init__({}, functions=functions, work=work)
         self.variant, self._vars, self._components, self._stock = variant, variables, components, stock
         self.read: set[str] = set()
+        #: What gives the table of each.
+        self.simulations: Mapping[str, Callable[[VariantScope], Value]] = {}
 
     def __missing__(self, name: str) -> Value:
         if name in self.variant:
@@ -45,13 +47,15 @@ class VariantScope(Scope):
             value = self._stock(self, name)
             if value.failed:
                 raise ReportedError
+        elif name in self.simulations:
+            value = self.simulations[name](self)
         else:
             raise KeyError(name)
         self[name] = value
         return value
 
     def names(self) -> Iterator[str]:
-        yield from {**self.variant, **self._vars, **self._components, **self}
+        yield from {**self.variant, **self._vars, **self._components, **self.simulations, **self}
 
     def options_read(self) -> Variant:
         return {name: value for name, value in self.variant.items() if name in self.read}

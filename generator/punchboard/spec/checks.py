@@ -9,22 +9,23 @@ from punchboard.spec.nodes import Node
 from punchboard.spec.reader import Reader, check_few
 
 CHECK_KEYS = ("name", "expect", "when", "each", "waived")
-CHECKS_FILE_KEYS = ("format", "vars", "checks")
+CHECKS_FILE_KEYS = ("format", "vars", "simulations", "checks")
 
 
 class Checks(NamedTuple):
     checks: tuple[Check, ...]
     #: The `vars` of their file.
     vars: Node | None
+    simulations: Node | None = None
 
 
 def read_checks(node: Node, reader: Reader) -> Checks:
-    variables = None
+    keys: dict[str, Node] = {}
     if isinstance(node.value, str):
         node = reader.document(node, "`checks`")
         if not isinstance(node.value, list):
             keys = node.keys("a checks file", CHECKS_FILE_KEYS, reader.report)
-            node, variables = keys.get("checks", node._replace(value="")), keys.get("vars")
+            node = keys.get("checks", node._replace(value=""))
     checks: dict[str, Check] = {}
     check_few(node.entries("`checks`"), "checks", node.place)
     for entry in node.entries("`checks`"):
@@ -32,7 +33,7 @@ def read_checks(node: Node, reader: Reader) -> Checks:
         if check and checks.setdefault(check.name, check) is not check:
             message = f'the check at line {checks[check.name].place.line} is also named "{check.name}"'
             reader.report.add(error("repeated-check", message, check.place, "give each check its own name"))
-    return Checks(tuple(checks.values()), variables)
+    return Checks(tuple(checks.values()), keys.get("vars"), keys.get("simulations"))
 
 
 def _check(node: Node, reader: Reader) -> Check | None:

@@ -25,10 +25,11 @@ from punchboard.spec.nodes import Node
 from punchboard.spec.options import read_options
 from punchboard.spec.printing import read_mark_size, read_print
 from punchboard.spec.reader import Reader, check_few
+from punchboard.spec.simulations import read_simulations
 
 GAME_KEYS = (
     *("format", "title", "designers", "version", "description", "options", "vars", "tables"),
-    *("components", "layouts", "checks", "rulebook", "print", "fonts", "icons", "silence"),
+    *("components", "layouts", "checks", "simulations", "rulebook", "print", "fonts", "icons", "silence"),
     *("minutes", "minutes_estimated", "mark_size"),
 )
 
@@ -53,12 +54,16 @@ def read_game(document: Node, source: GameSource, reader: Reader) -> Game:
     components: dict[str, Component] = reader.get(
         keys, "components", lambda n: _components(n, known, reader), {}
     )
-    checks, check_vars = reader.get(keys, "checks", lambda n: read_checks(n, reader), Checks((), None))
+    checks, check_vars, check_simulations = reader.get(
+        keys, "checks", lambda n: read_checks(n, reader), Checks((), None)
+    )
     rulebook, rulebook_style = reader.get(
         keys, "rulebook", lambda n: read_rulebook(n, reader), Rulebook(None, {})
     )
     sections = [("option", keys.get("options")), ("var", keys.get("vars")), ("table", keys.get("tables"))]
-    check_names([*sections, ("var", check_vars), ("component", keys.get("components"))], reader.report)
+    simulations = [keys.get("simulations"), check_simulations]
+    sections += [("var", check_vars), ("component", keys.get("components"))]
+    check_names([*sections, *(("simulation", node) for node in simulations)], reader.report)
     variables: dict[str, Value] = reader.get(keys, "vars", _vars, {})
     tables: dict[str, Table] = reader.get(keys, "tables", lambda n: read_data_tables(n, reader), {})
     expressions = [
@@ -85,6 +90,7 @@ def read_game(document: Node, source: GameSource, reader: Reader) -> Game:
         tables=tables,
         checks=checks,
         check_vars=reader.attempt(check_vars, "`vars`", _vars, {}) if check_vars else {},
+        simulations=read_simulations(simulations, reader),
         rulebook=rulebook,
         rulebook_style=rulebook_style,
         print=reader.get(keys, "print", lambda n: read_print(n, reader), PrintSettings()),

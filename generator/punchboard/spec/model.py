@@ -133,6 +133,16 @@ class Check(NamedTuple):
     waived: str = ""
 
 
+class Simulation(NamedTuple):
+    name: str
+    place: Place
+    script: Path
+    runs: int
+    #: The longest that one run may take.
+    seconds: float
+    when: Expression | None
+
+
 class FileName(NamedTuple):
     """A path inside the root, with the place that names it."""
 
@@ -166,6 +176,7 @@ class Game:
     checks: tuple[Check, ...] = ()
     #: The `vars` of the checks file. Only checks, rulebooks and `calc` see them.
     check_vars: Mapping[str, Value] = field(default_factory=dict)
+    simulations: Mapping[str, Simulation] = field(default_factory=dict)
     #: Gives the rulebook's path, relative to the spec.
     rulebook: Template | None = None
     #: The rulebook's look: any of `font`, `title_font` and `color`.

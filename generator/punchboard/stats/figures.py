@@ -1,7 +1,6 @@
 """Counts, distributions and draw odds. Variants that agree are told once."""
 
 import math
-from collections import Counter
 from collections.abc import Hashable, Iterable, Mapping, Sequence
 from functools import lru_cache
 from typing import NamedTuple, TypeVar
@@ -15,7 +14,6 @@ from punchboard.core.values import (
     as_text,
     equal,
     field_name,
-    match_key,
     read_number,
 )
 from punchboard.inventory.filters import groups
@@ -23,18 +21,16 @@ from punchboard.inventory.functions import DeckFunctions
 from punchboard.inventory.labels import labels
 from punchboard.inventory.model import Variant
 from punchboard.inventory.odds import Bounds, hand_chance
-from punchboard.inventory.stock import Entry, Stock
+from punchboard.inventory.stock import Stock
 from punchboard.pipeline.build.request import check_components, chosen_options
 from punchboard.pipeline.choices import ArgumentError
 from punchboard.pipeline.run import Run
 from punchboard.spec.model import Component, Game
+from punchboard.stats.bars import LONGEST_VALUE, number_rows, value_text, word_rows
+from punchboard.stats.simulations import SimulationStats, stored_stats
 
-#: More values than this go into ranges if they are numbers. Otherwise the rarest share a bar.
-MOST_BARS = 20
-_LONGEST_VALUE = 32
 #: Up to this many pieces that all differ still get a bar each.
 _FEW = 6
-BLANK = "(blank)"
 
 T = TypeVar("T", bound=Hashable)
 
@@ -70,6 +66,7 @@ class Stats(NamedTuple):
     totals: list[tuple[str, int]]
     counts: dict[Component, list[tuple[str, int]]]
     censuses: dict[Component, list[tuple[str, ComponentStats]]]
+    simulations: list[SimulationStats]
     warnings: tuple[Diagnostic, ...]
 
 
@@ -111,15 +108,9 @@ def game_stats(
         totals=_merged(variants, totals),
         counts={component: _merged(variants, (s.total for s in some)) for component, some in stocks.items()},
         censuses=censuses,
+        simulations=[] if only or fields else stored_stats(game, catalogue, variants),
         warnings=run.report.diagnostics,
     )
-
-
-def percent(share: float) -> str:
-    """Only what is certain reads as 0% or 100%."""
-    if share in (0, 1):
-        return f"{share:.0%}"
-    return "<0.1%" if share < 0.0005 else ">99.9%" if share >= 0.9995 else f"{share:.1%}"
 
 
 def _merged(variants: Sequence[Variant], results: Iterable[T]) -> list[tuple[str, T]]:
@@ -151,10 +142,10 @@ def _census(stock: Stock, wanted: Sequence[str], draw: int, functions: DeckFunct
         if numeric:
             call = Call(Scope({}), stock.component.place)
             total, mean = functions.total(call, pile, name), functions.mean(call, pile, name)
-            rows, summary = _number_rows(tally), f"total {_figure(total)}, mean {_figure(mean)}"
+            rows, summary = number_rows(tally), f"total {_figure(total)}, mean {_figure(mean)}"
         else:
             divisions.add(division)
-            rows = _word_rows(tally, ranked=name not in stock.component.combine)
+            rows = word_rows(tally, ranked=name not in stock.component.combine)
         bars = (Bar(label, n, n / stock.total, _odds(n, stock.total, draw)) for label, n in rows)
         distributions.append(Distribution(name, tuple(bars), summary))
     return ComponentStats(stock.total, len(stock), tuple(distributions), tuple(uncharted))
@@ -171,56 +162,8 @@ def _tells(tally: Sequence[tuple[Value, int]], numeric: bool, seen: bool) -> boo
         return False
     if numeric:
         return True
-    prose = sum(len(_text(value)) for value, _ in tally) > _LONGEST_VALUE * len(tally)
+    prose = sum(len(value_text(value)) for value, _ in tally) > LONGEST_VALUE * len(tally)
     return not (seen or prose or (len(tally) > _FEW and all(copies == 1 for _, copies in tally)))
-
-
-def _number_rows(tally: Sequence[tuple[Value, int]]) -> list[tuple[str, int]]:
-    blanks = [(BLANK, copies) for value, copies in tally if value == ""]
-    found = sorted((read_number(value) or 0, _text(value), n) for value, n in tally if value != "")
-    if len(found) <= MOST_BARS:
-        return [(text, copies) for _, text, copies in found] + blanks
-    rough = (found[-1][0] - found[0][0]) / (MOST_BARS - 2)
-    unit = 10 ** math.floor(math.log10(rough))
-    step = next(unit * times for times in (1, 2, 5, 10) if unit * times >= rough)
-    ranges = Counter[int]()
-    for number, _, copies in found:
-        ranges[math.floor(round(number / step, 9))] += copies
-    whole = all(isinstance(number, int) for number, _, _ in found)
-    rows = []
-    for index in range(min(ranges), max(ranges) + 1):
-        end = f"{(index + 1) * step - 1}" if whole else f"<{as_text((index + 1) * step)}"
-        rows.append((f"{as_text(index * step)} to {end}", ranges[index]))
-    return rows + blanks
-
-
-def _word_rows(tally: Sequence[tuple[Value, int]], *, ranked: bool) -> list[tuple[str, int]]:
-    """A piece whose field is a list counts once under each of its entries."""
-    pieces = [({match_key(e): e for e in _entries(value)}, copies) for value, copies in tally]
-    counts, texts = Counter[Hashable](), {}
-    for entries, copies in pieces:
-        for key, entry in entries.items():
-            counts[key] += copies
-            texts[key] = _text(entry)
-    many = len(counts) > MOST_BARS
-    kept = dict(counts.most_common(MOST_BARS - many) if ranked or many else counts.items())
-    rows = [(_short(texts[key]), copies) for key, copies in kept.items()]
-    if many:
-        others = sum(copies for entries, copies in pieces if entries.keys() - kept.keys())
-        rows.append((f"({len(counts) - len(kept):,} others)", others))
-    return rows
-
-
-def _entries(value: Value) -> list[Value]:
-    return (value or [""]) if isinstance(value, list) else [value]
-
-
-def _text(value: Value) -> str:
-    return " ".join((value.label if isinstance(value, Entry) else as_text(value)).split()) or BLANK
-
-
-def _short(text: str) -> str:
-    return text if len(text) <= _LONGEST_VALUE else text[: _LONGEST_VALUE - 3] + "..."
 
 
 def _figure(number: Number) -> str:

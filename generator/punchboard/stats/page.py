@@ -7,7 +7,8 @@ from punchboard.core.diagnostics import GameError, Place, error
 from punchboard.core.files import shown
 from punchboard.pipeline.output.disk import disk_errors, replace_file
 from punchboard.render.html import render_page
-from punchboard.stats.figures import Stats, percent
+from punchboard.stats.bars import percent
+from punchboard.stats.figures import Stats
 
 _SIGNATURE = b'<meta name="generator" content="Punchboard stats">'
 

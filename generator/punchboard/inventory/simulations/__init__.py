@@ -1,0 +1,1 @@
+"""The stored results of simulations, as tables. Nothing here runs a script."""
