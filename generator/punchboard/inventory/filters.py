@@ -3,8 +3,9 @@
 from collections.abc import Callable, Hashable, Mapping, Sequence
 from dataclasses import dataclass
 
+from punchboard.core.budget import Budget
 from punchboard.core.diagnostics import suggest
-from punchboard.core.expression import Call, Function, Work
+from punchboard.core.expression import Call, Function
 from punchboard.core.expression.operators import contains, is_list, weight
 from punchboard.core.values import (
     BadValueError,
@@ -63,15 +64,51 @@ def _containing(call: Call, first: Value, /, *more: Value) -> Comparison:
     return Comparison("containing", parts, lambda value: any(contains(value, part) for part in parts))
 
 
+@dataclass(frozen=True, eq=False)
+class AnyOf:
+    """Filters, of which an item must pass one. Among merged filters it stands as its own key."""
+
+    filters: tuple[Value, ...]
+
+    def __str__(self) -> str:
+        return "any_of(…)"
+
+
+def _any_of(call: Call, /, *given: Value, **fields: Value) -> AnyOf | list[Value]:
+    """`any_of({'wood': 1}, {'metal': 1})` or `any_of(wood=1, metal=1)`. Of plain values, it is their list."""
+    parts = [*choices(given, call.scope.work), *({name: value} for name, value in fields.items())]
+    filters = [part for part in parts if isinstance(part, Mapping | AnyOf)]
+    if not parts or 0 < len(filters) < len(parts):
+        hint = "write `any_of({'wood': above(0)}, {'metal': above(0)})`"
+        raise BadValueError("`any_of` needs filters, and nothing else", hint)
+    return AnyOf(tuple(filters)) if filters else parts
+
+
 COMPARISONS: dict[str, Function] = {
     **{name: _ordered(name) for name in _ORDERS},
     "between": _between,
     "other_than": _other_than,
     "containing": _containing,
+    "any_of": _any_of,
 }
 
 
-def choices(wanted: Value, work: Work) -> tuple[Value, ...]:
+def merged(mappings: Sequence[Value], filters: Mapping[str, Value]) -> dict[Value, Value]:
+    found: dict[Value, Value] = {}
+    for mapping in (*mappings, filters):
+        mapping = {mapping: mapping} if isinstance(mapping, AnyOf) else mapping
+        if not isinstance(mapping, Mapping):
+            hint = "write `rank='A'`, or `{'2p': 'yes'}` for a field with any name"
+            raise BadValueError(f"{quote(mapping)} is not a filter", hint)
+        if twice := [name for name in mapping if name in found]:
+            raise BadValueError(
+                f"`{twice[0]}` has two filters", "give it one; a list matches any of its values"
+            )
+        found.update(mapping)
+    return found
+
+
+def choices(wanted: Value, work: Budget) -> tuple[Value, ...]:
     """The values of a filter, any of which may match."""
     if not is_list(wanted):
         return (wanted,)
@@ -89,7 +126,7 @@ def choice_key(choice: Value) -> Hashable:
     return type(choice).__name__, as_typed(choice), read_number(choice)
 
 
-def pile_of(source: Value, work: Work) -> Pile:
+def pile_of(source: Value, work: Budget) -> Pile:
     """A component, a list of items or one item, as the deck functions take it."""
     if isinstance(source, Stock):
         return source.listing.pile
@@ -132,7 +169,7 @@ def field_of(pile: Pile, name: Value) -> str:
     raise BadValueError(f"{owner} has no field `{text}`", hint, "undefined-name")
 
 
-def groups(pile: Pile, field: str, work: Work) -> dict[Hashable, list[int]]:
+def groups(pile: Pile, field: str, work: Budget) -> dict[Hashable, list[int]]:
     """The positions of the items that share each value of a field."""
 
     def index() -> dict[Hashable, list[int]]:
@@ -149,7 +186,7 @@ def groups(pile: Pile, field: str, work: Work) -> dict[Hashable, list[int]]:
     return found
 
 
-def positions(pile: Pile, field: str, choice: Value, work: Work) -> frozenset[int]:
+def positions(pile: Pile, field: str, choice: Value, work: Budget) -> frozenset[int]:
     """The items whose field matches one value or comparison."""
 
     def search() -> frozenset[int]:
@@ -173,7 +210,7 @@ def _size(choice: Value) -> int:
     return max(1, sum(map(_size, choice.operands))) if isinstance(choice, Comparison) else 1
 
 
-def matching(pile: Pile, filters: Sequence[tuple[str, tuple[Value, ...]]], work: Work) -> frozenset[int]:
+def matching(pile: Pile, filters: Sequence[tuple[str, tuple[Value, ...]]], work: Budget) -> frozenset[int]:
     """The items that pass every filter."""
     passing = []
     for field, wanted in filters:

@@ -1,34 +1,29 @@
-"""The deck functions: `count`, `total`, `chance` and their kin. All weigh items by their copies."""
+"""The deck functions: `count`, `total`, `share` and their kin. All weigh items by their copies."""
 
-from collections import Counter
-from collections.abc import Hashable, Mapping, Sequence
-from dataclasses import dataclass
+from collections.abc import Mapping, Sequence
 
 from punchboard.core.expression import Call, Function
-from punchboard.core.expression.operators import is_list, weight
-from punchboard.core.values import BadValueError, Number, Value, as_number, as_whole, order, quote
-from punchboard.inventory.dice import Dice, roll
-from punchboard.inventory.filters import COMPARISONS, choice_key, choices, field_of, groups, matching, pile_of
+from punchboard.core.values import BadValueError, Number, Value, as_number, order, quote
+from punchboard.inventory.chances import OddsFunctions
+from punchboard.inventory.filters import (
+    COMPARISONS,
+    AnyOf,
+    choice_key,
+    choices,
+    field_of,
+    groups,
+    matching,
+    merged,
+    pile_of,
+)
 from punchboard.inventory.measures import count_of, mean_of, no_values, percentile_of, share_of, total_of
-from punchboard.inventory.odds import Bounds, hand_chance
 from punchboard.inventory.runs import RunPile, Runs, part_of
-from punchboard.inventory.stock import Pile, as_typed, copies_of
+from punchboard.inventory.stock import Pile
 from punchboard.inventory.unmatched_filters import UnmatchedFilters
 
 #: What a call costs even when its answer is already known, and what each value of a filter adds.
 _CALL_STEPS = 8
 _CHOICE_STEPS = 40
-
-
-@dataclass(frozen=True, eq=False)
-class Want:
-    """One kind of card in a hand, and how many of it."""
-
-    bounds: Bounds
-    filters: Mapping[Value, Value]
-
-    def __str__(self) -> str:
-        return "want(…)"
 
 
 class DeckFunctions:
@@ -39,7 +34,6 @@ class DeckFunctions:
 
     def __init__(self, misses: UnmatchedFilters) -> None:
         self._misses = misses
-        self._dice: dict[Hashable, Dice] = {}
 
     def table(self) -> dict[str, Function]:
         return {
@@ -53,10 +47,7 @@ class DeckFunctions:
             "percentile": self.percentile,
             "share": self.share,
             "select": self.chosen,
-            "chance": self.chance,
-            "want": self.want,
-            "wait": self.wait,
-            "dice": self.dice,
+            **OddsFunctions(self.select).table(),
             **COMPARISONS,
         }
 
@@ -75,19 +66,32 @@ class DeckFunctions:
 
     def _filtered(self, call: Call, pile: Pile, more: Sequence[Value], filters: Mapping[str, Value]) -> Pile:
         work = call.scope.work
-        wanted = [
-            (field_of(pile, name), choices(value, work)) for name, value in _merged(more, filters).items()
+        given = merged(more, filters)
+        wanted = [(field_of(pile, k), choices(v, work)) for k, v in given.items() if not isinstance(k, AnyOf)]
+        unions = [
+            [self.select(call, pile, part) for part in k.filters] for k in given if isinstance(k, AnyOf)
         ]
         for field, values in wanted:
+            if any(isinstance(value, AnyOf) for value in values):
+                hint = "give it a place of its own: `count(deck, any_of({'a': 1}, {'b': 2}))`"
+                raise BadValueError(
+                    f"`any_of` has whole filters, so it cannot be the value of `{field}`", hint
+                )
             work.spend(_CHOICE_STEPS * len(values))
             for value in values:
                 self._misses.watch(call, pile, field, value)
 
         def pick() -> Pile:
-            items = (pile[position] for position in sorted(matching(pile, wanted, work)))
+            items = [pile[position] for position in sorted(matching(pile, wanted, work))]
+            for parts in unions:
+                work.spend(len(items) + sum(map(len, parts)))
+                members = {id(item) for part in parts for item in part}
+                items = [item for item in items if id(item) in members]
             return part_of(pile, items)
 
         key = ("select", *((field, *map(choice_key, values)) for field, values in wanted))
+        # The parts are kept by `pile`, so their ids last as long as this answer does.
+        key += tuple(tuple(map(id, parts)) for parts in unions)
         picked: Pile = pile.remember(key, pick)
         return picked
 
@@ -158,93 +162,3 @@ class DeckFunctions:
             return best
 
         return pile.remember((end, field_of(pile, field)), search)
-
-    def want(self, call: Call, /, *more: Value, **filters: Value) -> Want:
-        bounds = _bounds(filters)
-        if not more and not filters:
-            raise BadValueError("a chance needs a filter that says which cards count", "add one: `rank='A'`")
-        return Want(bounds, _merged(more, filters))
-
-    def chance(self, call: Call, source: Value, /, *more: Value, **filters: Value) -> float:
-        work = call.scope.work
-        pile = self.select(call, source)
-        if "draw" not in filters:
-            raise BadValueError("`chance` needs to know how many are drawn", "add it: `draw=5`")
-        draw = _cards("draw", filters.pop("draw"))
-        if "hand" not in filters:
-            wants = [self.want(call, *more, **filters)]
-        else:
-            hand = filters.pop("hand")
-            wants = list(hand) if is_list(hand) else [hand]
-            if more or filters or not wants or not all(isinstance(want, Want) for want in wants):
-                hint = "write `hand=[want(at_least=1, rank='A'), want(exactly=2, suit='hearts')]`"
-                raise BadValueError("with `hand`, every number and filter goes inside a `want(…)`", hint)
-        kinds = [self.select(call, pile, want.filters) for want in wants]
-        if draw > pile.total:
-            hint = "draw fewer, or limit the check with `when`"
-            raise BadValueError(f"cannot draw {draw:,} from {pile.total:,}", hint)
-        bounds = [want.bounds for want in wants]
-        # The kinds are kept by `pile`, so their ids last as long as this answer does.
-        key = ("chance", draw, *bounds, *map(id, kinds))
-        found: float = pile.remember(key, lambda: hand_chance(_cells(call, pile, kinds), bounds, draw, work))
-        return found
-
-    def wait(self, call: Call, source: Value, /, *more: Value, **filters: Value) -> float:
-        """The mean number of draws up to and including the first match."""
-        if not more and not filters:
-            raise BadValueError("`wait` needs a filter that says which cards count", "add one: `rank='A'`")
-        pile = self.select(call, source)
-        if not (matches := self.select(call, pile, *more, **filters).total):
-            raise BadValueError("nothing matches, so the wait never ends", "guard it with `count(…) > 0`")
-        return (pile.total + 1) / (matches + 1)
-
-    def dice(self, call: Call, what: Value, /, times: Value = 1) -> Dice:
-        call.scope.work.spend(_CALL_STEPS + weight(what))
-        key = (as_typed(what), as_typed(times))
-        if key not in self._dice:
-            self._dice[key] = roll(what, times, call.scope.work)
-        return self._dice[key]
-
-
-def _merged(mappings: Sequence[Value], filters: Mapping[str, Value]) -> dict[Value, Value]:
-    merged: dict[Value, Value] = {}
-    for mapping in (*mappings, filters):
-        if not isinstance(mapping, Mapping):
-            hint = "write `rank='A'`, or `{'2p': 'yes'}` for a field with any name"
-            raise BadValueError(f"{quote(mapping)} is not a filter", hint)
-        if twice := [name for name in mapping if name in merged]:
-            raise BadValueError(
-                f"`{twice[0]}` has two filters", "give it one; a list matches any of its values"
-            )
-        merged.update(mapping)
-    return merged
-
-
-def _cards(name: str, value: Value) -> int:
-    if (number := as_whole(value)) < 0:
-        raise BadValueError(f"`{name}` is {number}", "give a whole number, 0 or more")
-    return number
-
-
-def _bounds(arguments: dict[str, Value]) -> Bounds:
-    """Takes `at_least`, `exactly` and `at_most` out of the arguments. With none, it is at least one."""
-    given = {n: _cards(n, arguments.pop(n)) for n in ("at_least", "exactly", "at_most") if n in arguments}
-    if "exactly" in given:
-        if len(given) > 1:
-            raise BadValueError("`exactly` cannot go with `at_least` or `at_most`", "remove one of them")
-        return Bounds(given["exactly"], given["exactly"])
-    bounds = Bounds(given.get("at_least", 0 if given else 1), given.get("at_most"))
-    if bounds.most is not None and bounds.least > bounds.most:
-        raise BadValueError("`at_least` is more than `at_most`", "swap them")
-    return bounds
-
-
-def _cells(call: Call, pile: Pile, kinds: Sequence[Pile]) -> Mapping[tuple[bool, ...], int]:
-    if len(kinds) == 1:
-        return {(True,): kinds[0].total, (False,): pile.total - kinds[0].total}
-    call.scope.work.spend(len(pile) * (2 + len(kinds)))
-    members = [set(map(id, kind)) for kind in kinds]
-    cells: Counter[tuple[bool, ...]] = Counter()
-    for item in pile:
-        cells[tuple(id(item) in kind for kind in members)] += copies_of(item)
-    return cells

@@ -5,7 +5,7 @@ from collections import defaultdict
 from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
-from punchboard.core.expression import Work
+from punchboard.core.budget import Budget
 
 
 class Bounds(NamedTuple):
@@ -16,7 +16,7 @@ class Bounds(NamedTuple):
 
 
 def hand_chance(
-    cells: Mapping[tuple[bool, ...], int], bounds: Sequence[Bounds], draw: int, work: Work
+    cells: Mapping[tuple[bool, ...], int], bounds: Sequence[Bounds], draw: int, work: Budget
 ) -> float:
     """`cells` counts the cards by which kinds they belong to, so kinds may overlap."""
     size = sum(cells.values())
