@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterable, Iterator
+from itertools import groupby
 
 from punchboard.cli.terminal import counted
 from punchboard.core.files import shown
@@ -14,6 +15,7 @@ from punchboard.pipeline.build.steps import Outcome
 from punchboard.spec.printing import paper_title
 
 _LISTED = 30
+_CUT_NAMED = 5
 _REASONS = {
     "changed": "the old version",
     "surplus": "more than the game needs",
@@ -85,6 +87,10 @@ def _printing(imposition: Imposition, printer: Printer | None) -> Iterator[str]:
     yield f'Print at actual size (100%, not "fit to page"), {how}.'
     if "fold" in sides:
         yield "Fold each page that has a fold line, and glue it before you cut."
+    for title, cut in groupby(imposition.cut_by_seams, key=lambda pair: pair[0]):
+        texts = [f"“{text[:30]}”" for _, text in cut]
+        more = f" and {len(texts) - _CUT_NAMED:,} more" if texts[_CUT_NAMED:] else ""
+        yield f"On this paper, a seam of `{title}` has to run through {', '.join(texts[:_CUT_NAMED])}{more}."
     if printer:
         right, down = printer.offsets[imposition.sides]
         across = f"{abs(right):g} mm {'left' if right < 0 else 'right'}"

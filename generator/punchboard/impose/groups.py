@@ -1,14 +1,15 @@
 """Laid-out pieces, sorted into groups that can share a grid."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 
 from punchboard.core.diagnostics import Diagnostic, GameError, Report, error, warning
 from punchboard.impose.grids import Cell, best_fit, cell_for
 from punchboard.impose.paper import PageFrame, flat_frame, fold_frames, piece_frame
+from punchboard.impose.seam_places import obstacles
 from punchboard.impose.settings import Settings, flip_edge, settle
-from punchboard.impose.tiles import LEAST_ROOM, Tiling, tile
-from punchboard.layout.face import LaidOutPiece
+from punchboard.impose.tiles import LEAST_ROOM, Tiling, clear_of, tile
+from punchboard.layout.face import Face, LaidOutPiece
 from punchboard.spec.model import Component, Game, PrintSettings
 from punchboard.spec.printing import PIECE, paper_size
 
@@ -27,6 +28,8 @@ class Group:
     backed: list[LaidOutPiece] = field(default_factory=list)
     #: Those with no back, or whose back is not printed.
     plain: list[LaidOutPiece] = field(default_factory=list)
+    #: If it is tiled: the tiles of each front and back, as many as those of `tiling`.
+    tilings: dict[tuple[Face, Face | None], Tiling] = field(default_factory=dict)
 
     @property
     def folded(self) -> bool:
@@ -34,6 +37,20 @@ class Group:
 
     def cells(self, laid_out: Sequence[LaidOutPiece]) -> int:
         return sum(laid.copies for laid in laid_out) * (len(self.tiling.tiles) if self.tiling else 1)
+
+    def add(self, laid: LaidOutPiece, backed: bool) -> None:
+        (self.backed if backed else self.plain).append(laid)
+        if self.tiling and (sides := (laid.front, laid.back)) not in self.tilings:
+            things = obstacles(laid.front, laid.back if backed else None)
+            self.tilings[sides] = replace(self.tiling, obstacles=things)
+
+    def with_seams_moved(self) -> "Group":
+        """Itself, if no seam needs to move or none can."""
+        tilings = {sides: clear_of(tiling, self.frames) for sides, tiling in self.tilings.items()}
+        if tilings == self.tilings:
+            return self
+        width, height = map(max, zip(*(tiling.cell[:2] for tiling in tilings.values()), strict=True))
+        return replace(self, cell=self.cell._replace(width=width, height=height), tilings=tilings)
 
 
 def sort_into_groups(
@@ -58,11 +75,10 @@ def sort_into_groups(
             groups[key] = _group(len(groups), laid, chosen, folded, report)
         if (group := groups[key]) is None:
             faults.setdefault((paper, margin), _no_room(component, chosen, folded))
-        elif backed:
+            continue
+        group.add(laid, backed)
+        if backed:
             with_backs[component] = chosen
-            group.backed.append(laid)
-        else:
-            group.plain.append(laid)
     if faults:
         raise GameError(*faults.values())
     return [group for group in groups.values() if group], flip_edge(with_backs, game, report)

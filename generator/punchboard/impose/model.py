@@ -45,3 +45,5 @@ class Imposition(NamedTuple):
     sides: str
     #: Every paper in use, in page order.
     papers: tuple[str, ...] = ()
+    #: Each component's title and line of text that a seam could not avoid.
+    cut_by_seams: tuple[tuple[str, str], ...] = ()

@@ -7,6 +7,7 @@ from punchboard.core.geometry import (
     IDENTITY,
     Box,
     Outline,
+    Point,
     ellipse,
     fitting,
     piece_outline,
@@ -23,6 +24,9 @@ from punchboard.layout.draw import text_marks
 from punchboard.layout.face import Face, Mark, Shape
 
 _TARGET = 1.2
+_ARM = 1.7 * _TARGET
+#: How far along a shared edge a target may stand, from either end, best first.
+_SHARES = (0.15, 0.12, 0.18, 0.09, 0.21, 0.06, 0.24, 0.27, 0.3, 0.33, 0.36, 0.39)
 _TAG_HEIGHT = 2.6
 _HERE = Color(70, 70, 70)
 
@@ -38,18 +42,32 @@ def _seams(tile: Tile) -> Iterator[tuple[Line, bool]]:
             yield ((kept.x, y), (kept.right, y)), edge < y
 
 
+def _targets(tiling: Tiling, tile: Tile) -> Iterator[Point]:
+    """Two on the edge that it shares with each neighbour, which works out the same two."""
+    ours = tile.kept
+    for theirs in (other.kept for other in tiling.tiles if other is not tile):
+        x, y = max(ours.x, theirs.x), max(ours.y, theirs.y)
+        across, down = min(ours.right, theirs.right) - x, min(ours.bottom, theirs.bottom) - y
+        if min(across, down) < -100 * TOLERANCE or max(across, down) < 10 * _ARM:
+            continue
+        edge = Box(x, y, across, down).grown(_ARM)
+        near = [thing.box.grown(_ARM) for thing in tiling.obstacles if not thing.box.misses(edge)]
+        for shares in (_SHARES, [1 - share for share in _SHARES]):
+            spots = [Box(x + across * share, y + down * share, 0.0, 0.0) for share in shares]
+            yield next((spot for spot in spots if all(map(spot.misses, near))), spots[0]).center
+
+
 def seam_marks(tiling: Tiling, tile: Tile, name: str, lettering: SmallPrint) -> Face:
     """For the front of one tile, in the coordinates of the whole piece."""
     reach = tile.window.grown(tiling.cell.halo)
     seams = list(_seams(tile))
     lines: list[Line] = []
     targets: Outline = ()
-    for ((x0, y0), (x1, y1)), _ in seams:
+    for ((x0, y0), (x1, _)), _ in seams:
         lines.append(((x0, reach.y), (x0, reach.bottom)) if x0 == x1 else ((reach.x, y0), (reach.right, y0)))
-        for share in (0.15, 0.85):
-            x, y, arm = x0 + (x1 - x0) * share, y0 + (y1 - y0) * share, 1.7 * _TARGET
-            targets += ellipse(Box(x, y, 0.0, 0.0).grown(_TARGET))
-            targets += joined([((x - arm, y), (x + arm, y)), ((x, y - arm), (x, y + arm))])
+    for x, y in _targets(tiling, tile):
+        targets += ellipse(Box(x, y, 0.0, 0.0).grown(_TARGET))
+        targets += joined([((x - _ARM, y), (x + _ARM, y)), ((x, y - _ARM), (x, y + _ARM))])
     cut = Shape(piece_outline(tiling.shape, tiling.trim), None, GUIDE, HAIRLINE, clips=(rectangle(reach),))
     marks: list[Mark] = [
         cut,

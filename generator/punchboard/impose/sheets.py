@@ -35,7 +35,7 @@ def impose(
     Raises GameError for a margin that leaves no room, and for too many pages.
     """
     groups, edge = sort_into_groups(laid_out, game, command, report)
-    pages = pack(groups)
+    groups, pages = _packed(groups)
     if not pages:
         return Imposition((), settle(command, game.print).paper, "fronts")
     duplex = any(page.duplex for page in pages)
@@ -47,12 +47,35 @@ def impose(
         press.run(page, with_reverse=duplex and len(press.sheets) + 1 < total)
     sides = edge if duplex else "fold" if any(page.frame.fold for page in pages) else "fronts"
     papers = tuple(dict.fromkeys(page.frame.paper for page in pages))
-    return Imposition(tuple(press.sheets), papers[0], sides, papers)
+    return Imposition(tuple(press.sheets), papers[0], sides, papers, tuple(dict.fromkeys(_cut_text(groups))))
+
+
+def _packed(groups: list[Group]) -> tuple[list[Group], list[PackedPage]]:
+    """Seams move unless that costs a sheet, which it can: larger tiles leave less room beside them."""
+    pages = pack(groups)
+    for index, group in enumerate(groups):
+        if group.tilings and (shifted := group.with_seams_moved()) is not group:
+            trial = [*groups[:index], shifted, *groups[index + 1 :]]
+            if len(repacked := pack(trial)) <= len(pages):
+                groups, pages = trial, repacked
+    return groups, pages
+
+
+def _cut_text(groups: Sequence[Group]) -> Iterator[tuple[str, str]]:
+    for group in groups:
+        for laid in (*group.backed, *group.plain) if group.tilings else ():
+            cut = group.tilings[laid.front, laid.back].cut
+            yield from ((laid.piece.component.title, thing.text) for thing in cut if thing.text)
 
 
 def _queue(group: Group, laid_out: Sequence[LaidOutPiece]) -> Iterator[tuple[LaidOutPiece, Tile | None]]:
     if group.tiling:
-        return ((laid, tile) for laid in laid_out for _ in range(laid.copies) for tile in group.tiling.tiles)
+        return (
+            (laid, tile)
+            for laid in laid_out
+            for _ in range(laid.copies)
+            for tile in group.tilings[laid.front, laid.back].tiles
+        )
     return chain.from_iterable(repeat((laid, None), laid.copies) for laid in laid_out)
 
 
@@ -138,8 +161,10 @@ class _SheetMaker:
             pieces = chain(islice(backed, batch.backed), islice(plain, len(slots) - batch.backed))
             for index, (slot, (laid, tile)) in enumerate(zip(slots, pieces, strict=True)):
                 part = None
-                if tile and (tiling := batch.group.tiling):
-                    slot, part = _tile_slot(slot, tiling, tile), (tile.number, len(tiling.tiles))
+                if tile:
+                    tiling = batch.group.tilings[laid.front, laid.back]
+                    slot = _tile_slot(slot, batch.group.cell.width, tiling, tile)
+                    part = tile.number, len(tiling.tiles)
                     dealt.seams.append(Placement(self._seam_marks(tiling, tile, laid), slot.front))
                     dealt.tiles.setdefault(tiling, {})[tile.number] = None
                 dealt.fronts.append(Placement(laid.front, slot.front, slot.front_clip, laid, "front", part))
@@ -168,9 +193,9 @@ class _SheetMaker:
         return [Placement(face, transform, None, None, where) for face in (*faces, *maps)]
 
 
-def _tile_slot(slot: Slot, tiling: Tiling, tile: Tile) -> Slot:
-    """The slot, moved so that the tile's window lands in it."""
+def _tile_slot(slot: Slot, width: float, tiling: Tiling, tile: Tile) -> Slot:
+    """A slot of this `width`, moved so that the tile's window lands in its top left corner."""
     window = tile.window
     front = then(translation(-window.x, -window.y), slot.front)
-    back = then(translation(window.right - tiling.trim.width, -window.y), slot.back)
+    back = then(translation(window.x + width - tiling.trim.width, -window.y), slot.back)
     return Slot(front, tile.front_clip, back, tile.back_clip)
