@@ -1,6 +1,5 @@
 """YAML to `Node`s. Every value stays as it was typed: `No` is not false, and `010` is not 8."""
 
-import codecs
 import gc
 import re
 from functools import cached_property
@@ -10,6 +9,7 @@ from typing import TYPE_CHECKING, Any, NamedTuple
 import yaml
 
 from punchboard.core import limits
+from punchboard.core.decoding import decode
 from punchboard.core.diagnostics import Diagnostic, GameError, Place, Report, error, warning
 from punchboard.core.files import Root, shown
 from punchboard.spec import yaml_hints
@@ -73,19 +73,8 @@ def _parsed(text: str, file: str, folder: Path, report: Report, data: bool | Non
 
 
 def _decoded(content: bytes, file: str) -> str:
-    if content.startswith((codecs.BOM_UTF32_LE, codecs.BOM_UTF32_BE)):
-        encoding = "utf-32"
-    elif content.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
-        encoding = "utf-16"
-    elif b"\0" in content[:2]:
-        encoding = "utf-16-le" if content[0] else "utf-16-be"
-    else:
-        encoding = "utf-8-sig"
-    try:
-        text = content.decode(encoding)
-    except UnicodeDecodeError:
-        # Windows-1252 is what Notepad saved for decades. Its five unused bytes are refused below.
-        text = content.decode("cp1252", "replace").replace("\ufffd", "\x81")
+    wide = ("utf-16-le" if content[0] else "utf-16-be") if b"\0" in content[:2] else None
+    text, _ = decode(content, file, wide, doubt=False)
     if found := _CONTROL.search(text):
         at = Place(file, text.count("\n", 0, found.start()) + 1)
         message = f"this line holds the control character U+{ord(found[0]):04X}"

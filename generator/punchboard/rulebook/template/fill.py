@@ -1,6 +1,5 @@
 """A rulebook's Markdown, with its figures filled in for the variants of one box."""
 
-import codecs
 import re
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
@@ -8,7 +7,8 @@ from functools import partial
 from pathlib import Path
 from typing import NamedTuple
 
-from punchboard.core.diagnostics import GameError, Place, Report, error
+from punchboard.core.decoding import decode
+from punchboard.core.diagnostics import GameError, Place, Report
 from punchboard.core.expression import Expression, Scope, Template, compile_template
 from punchboard.core.files import shown
 from punchboard.core.values import as_text
@@ -89,7 +89,8 @@ def rulebook_files(
         try:
             path = game.root.locate(name, game.path.parent, game.rulebook.place)
             place = Place(shown(path), 1)
-            text = _decoded(game.root.read(path, game.rulebook.place), place)
+            text, _ = decode(game.root.read(path, game.rulebook.place), place.file, "utf-8")
+            text = text.replace("\r\n", "\n").replace("\r", "\n")
             check_size(len(text), text.count("\n"), place)
             files.append(
                 RulebookFile(path, compile_template(_line_ends_kept(text), place, document=True), cases)
@@ -141,14 +142,3 @@ def _line_ends_kept(text: str) -> str:
                     line, end = line.removesuffix("{% endif +%}"), "\n{% endif +%}"
         out.append(line + end)
     return "".join(out).removesuffix("\n")
-
-
-def _decoded(data: bytes, place: Place) -> str:
-    wide = data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE))
-    try:
-        text = data.decode("utf-16" if wide else "utf-8-sig")
-    except UnicodeDecodeError as fault:
-        at = Place(place.file, data.count(b"\n", 0, fault.start) + 1)
-        hint = "save it as plain text in UTF-8"
-        raise GameError(error("bad-encoding", "the rulebook is not UTF-8 text", at, hint)) from None
-    return text.replace("\r\n", "\n").replace("\r", "\n")

@@ -6,12 +6,12 @@ import re
 from collections.abc import Iterator
 from itertools import islice
 
+from punchboard.core.decoding import decode
 from punchboard.core.diagnostics import GameError, error, warning
 from punchboard.core.values import quote
 from punchboard.spec.model import Table
 from punchboard.spec.origin import Origin
 from punchboard.spec.tables.cells import ERROR_VALUE, check_cells, tidy, too_many_rows
-from punchboard.spec.tables.encoding import decode
 from punchboard.spec.tables.grid import table_from_rows
 from punchboard.spec.tables.header import MOST_ROWS, Row, usual_headings
 from punchboard.spec.tables.separator import find_separator, named_separator
@@ -24,7 +24,7 @@ _NO_SEPARATOR = "\x1a"
 
 
 def read(source: TableSource) -> Table:
-    text, encoding = decode(source)
+    text, encoding = decode(source.data, source.name, source.options.encoding)
     text, origin = _tidied(text, source), Origin("text", encoding=encoding)
     separator: str | None = None
     if declared := _SEP_LINE.match(text):

@@ -3,17 +3,10 @@
 import codecs
 import re
 
-from punchboard.core.diagnostics import GameError, error
-from punchboard.spec.tables.source import TableSource
+from punchboard.core.diagnostics import GameError, Place, error
 
-# UTF-32 comes first: its little-endian mark starts with that of UTF-16.
-_MARKS = (
-    (codecs.BOM_UTF32_LE, "utf-32-le"),
-    (codecs.BOM_UTF32_BE, "utf-32-be"),
-    (codecs.BOM_UTF16_LE, "utf-16-le"),
-    (codecs.BOM_UTF16_BE, "utf-16-be"),
-    (codecs.BOM_UTF8, "utf-8"),
-)
+# UTF-32 comes first: its little-endian byte order mark starts with that of UTF-16.
+_UNICODE = ("utf-32-le", "utf-32-be", "utf-16-le", "utf-16-be", "utf-8")
 _NOT_FOR_FILES = {"idna", "punycode", "raw-unicode-escape", "undefined", "unicode-escape", "utf-7"}
 _LEGACY = ("windows-1252", "windows-1250", "windows-1251", "windows-1253", "windows-1254", "mac-roman")
 _LEGACY_WIDE = ("cp850", "shift_jis", "gbk", "big5", "euc-kr")
@@ -32,16 +25,21 @@ _GARBLED = re.compile(
 _UTF8_SEQUENCE = re.compile(rb"[\xc2-\xc5][\x80-\xbf]|\xe2[\x80-\x9f][\x80-\xbf]")
 
 
-def decode(source: TableSource) -> tuple[str, str]:
-    """The text and its encoding. A byte order mark decides, then the user, then how the bytes look."""
-    data = source.data
-    marked = next((name for mark, name in _MARKS if data.startswith(mark)), None)
-    if encoding := marked or source.options.encoding or _wide_encoding(data[:2000]):
-        return _decode_as(encoding, source), encoding
+def decode(data: bytes, file: str, encoding: str | None = None, *, doubt: bool = True) -> tuple[str, str]:
+    """The text and its encoding. A byte order mark decides, then `encoding`, then how the bytes look.
+
+    What is not Unicode is Windows-1252, which Notepad saved for decades; with `doubt`, only if it reads well.
+    """
+    marked = next((name for name in _UNICODE if data.startswith("\ufeff".encode(name))), None)
+    if encoding := marked or encoding or _wide_encoding(data[:2000]):
+        return _decode_as(encoding, data, file).removeprefix("\ufeff"), encoding
     try:
         return data.decode("utf-8"), "utf-8"
     except UnicodeDecodeError as cause:
-        return _decode_legacy(source, cause.start), "windows-1252"
+        text = data.decode("windows-1252", "replace")
+        if doubt:
+            _check_western(text, data, file, cause.start)
+        return text.replace("\ufffd", "\x81"), "windows-1252"
 
 
 def _wide_encoding(start: bytes) -> str | None:
@@ -55,39 +53,36 @@ def _wide_encoding(start: bytes) -> str | None:
     return None
 
 
-def _decode_as(encoding: str, source: TableSource) -> str:
+def _decode_as(encoding: str, data: bytes, file: str) -> str:
     try:
         if codecs.lookup(encoding).name not in _NOT_FOR_FILES:
-            return source.data.decode(encoding)
+            return data.decode(encoding)
     except UnicodeDecodeError as cause:
-        line = _last_line(source.data[: cause.start].decode(encoding, "replace"))
-        hint = "save the file as UTF-8, or name its true encoding with `--encoding`"
+        line = _last_line(data[: cause.start].decode(encoding, "replace"))
+        hint = "save the file as UTF-8, or name a table's true encoding with `--encoding`"
         message = f"this line is not valid {encoding}"
-        raise GameError(error("bad-encoding", message, source.at(line), hint)) from None
+        raise GameError(error("bad-encoding", message, Place(file, line), hint)) from None
     except (LookupError, ValueError):
         pass
     hint = "give `--encoding` a name such as utf-8, windows-1252, windows-1251 or shift_jis"
-    raise GameError(error("bad-encoding", f"{encoding!r} is not a text encoding", source.at(), hint))
+    raise GameError(error("bad-encoding", f"{encoding!r} is not a text encoding", Place(file), hint))
 
 
-def _decode_legacy(source: TableSource, first_bad: int) -> str:
-    """Windows-1252 if that reads as Western text. Anything else would be a guess."""
-    data = source.data
+def _check_western(text: str, data: bytes, file: str, first_bad: int) -> None:
     if re.search(rb"[\x00-\x08]", data[:2000]):
         hint = "export the table as CSV or XLSX; if it is text, name its encoding with `--encoding`"
-        raise GameError(error("bad-table", "this file is not text", source.at(), hint))
-    text = data.decode("windows-1252", "replace")
+        raise GameError(error("bad-table", "this file is not text", Place(file), hint))
     lenient = data.decode("utf-8", "replace")
     if len(_UTF8_SEQUENCE.findall(data[:100_000])) * 4 > lenient.count("\ufffd", 0, 100_000):
         message = "the file is partly UTF-8, but this line is in another encoding"
         hint = "retype its accented letters and save the file as UTF-8, or pass `--encoding`"
-        raise GameError(error("bad-encoding", message, source.at(_last_line(text[:first_bad])), hint))
+        raise GameError(error("bad-encoding", message, Place(file, _last_line(text[:first_bad])), hint))
     garbled = _GARBLED.search(text, 0, first_bad + 1_000_000)
     if not garbled:
-        return text
+        return
     message = "the file is not UTF-8, and could be in several older encodings"
     hint = "save it as UTF-8, or pass the `--encoding` that reads right: " + _readings(data, garbled.start())
-    raise GameError(error("bad-encoding", message, source.at(_last_line(text[: garbled.start()])), hint))
+    raise GameError(error("bad-encoding", message, Place(file, _last_line(text[: garbled.start()])), hint))
 
 
 def _readings(data: bytes, position: int) -> str:
