@@ -18,6 +18,8 @@ def near(*values):
         ("at: [20, 50%], size: 10", (15, 35, 25, 45)),
         ("size: 50%", (15, 25, 45, 55)),
         ("box: [10, 30, 40, 10], rotate: 90", (25, 15, 35, 55)),
+        ("size: 50%, nudge: [2, -3]", (17, 22, 47, 52)),
+        ("box: [5, 6, 20, 30], nudge: [1, 0, 4, -10]", (6, 6, 30, 26)),
     ],
 )
 def test_an_element_lands_where_its_keys_say(tmp_path, keys, expected):

@@ -34,6 +34,7 @@ COMMON_KEYS: dict[str, keys.Reader] = {
     "grow": keys.number(0, 1000),
     "min": relative_length,
     "max": relative_length,
+    "nudge": keys.nudge,
     "rotate": keys.number(-36000, 36000),
     "opacity": keys.number(0, 1),
     "clip": keys.choice("rect", "circle", "hex", true="rect"),

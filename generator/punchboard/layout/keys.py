@@ -68,6 +68,14 @@ def box(value: Value) -> tuple[Relative, ...]:
     return _spans(value, (4,), "`[x, y, width, height]`")
 
 
+def nudge(value: Value) -> tuple[float, ...]:
+    """What to add to x, y, width and height."""
+    spans = _spans(value, (2, 4), "`[right, down]` or `[right, down, wider, higher]`")
+    if any(share for _, share in spans):
+        raise BadValueError(f"{quote(value)} has a share in it", "write lengths, such as `[2, -1]`")
+    return (*(mm for mm, _ in spans), 0.0, 0.0)[:4]
+
+
 def point(value: Value) -> tuple[Relative, ...]:
     return _spans(value, (2,), "`[x, y]`")
 

@@ -252,6 +252,9 @@ class Painter:
 
     def _paint(self, instance: Instance, box: Box, context: Context) -> None:
         values, kind = instance.values, instance.element.kind
+        if "nudge" in values:
+            right, down, wider, higher = values["nudge"]
+            box = Box(box.x + right, box.y + down, max(box.width + wider, 0.0), max(box.height + higher, 0.0))
         if box.width < 0 or box.height < 0:
             message = f"its box comes to {box.width:.4g} × {box.height:.4g} mm"
             raise BadValueError(message, "`box` is x, y, width and height, and the last two are 0 or more")

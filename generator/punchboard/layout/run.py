@@ -1,7 +1,7 @@
 """Lays out every piece of an inventory."""
 
 import math
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Generator, Iterable, Iterator
 from itertools import groupby
 from typing import NamedTuple
 
@@ -31,6 +31,8 @@ class LayoutRun:
         self._report, self._kept = report, kept
         self._painter = kept.painter(game, report) if kept else Painter(game, LayoutCompiler(report), report)
         self._held = kept.held if kept else {}
+        #: All that was found on faces, with the piece of each. The report merges those that are alike.
+        self.findings: list[tuple[Piece, Finding]] = []
         self.typesetter, self.pictures = self._painter.typesetter, self._painter.pictures
         for layout in game.layouts.values():
             if not layout.bundled:
@@ -45,31 +47,35 @@ class LayoutRun:
         """
         pieces = [other for other in inventory.pieces if other.component is piece.component]
         self._painter.forget()
-        self._painter.held = self._held.get(piece.component.name, {})
+        held, self._painter.held = self._painter.held, self._held.get(piece.component.name, {})
         drawn = ComponentFaces(pieces, self._painter, self._report, False, self._kept).placed(
             piece, copy, back
         )
         self._painter.forget()
+        self._painter.held = held  # `in_steps` may be halfway
         return drawn and OneSide(*drawn)
 
     def lay_out(
         self, inventory: Inventory, *, draft: bool = False, progress: Callable[[int, int], None] | None = None
     ) -> list[LaidOutPiece]:
-        _check_area(inventory)
         laid_out: list[LaidOutPiece] = []
-        done = 0
-
-        def tell(count: int) -> None:
+        for done in self.in_steps(inventory, laid_out, draft):
             if progress:
-                progress(done + count, len(inventory.pieces))
-
-        for _, group in groupby(inventory.pieces, key=lambda piece: piece.component):
-            pieces = list(group)
-            laid_out += self._component(pieces, draft, tell)
-            done += len(pieces)
+                progress(done, len(inventory.pieces))
         return laid_out
 
-    def _component(self, pieces: list[Piece], draft: bool, tell: Callable[[int], None]) -> list[LaidOutPiece]:
+    def in_steps(self, inventory: Inventory, laid_out: list[LaidOutPiece], draft: bool) -> Iterator[int]:
+        """Fills `laid_out`. It pauses after each piece, and says how many are done."""
+        _check_area(inventory)
+        done = 0
+        for _, group in groupby(inventory.pieces, key=lambda piece: piece.component):
+            pieces = list(group)
+            laid_out += yield from self._component(pieces, draft, done)
+            done += len(pieces)
+
+    def _component(
+        self, pieces: list[Piece], draft: bool, done: int
+    ) -> Generator[int, None, list[LaidOutPiece]]:
         painter = self._painter
         painter.forget()  # an earlier run may have been stopped halfway
         painter.held = {}
@@ -78,7 +84,7 @@ class LayoutRun:
             drawn: list[tuple[LaidOutPiece, list[Finding]]] = []
             for count, piece in enumerate(pieces, 1):
                 drawn += deck.laid_out(piece)
-                tell(count)
+                yield done + count
                 if deck.stopped:
                     break
             painter.forget()
@@ -89,6 +95,7 @@ class LayoutRun:
         for laid, findings in drawn:
             for finding in findings:
                 finding.report(laid.piece, self._report)
+                self.findings.append((laid.piece, finding))
         return [laid for laid, _ in drawn]
 
 

@@ -103,6 +103,13 @@ class Kit:
         progress = run.reporting("Laying out")
         return run.layout_run.lay_out(self.inventory, draft=run.draft, progress=progress)
 
+    def lay_out_in_steps(self) -> Iterator[int]:
+        """Works `laid_out` out, with a pause after each piece."""
+        laid_out: list[LaidOutPiece] = []
+        if "laid_out" not in vars(self):
+            yield from self.run.layout_run.in_steps(self.inventory, laid_out, self.run.draft)
+            self.laid_out = laid_out
+
     @cached_property
     def manifest(self) -> Manifest:
         """The box when all of it is printed, with one entry for each laid-out piece."""
