@@ -27,7 +27,7 @@ _CONTROL = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\x7f-\x84\x86-\x9f\ufffe\uffff
 _HARMLESS = 2_000
 
 
-class _Loader(SafeLoader):
+class Loader(SafeLoader):
     """Guesses no types. That is most of the time of composing, and we keep the text anyway."""
 
     def resolve(self, kind: Any, value: Any, implicit: Any) -> str:
@@ -48,7 +48,7 @@ def parse_yaml(content: bytes, file: str, folder: Path, report: Report, *, data:
     collecting = gc.isenabled()
     gc.disable()
     try:
-        return _parsed(_decoded(content, file), file, folder, report, data)
+        return _parsed(decoded(content, file)[0], file, folder, report, data)
     finally:
         if collecting:
             gc.enable()
@@ -58,7 +58,7 @@ def _parsed(text: str, file: str, folder: Path, report: Report, data: bool | Non
     try:
         if sum(map(text.count, "[{-?:,")) > _HARMLESS:
             _measure(text, file)
-        document = yaml.compose(text, _Loader)
+        document = yaml.compose(text, Loader)
     except RecursionError:
         raise _too_deep(Place(file, 1)) from None
     except yaml.MarkedYAMLError as fault:
@@ -72,14 +72,15 @@ def _parsed(text: str, file: str, folder: Path, report: Report, data: bool | Non
     return builder.node(document, (), table)
 
 
-def _decoded(content: bytes, file: str) -> str:
+def decoded(content: bytes, file: str) -> tuple[str, str]:
+    """The text, and its encoding."""
     wide = ("utf-16-le" if content[0] else "utf-16-be") if b"\0" in content[:2] else None
-    text, _ = decode(content, file, wide, doubt=False)
+    text, encoding = decode(content, file, wide, doubt=False)
     if found := _CONTROL.search(text):
         at = Place(file, text.count("\n", 0, found.start()) + 1)
         message = f"this line holds the control character U+{ord(found[0]):04X}"
         raise GameError(error("bad-yaml", message, at, "retype the line, and save the file as UTF-8 text"))
-    return text
+    return text, encoding
 
 
 def _measure(text: str, file: str) -> None:
@@ -88,7 +89,7 @@ def _measure(text: str, file: str) -> None:
     # The start of each open list or mapping, with what the one around it holds so far.
     opened: list[tuple[yaml.Event, list[object]]] = []
     held: list[object] = []
-    for event in yaml.parse(text, _Loader):
+    for event in yaml.parse(text, Loader):
         if isinstance(event, yaml.CollectionEndEvent):
             if len(held) > 2 * limits.LOAD_FAULTS and isinstance(event, yaml.MappingEndEvent):
                 _check_repeats(held[::2], _place(file, opened[-1][0]))
