@@ -15,7 +15,7 @@ CHECK = "components: {deck: {items: cards.csv}}\nchecks: [{name: Slip, expect: %
 @pytest.mark.parametrize(
     ("spec", "hint"),
     [
-        (LAYOUT % "{text: Axe, inset: 5, font_size: 12px}", "a number of points"),
+        (LAYOUT % "{text: Axe, inset: 5, font_size: 12em}", "a number of points"),
         (LAYOUT % '{text: "{{ cost + 1 }}", inset: 5}', "`| default(0)` after its name"),
         ("components: {board: {size: A4}}", "`[width, height]` in mm"),
         ("components: {deck: {back: back.png}}", "`picture` and add `with: {image: back.png}`"),
@@ -39,9 +39,9 @@ def test_bleed_and_margin_may_name_their_unit():
 
 
 def test_a_bleed_that_is_no_length_is_a_wrong_command_line():
-    result = run("build", write("cards.csv", "name\nAxe\n"), "--bleed", "3px")
+    result = run("build", write("cards.csv", "name\nAxe\n"), "--bleed", "3em")
     assert result.exit_code == 2
-    assert "'3px' is not a length" in result.stderr
+    assert "'3em' is not a length" in result.stderr
 
 
 def test_elements_written_straight_under_a_layout_are_pointed_to_their_place(tmp_path):

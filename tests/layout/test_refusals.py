@@ -65,6 +65,7 @@ STARTS = {
     "shape": "shape: star",
     "text": "text: Hi there",
     "image": "image: x.png",
+    "qr": "qr: a",
     "icon": "icon: anchor",
     "group": "group: {b: {icon: anchor}}",
     "row": "row: {b: {text: Hi}, c: {icon: anchor}}",

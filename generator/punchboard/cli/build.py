@@ -12,7 +12,7 @@ from punchboard.cli.running import GAME_HAS_ERRORS
 from punchboard.cli.terminal import counted, progress_bar, say, show_diagnostics, tell
 from punchboard.core.diagnostics import GameError
 from punchboard.core.lengths import PAPERS
-from punchboard.pipeline.choices import INKS, SHOPS
+from punchboard.pipeline.choices import INKS, PICTURES, SHOPS
 from punchboard.render.formats import FORMATS
 from punchboard.spec.model import SIDES
 
@@ -38,6 +38,9 @@ def _choice(names: Iterable[str]) -> click.Choice[str]:
 @click.option("--bleed", type=LENGTH, metavar="MM", help="Default: the game's, else 0, for shared cut lines.")
 @click.option("--margin", type=LENGTH, metavar="MM", help="Default: the game's, else 6.35.")
 @click.option("--ink", type=_choice(INKS), default="full", help="Default: full.")
+@click.option(
+    "--pictures", type=_choice(PICTURES), default="print", help="exact keeps every pixel. Default: print."
+)
 @click.option("--printer", metavar="NAME", help="A profile from `calibrate`, or none. Default: default.")
 @selection_options
 @click.option("--save", metavar="NAME", help="Keep a record of this box, for --since.")

@@ -6,7 +6,7 @@ from punchboard.core.values import BadValueError, quote
 #: The warnings that drawing an element can give.
 ELEMENT_WARNINGS = frozenset(
     [
-        *("low-contrast", "low-resolution", "missing-picture", "off-piece"),
+        *("low-contrast", "low-resolution", "missing-picture", "off-piece", "qr-unreadable", "svg-text"),
         *("text-hidden", "text-near-cut", "text-overlap", "unknown-icon"),
     ]
 )

@@ -30,8 +30,8 @@ PAPERS: dict[str, Size] = {
     "tabloid": (279.4, 431.8),
 }
 
-_UNITS = {"": 1.0, "mm": 1.0, "cm": 10.0, "in": MM_PER_INCH, "pt": MM_PER_POINT}
-_TERM = re.compile(r" *([-+]?) *(-?(?:[0-9]{1,12}\.?[0-9]*|\.[0-9]+)(?:e-[0-9]+)?) *(mm|cm|in|pt|%|) *")
+_UNITS = {"": 1.0, "mm": 1.0, "cm": 10.0, "in": MM_PER_INCH, "pt": MM_PER_POINT, "px": MM_PER_INCH / 300}
+_TERM = re.compile(r" *([-+]?) *(-?(?:[0-9]{1,12}\.?[0-9]*|\.[0-9]+)(?:e-[0-9]+)?) *(mm|cm|in|pt|px|%|) *")
 
 
 def relative_length(value: Value) -> tuple[float, float]:
@@ -44,7 +44,7 @@ def relative_length(value: Value) -> tuple[float, float]:
     while position == 0 or position < len(text):
         term = _TERM.match(text, position)
         if not term or (position and not term[1]):
-            hint = "write a number of mm, or add `cm`, `in` or `pt`"
+            hint = "write a number of mm, or add `cm`, `in`, `pt` or `px`"
             raise BadValueError(f"{quote(value)} is not a length", hint)
         amount = -float(term[2]) if term[1] == "-" else float(term[2])
         if term[3] == "%":
@@ -80,10 +80,10 @@ def piece_size(value: Value) -> Size:
         if not re.match(r"[-0-9.]", text):
             otherwise = f"write `[width, height]` in mm, or one of: {', '.join(sorted(PIECE_SIZES))}"
             raise BadValueError(f"{quote(value)} is not a size", suggest(name, PIECE_SIZES, otherwise))
-        sides = re.split("[x×,]", text)
+        sides = re.split("(?<!p)x|[×,]", text)
         if len(sides) == 1:
             sides *= 2
-        elif (unit := re.search("(cm|in|pt)$", text)) and not re.search("[a-z]", sides[0]):
+        elif (unit := re.search("(cm|in|pt|px)$", text)) and not re.search("[a-z]", sides[0]):
             sides[0] += unit[1]  # 2.5x3.5in
     if len(sides) != 2:
         raise BadValueError(f"{quote(value)} is not a size", "write `[width, height]` or a preset")

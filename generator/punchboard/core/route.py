@@ -4,7 +4,7 @@ import math
 from bisect import bisect_left
 from typing import NamedTuple
 
-from punchboard.core.geometry import Outline, Point
+from punchboard.core.geometry import Box, Outline, Point, box_around
 
 #: Chords to a curve. With this many, a circle's length is right to one part in 10,000.
 _CHORDS = 32
@@ -51,6 +51,11 @@ class Route:
                 self._ends.append(self.length)
                 self._chords.append((curve, first, last))
 
+    def points(self) -> list[Point]:
+        """The ends of its chords."""
+        ends = (_point(curve, t) for curve, *stretch in self._chords for t in stretch)
+        return [(end.real, end.imag) for end in ends]
+
     def at(self, distance: float) -> Step:
         """Past either end, a closed route goes round again, and an open one carries straight on."""
         if not self._chords:
@@ -67,6 +72,11 @@ class Route:
             ahead = _point(curve, last) - _point(curve, first)
         point = _point(curve, t) + ahead / abs(ahead) * (distance - within)
         return Step((point.real, point.imag), math.degrees(math.atan2(ahead.imag, ahead.real)))
+
+
+def extent_of(outline: Outline) -> Box:
+    """The box around the line itself. `geometry.bounds` is quicker, but takes in the handles of curves."""
+    return box_around(Route(outline).points())
 
 
 def _point(curve: _Curve, t: float) -> complex:

@@ -8,6 +8,9 @@ from punchboard.core import limits
 from punchboard.core.values import BadValueError, quote
 
 REDRAW = "redraw it with plain paths in flat colours, or use the file as an `image`"
+#: Among the values of an element that holds any text.
+WORDS = "#words"
+_SVG, _XLINK = "http://www.w3.org/2000/svg", "http://www.w3.org/1999/xlink"
 _SELECTOR = re.compile(r"[.#]?[\w-]+")
 
 
@@ -22,9 +25,10 @@ class SvgElement(NamedTuple):
 class SvgDocument:
     def __init__(self) -> None:
         self.by_id: dict[str, SvgElement] = {}
-        self._elements: list[SvgElement] = []
+        self.elements: list[SvgElement] = []
         self._open: list[SvgElement] = []
         self._sheet: list[str] = []
+        self._svg, self._xlink = "svg:", "xlink:"
         self._parser = expat.ParserCreate()
 
     @property
@@ -42,10 +46,10 @@ class SvgDocument:
             parser.Parse(data, True)
         except (expat.ExpatError, ValueError, LookupError):
             raise BadValueError("it is not well-formed XML", "export it again as plain SVG") from None
-        if self._elements[0].tag != "svg":
+        if self.elements[0].tag != "svg":
             raise BadValueError("it is not an SVG file", "export it again as plain SVG")
         rules = _rules("".join(self._sheet))
-        for element in self._elements:
+        for element in self.elements:
             values = element.values
             classes = [f".{name}" for name in values.get("class", "").split()]
             for selectors in ([element.tag], classes, [f"#{values.get('id')}"]):
@@ -54,25 +58,31 @@ class SvgDocument:
                 ):
                     values.update([declared])
             values.update(_declarations(values.get("style", "")))
-        return self._elements[0]
+        return self.elements[0]
 
     def _start(self, tag: str, attributes: dict[str, str]) -> None:
-        if len(self._open) >= limits.NESTING or len(self._elements) >= limits.FACE_ELEMENTS:
+        if len(self._open) >= limits.NESTING or len(self.elements) >= limits.FACE_ELEMENTS:
             raise too_complex()
-        values = {name.removeprefix("xlink:"): value.strip() for name, value in attributes.items()}
-        element = SvgElement(tag.removeprefix("svg:"), values, [], self.line)
+        if not self._open:  # a file may call these two what it likes
+            prefixes = {uri: key[6:] + ":" for key, uri in attributes.items() if key.startswith("xmlns:")}
+            self._svg, self._xlink = prefixes.get(_SVG, self._svg), prefixes.get(_XLINK, self._xlink)
+        values = {name.removeprefix(self._xlink): value.strip() for name, value in attributes.items()}
+        element = SvgElement(tag.removeprefix(self._svg), values, [], self.line)
         if self._open:
             self._open[-1].children.append(element)
         if "id" in values:
             self.by_id.setdefault(values["id"], element)
         self._open.append(element)
-        self._elements.append(element)
+        self.elements.append(element)
 
     def _text(self, text: str) -> None:
         if self._open[-1].tag == "style":
             self._sheet.append(text)
             if len(self._sheet) > limits.FACE_ELEMENTS:
                 raise too_complex()
+        elif text.strip():
+            for element in self._open:
+                element.values[WORDS] = ""
 
 
 def too_complex() -> BadValueError:

@@ -1,21 +1,23 @@
 """Icon sets in Iconify's JSON format."""
 
 import json
+from collections.abc import Sequence
 from typing import Any
 
 from punchboard.core import limits
 from punchboard.core.diagnostics import GameError, Place, error
 from punchboard.core.geometry import Box, Matrix, moved, moved_box, rotation, then
-from punchboard.icons.drawing import read_icon
+from punchboard.icons.files import icon_from_svg
 from punchboard.icons.model import Icon
+from punchboard.pictures.library import Pictures
 
 _FRAME = {"left": 0, "top": 0, "width": 16, "height": 16}
 _HINT = "use a file in Iconify's format, such as the `icons.json` of an @iconify-json package"
 
 
 class IconSet:
-    def __init__(self, data: bytes, place: Place) -> None:
-        self._place = place
+    def __init__(self, data: bytes, place: Place, pictures: Pictures) -> None:
+        self._place, self._pictures = place, pictures
         try:
             document = json.loads(data)
         except (ValueError, RecursionError) as cause:
@@ -35,14 +37,20 @@ class IconSet:
         frame = [merged[key] for key in _FRAME]
         if not all(type(number) in (int, float) and abs(number) < 1e9 for number in frame + turns):
             raise self._fault(f"the size or rotation of icon `{name}` is not a number")
-        svg = f'<svg viewBox="{" ".join(map(str, frame))}">{lineage[-1]["body"]}</svg>'
-        icon = read_icon(name, svg.encode(errors="replace"), self._place)
         # An alias's flips and turns add to those of its parent.
         across, down = ((-1.0) ** sum(bool(e.get(flip)) for e in lineage) for flip in ("hFlip", "vFlip"))
         flipped: Matrix = (across, 0.0, 0.0, down, 0.0, 0.0)
         matrix = then(flipped, rotation(90 * round(sum(turns))))
-        layers = tuple(layer._replace(outline=moved(layer.outline, matrix)) for layer in icon.layers)
-        return Icon(name, moved_box(Box(*frame), matrix), layers)
+        view, body = moved_box(Box(*frame), matrix), lineage[-1]["body"]
+        turned = _svg(view, f'<g transform="matrix({" ".join(map(str, matrix))})">{body}</g>')
+        icon = icon_from_svg(
+            name, _svg(frame, body), self._place, lambda: self._pictures.from_bytes(turned, name, self._place)
+        )
+        if icon.picture:
+            return icon
+        return Icon(
+            name, view, tuple(layer._replace(outline=moved(layer.outline, matrix)) for layer in icon.layers)
+        )
 
     def _lineage(self, name: str) -> list[dict[str, Any]]:
         """The entry of an icon, then its parents, up to the one with a body."""
@@ -57,3 +65,8 @@ class IconSet:
 
     def _fault(self, message: str) -> GameError:
         return GameError(error("bad-icon", message, self._place, _HINT))
+
+
+def _svg(view: Sequence[float], body: str) -> bytes:
+    head = f'<svg xmlns:xlink="http://www.w3.org/1999/xlink" viewBox="{" ".join(map(str, view))}">'
+    return f"{head}{body}</svg>".encode(errors="replace")

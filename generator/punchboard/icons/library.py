@@ -5,13 +5,16 @@ from functools import cached_property, lru_cache, partial
 from pathlib import Path
 
 from punchboard.core import limits
-from punchboard.core.diagnostics import GameError, Place, Report, error, suggest
+from punchboard.core.diagnostics import GameError, Place, Report, error, suggest, warning
 from punchboard.core.files import Root, shown
 from punchboard.core.geometry import Box, polyline, rectangle
 from punchboard.core.svg_path import parse_path
+from punchboard.fonts.families import Families
 from punchboard.host.icons import icon_names, icon_path
-from punchboard.icons.emoji import emoji_icon
+from punchboard.icons.files import SUFFIXES, icon_from_file
 from punchboard.icons.model import Icon, IconLayer
+from punchboard.pictures.library import Pictures
+from punchboard.pictures.model import Part
 from punchboard.spec.model import FileName, Game
 
 _VIEW = Box(0, 0, 24, 24)
@@ -29,6 +32,7 @@ def _key(name: str) -> str:
 class IconLibrary:
     def __init__(self, game: Game | None, report: Report) -> None:
         self._game, self._report = game, report
+        self._files: dict[str, tuple[Path, Place]] = {}
         self._found: dict[str, Icon | None] = {}
         self._hints: dict[str, str] = {}
 
@@ -46,24 +50,63 @@ class IconLibrary:
         return self._hints[name]
 
     def _load(self, key: str) -> Icon | None:
-        if key not in self._own:
-            return _built_in(key) or emoji_icon(key)
         try:
-            return self._own[key]()
+            return self._own[key]() if key in self._own else _built_in(key) or self._part(key)
         except GameError as fault:
             self._report.extend(fault.diagnostics)
             return Icon(key, _VIEW, (IconLayer(_CROSSED, None, stroke_width=1.5),))
 
+    def _part(self, key: str) -> Icon | None:
+        """`sheet-sword` is the element or layer `sword` of the icon file `sheet.svg`."""
+        for stem, (path, place) in self._files.items():
+            if path.suffix.lower() == ".svg" and key.startswith((f"{stem}-", f"{stem}#")):
+                try:
+                    return icon_from_file(self.pictures, key, path, place, Part(key[len(stem) + 1 :]))
+                except GameError as fault:
+                    self._hints[key] = f"{fault.diagnostics[0].message}; {fault.diagnostics[0].hint}"
+        return None
+
+    @cached_property
+    def pictures(self) -> Pictures:
+        assert self._game
+        return Pictures(self._game.root, Families(self._game, self._report))
+
     @cached_property
     def _own(self) -> Sources:
         sources: Sources = {}
-        if self._game:
-            for file in self._game.icons:
-                try:
-                    sources = _sources(self._game.root, file) | sources
-                except GameError as fault:
-                    self._report.extend(fault.diagnostics)
+        for file in self._game.icons if self._game else ():
+            try:
+                sources = self._sources(file) | sources
+            except GameError as fault:
+                self._report.extend(fault.diagnostics)
         return sources
+
+    def _sources(self, file: FileName) -> Sources:
+        root = self.pictures.root
+        path = root.locate(str(file.path), root.folder, file.place)
+        if path.suffix.lower() in SUFFIXES and root.storage.is_file(path):
+            paths = [path]
+        elif root.storage.is_folder(path):
+            paths = _icon_files(root, path, file.place)
+        else:
+            from punchboard.icons.iconify import IconSet
+
+            icons = IconSet(root.read(path, file.place), Place(shown(path)), self.pictures)
+            return {_key(name): partial(icons.icon, name) for name in icons.names}
+        if not paths:
+            hint = "put the icons' `.svg` or `.png` files in it, or name an Iconify JSON file"
+            raise GameError(error("bad-icon", f"`{shown(path)}` holds no pictures", file.place, hint))
+        # Of two files with one name, an SVG wins, and otherwise the first.
+        paths.sort(key=lambda path: path.suffix.lower() != ".svg")
+        named = {_key(path.stem): path for path in reversed(paths)}
+        self._files = {key: (path, file.place) for key, path in named.items()} | self._files
+        return {key: partial(self._read, key, path, file.place) for key, path in named.items()}
+
+    def _read(self, key: str, path: Path, place: Place) -> Icon:
+        icon = icon_from_file(self.pictures, key, path, place, None)
+        for fact, hint in icon.picture.text_faults if icon.picture else ():
+            self._report.add(warning("svg-text", f"icon `{key}`: {fact}", Place(shown(path)), hint))
+        return icon
 
     @cached_property
     def _names(self) -> list[str]:
@@ -89,24 +132,7 @@ def _built_in(name: str) -> Icon | None:
     return Icon(name, _VIEW, (IconLayer(parse_path(data), None),)) if data else None
 
 
-def _sources(root: Root, file: FileName) -> Sources:
-    path = root.locate(str(file.path), root.folder, file.place)
-    if path.suffix.lower() == ".svg" and root.storage.is_file(path):
-        paths = [path]
-    elif root.storage.is_folder(path):
-        paths = _svg_files(root, path, file.place)
-    else:
-        from punchboard.icons.iconify import IconSet
-
-        icons = IconSet(root.read(path, file.place), Place(shown(path)))
-        return {_key(name): partial(icons.icon, name) for name in icons.names}
-    if not paths:
-        hint = "put the icons' `.svg` files in it, or name an Iconify JSON file"
-        raise GameError(error("bad-icon", f"`{shown(path)}` holds no SVG files", file.place, hint))
-    return {_key(path.stem): partial(_read_svg, root, path, file.place) for path in reversed(paths)}
-
-
-def _svg_files(root: Root, top: Path, place: Place) -> list[Path]:
+def _icon_files(root: Root, top: Path, place: Place) -> list[Path]:
     paths: list[Path] = []
     seen = 0
     for folder, names in root.storage.walk(top):
@@ -114,12 +140,6 @@ def _svg_files(root: Root, top: Path, place: Place) -> list[Path]:
         seen += len(names)
         if seen > _FOLDER_ENTRIES:
             raise limits.exceeded(f"`{shown(top)}`", _FOLDER_ENTRIES, "files", place, "name a smaller folder")
-        svgs = (name for name in names if name.lower().endswith(".svg") and not name.startswith("."))
-        paths += [Path(folder, name) for name in svgs if not root.storage.is_folder(folder / name)]
+        files = (name for name in names if name.lower().endswith(SUFFIXES) and not name.startswith("."))
+        paths += [Path(folder, name) for name in files if not root.storage.is_folder(folder / name)]
     return paths
-
-
-def _read_svg(root: Root, path: Path, place: Place) -> Icon:
-    from punchboard.icons.drawing import read_icon
-
-    return read_icon(_key(path.stem), root.read(path, place), Place(shown(path), 1))

@@ -5,6 +5,11 @@ from typing import NamedTuple
 
 from punchboard.core.colors import Color
 from punchboard.core.geometry import Box, Outline
+from punchboard.pictures.filters import Tint
+from punchboard.pictures.model import Picture
+
+#: No channel of a black is above this.
+_BLACK = 8
 
 
 class IconLayer(NamedTuple):
@@ -23,3 +28,13 @@ class Icon:
     #: The frame that its outlines are drawn in.
     view: Box
     layers: tuple[IconLayer, ...]
+    #: In place of layers, for what they cannot show: pixels, gradients or clips.
+    picture: Picture | None = None
+
+    def picture_in(self, color: Color) -> Picture | None:
+        """A black silhouette takes the colour, as a black layer does."""
+        own = self.picture and self.picture.single_color
+        if not (self.picture and own and max(own[:3]) <= _BLACK):
+            return self.picture
+        solid = color._replace(alpha=1.0)
+        return self.picture.filtered(Tint(solid, solid))

@@ -17,6 +17,7 @@ from punchboard.impose.model import Sheet
 from punchboard.ink.colors import apart, grey, grey_pixels, legible, lookalikes, pale, pale_pixels
 from punchboard.layout.face import Face, Gradient, Image, LaidOutPiece, Mark, Shape, Text
 from punchboard.layout.preflight.backdrop import coverage, extent, ground
+from punchboard.pictures.filters import Recolor, Tint
 from punchboard.pictures.library import Picture
 
 #: A shape that is thinner (mm) or smaller (mm²) than this is a figure, and keeps its ink.
@@ -27,6 +28,8 @@ _LARGE_GROUND, _LARGE_ICON = 1500.0, 200.0
 _LARGE_COVER, _COVER, _LINE_COVER = 0.09, 0.2, 0.35
 #: Contrast ratios: enough for text that was light, for other text, for other figures, and for a broad line.
 _REVERSED, _TEXT, _FIGURE, _BROAD = 11.0, 7.0, 3.0, 1.3
+#: The luminance above which a silhouette was drawn to stand on a dark ground.
+_LIGHT = 0.6
 _EDGE_MM = 0.25
 #: On a crowded face, a ground is looked for among only so many of the marks under a point.
 _DEEPEST = 64
@@ -63,17 +66,12 @@ class _Recoloring:
         self.low = ink == "low"
         self._faces: dict[Face, Face] = {}
         self._marks: dict[tuple[Any, ...], Mark] = {}
-        self._pictures: dict[Picture, Picture] = {}
+        self.recolor = Recolor(pale_pixels if self.low else grey_pixels)
 
     def face(self, face: Face) -> Face:
         if face not in self._faces:
             self._faces[face] = replace(face, marks=_Redrawing(self, face.marks).marks())
         return self._faces[face]
-
-    def picture(self, picture: Picture) -> Picture:
-        if picture not in self._pictures:
-            self._pictures[picture] = picture.filtered(pale_pixels if self.low else grey_pixels)
-        return self._pictures[picture]
 
     def changed(self, mark: Mark, **changes: Any) -> Mark:
         """One object for each way in which a mark is changed."""
@@ -102,7 +100,7 @@ class _Redrawing:
         while (index := len(new)) < len(old):
             mark = old[index]
             if isinstance(mark, Image):
-                new.append(self._press.changed(mark, picture=self._press.picture(mark.picture)))
+                new.append(self._press.changed(mark, picture=self._picture(mark)))
             elif isinstance(mark, Text):
                 color = self._figure(mark.color, _points_of(mark), _TEXT)
                 new.append(self._press.changed(mark, color=color))
@@ -139,6 +137,17 @@ class _Redrawing:
             # Light on dark must become dark on pale: a mid tone prints as dots, and small letters break up.
             had = enough = _REVERSED if enough == _TEXT else enough
         return legible(self._toned(color), after, 0.98 * min(had, enough))
+
+    def _picture(self, image: Image) -> Picture:
+        """A silhouette is a figure: a white one would be lost on a ground that has turned pale."""
+        picture, color = image.picture, image.picture.single_color
+        if color and (image.icon or (self._low and luminance(color) > _LIGHT)):
+            center = apply(image.transform, image.box.center)
+            large = image.box.width * image.box.height > _LARGE_ICON
+            color = self._figure(color, [center], _FIGURE if large else _TEXT)
+            return picture.filtered(Tint(color, color))
+        small_icon = image.icon and image.box.width * image.box.height <= _LARGE_ICON
+        return picture if self._low and small_icon else picture.filtered(self._press.recolor)
 
     def _icon(self, start: int) -> list[Mark]:
         """All layers of the icon that starts here."""

@@ -3,6 +3,7 @@
 from collections.abc import Collection, Mapping
 
 from punchboard.core.diagnostics import Diagnostic, GameError, Report, error, suggest
+from punchboard.core.key_hints import key_hint
 from punchboard.core.values import BadValueError
 from punchboard.layout import keys
 from punchboard.layout.element import (
@@ -16,6 +17,7 @@ from punchboard.layout.element import (
     Live,
 )
 from punchboard.layout.elements import ELEMENT_TYPES
+from punchboard.layout.key_hints import element_key_hint
 from punchboard.spec.layouts import Layout
 from punchboard.spec.nodes import Node, Setting
 
@@ -28,6 +30,10 @@ def element_keys(name: str) -> dict[str, keys.Reader | None]:
     extra = CELL_KEYS if kind.holds == "cell" else PANEL_KEYS if kind.panel else {}
     structure = [*CONTROL_KEYS, *([kind.holds] if kind.holds else []), *(["with"] if name == "use" else [])]
     return {**kind.keys, **COMMON_KEYS, **extra, **kind.keys, **dict.fromkeys(structure)}
+
+
+def _key_hint(key: str, kind: str) -> str:
+    return element_key_hint(key, kind, {name: element_keys(name) for name in ELEMENT_TYPES})
 
 
 class LayoutCompiler:
@@ -79,7 +85,7 @@ class LayoutCompiler:
         what = f"the element `{name}`"
         kind_name = _kind_of(what, node)
         kind, known = ELEMENT_TYPES[kind_name], element_keys(kind_name)
-        nodes = node.keys(what, known, self._report)
+        nodes = node.keys(what, known, self._report, hint_for=lambda key: _key_hint(key, kind_name))
         if len(nodes) < len(node.mapping(what)):
             self.broken.add(layout)
         element = Element(name, node.key_place or node.place, kind, layout, nodes)
@@ -160,7 +166,7 @@ def _kind_of(what: str, node: Node) -> str:
         raise GameError(error("bad-value", message, written[kinds[1]].place, hint))
     for key, entry in written.items():
         if not any(key in element_keys(name) for name in ELEMENT_TYPES):
-            hint = "put the elements under `group`" if key == "elements" else suggest(key, ELEMENT_TYPES)
+            hint = "put the elements under `group`" if key == "elements" else key_hint(key, ELEMENT_TYPES)
             raise GameError(
                 error("unknown-key", f"{what} has no key `{key}`", entry.key_place or entry.place, hint)
             )

@@ -22,7 +22,7 @@ from punchboard.core.geometry import (
 )
 from punchboard.core.lengths import MM_PER_POINT
 from punchboard.icons.model import Icon
-from punchboard.layout.face import Mark, Shape, Text
+from punchboard.layout.face import Image, Mark, Shape, Text
 from punchboard.text.model import PLAIN, Block, Run
 
 
@@ -69,11 +69,14 @@ def letters(text: Text) -> list[Letter]:
 
 def icon_marks(
     icon: Icon, box: Box, color: Color, transform: Matrix = IDENTITY, clips: tuple[Outline, ...] = ()
-) -> list[Shape]:
+) -> list[Mark]:
     """The icon as large as the box holds it, centred."""
     view = icon.view
     scale = min(box.width / view.width, box.height / view.height)
     placed = then(fitting(view, box.centered(view.width * scale, view.height * scale)), transform)
+    if picture := icon.picture_in(color):
+        within = box.centered(view.width * scale, view.height * scale)
+        return [Image(picture, within, color.alpha, transform, clips, icon=True)]
     shapes, extent = [], moved_box(view, placed)
     for layer in icon.layers:
         paint = (layer.color.faded(color.alpha) if layer.color else color).faded(layer.opacity)
@@ -84,7 +87,7 @@ def icon_marks(
             )
         )
         shapes[-1].known_extent = extent  # far cheaper than the bounds of each outline, and as good
-    return shapes
+    return [*shapes]
 
 
 def text_marks(

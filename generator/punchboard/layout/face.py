@@ -35,8 +35,21 @@ class Gradient(NamedTuple):
     radial: bool
     start: Point
     end: Point
-    #: Offsets that rise from 0 to 1. The colours share one alpha.
+    #: Offsets that rise from 0 to 1.
     stops: tuple[tuple[float, Color], ...]
+
+
+class Pen(NamedTuple):
+    """The ends and corners of a stroke in SVG art, in SVG's words."""
+
+    cap: str
+    join: str
+    miter_limit: float
+    dash_offset: float
+
+
+#: In the order in which PDF numbers them.
+CAPS, JOINS = ("butt", "round", "square"), ("miter", "round", "bevel")
 
 
 @dataclass(eq=False, slots=True)
@@ -56,6 +69,8 @@ class Shape:
     clips: tuple[Outline, ...] = ()
     #: Whether it is (part of) an icon: a figure to be read like text, where other shapes are ground.
     icon: bool = False
+    #: In place of `rounded`. No face has one: it is for the shapes that renderers find in SVG art.
+    pen: Pen | None = field(default=None, kw_only=True)
     #: None for what no element drew, such as a cut mark.
     origin: Origin | None = field(default=None, repr=False, kw_only=True)
     #: The box around it on the face. `backdrop.extent` works it out when first asked.
@@ -88,6 +103,8 @@ class Image:
     opacity: float = 1.0
     transform: Matrix = IDENTITY
     clips: tuple[Outline, ...] = ()
+    #: As for a shape.
+    icon: bool = False
     origin: Origin | None = field(default=None, repr=False, kw_only=True)
 
 

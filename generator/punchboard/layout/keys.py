@@ -192,13 +192,21 @@ def paint(value: Value) -> Color | Blend:
     for index, stop in enumerate(map(as_text, stops)):
         name, _, share = stop.rpartition(" ") if stop.endswith("%") else (stop, "", "")
         offset = number(0, 1)(share) if share else index / (len(stops) - 1)
-        found.append((max(offset, found[-1][0] if found else 0.0), parse_color(name)))
-    if len({stop.alpha for _, stop in found}) > 1:
-        raise BadValueError("the colours of a gradient must be equally opaque", "fade to the ground's colour")
+        found.append((max(offset, found[-1][0] if found else 0.0), color(name.strip())))
+    found = _without_black(found)
     padded = (
         ((0.0, found[0][1]),) * (found[0][0] > 0) + (*found,) + ((1.0, found[-1][1]),) * (found[-1][0] < 1)
     )
     return Blend(None if "radial" in value else as_number(value.get("angle", 90)), padded)
+
+
+def _without_black(stops: list[tuple[float, Color]]) -> list[tuple[float, Color]]:
+    """A clear stop takes the hue of each neighbour, or the blend would pass through grey."""
+    found = []
+    for index, (offset, color) in enumerate(stops):
+        beside = [near.faded(0) for _, near in stops[max(index - 1, 0) : index + 2] if near.alpha]
+        found += [(offset, each) for each in (beside if beside and not color.alpha else [color])]
+    return found
 
 
 def listed(value: Value) -> Sequence[Value]:

@@ -11,6 +11,7 @@ from punchboard.core.expression.source import loop_facts
 from punchboard.core.geometry import Box, moved, rotation, then
 from punchboard.core.lengths import Size
 from punchboard.core.values import BadValueError, is_true
+from punchboard.fonts.families import Families
 from punchboard.inventory.model import Piece
 from punchboard.layout import keys
 from punchboard.layout.blame import OF_VALUES, blamed
@@ -52,7 +53,7 @@ class Painter:
     def __init__(self, game: Game, compiler: "LayoutCompiler", report: Report) -> None:
         self.game, self.compiler = game, compiler
         self.typesetter = Typesetter(game, report)
-        self.pictures = Pictures(game.root)
+        self.pictures = Pictures(game.root, Families(game, report))
         #: The size that each `same_size` text is held to.
         self.held: dict[Element, float] = {}
         #: Set text, by its words, style, width and height.
@@ -263,7 +264,7 @@ class Painter:
         if self.placed is not None:
             self.placed.append(Placed(instance, box, context, self._depth))
         origin = Origin(instance.element, values, box, context)
-        if kind.panel and ("fill" in values or "stroke" in values):
+        if kind.panel and "mask" not in values and ("fill" in values or "stroke" in values):
             self.figure("rect", box, values, context)
         if "clip" in values:
             outline = moved(clip_outline(values["clip"], box, values, context), context.transform)

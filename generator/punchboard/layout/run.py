@@ -11,6 +11,7 @@ from punchboard.inventory.model import Inventory, Piece
 from punchboard.layout.compiler import LayoutCompiler
 from punchboard.layout.component import ComponentFaces
 from punchboard.layout.element import Element
+from punchboard.layout.elements.picture_files import named_pictures
 from punchboard.layout.face import Face, LaidOutPiece, Text
 from punchboard.layout.findings import Finding
 from punchboard.layout.kept import Kept
@@ -79,6 +80,7 @@ class LayoutRun:
         painter = self._painter
         painter.forget()  # an earlier run may have been stopped halfway
         painter.held = {}
+        painter.pictures.read_ahead(named_pictures(pieces, painter.game.root))
         while True:
             deck = ComponentFaces(pieces, painter, self._report, draft, self._kept)
             drawn: list[tuple[LaidOutPiece, list[Finding]]] = []

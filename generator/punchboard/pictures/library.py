@@ -1,144 +1,177 @@
-"""Pictures: each file is read and checked once, then kept as its bytes and a thumbnail."""
+"""The pictures of one run. Each file is decoded once to check it, then let go until it is printed."""
 
 import hashlib
-import math
-from collections.abc import Callable
-from dataclasses import dataclass, field, replace
+from collections.abc import Callable, Iterable, Iterator
+from contextlib import suppress
 from pathlib import Path
-from typing import TYPE_CHECKING
+from typing import NamedTuple
 
 from punchboard.core import limits
-from punchboard.core.colors import Color
-from punchboard.core.diagnostics import GameError, Place
+from punchboard.core.diagnostics import GameError, Place, Report, error
 from punchboard.core.files import Root, shown
 from punchboard.core.values import BadValueError
+from punchboard.fonts.families import Families
+from punchboard.host.parallel import in_threads
+from punchboard.pictures.model import SAMPLE_SIDE, Part, Picture, Source, fitted
 
-if TYPE_CHECKING:
-    from PIL.Image import Image as Pixels
+__all__ = ["BYTES_IN_HAND", "Picture", "Pictures"]
 
-_THUMBNAIL = 32
-
-
-@dataclass(frozen=True, eq=False, slots=True)
-class Picture:
-    """Files with the same content share one `Picture` object."""
-
-    digest: str
-    #: Upright pixels. For a vector picture, only their ratio means anything.
-    width: int
-    height: int
-    #: jpeg, png, webp or svg.
-    format: str
-    data: bytes = field(repr=False)
-    #: Whether `data` is upright, and in grey or sRGB, so that any viewer shows it as it is.
-    plain: bool
-    #: A square of RGBA pixels, premultiplied so that they can be averaged.
-    thumbnail: bytes = field(repr=False)
-    #: Applied in turn to the decoded pixels.
-    filters: tuple[Callable[["Pixels"], "Pixels"], ...] = ()
-
-    @property
-    def vector(self) -> bool:
-        return self.format == "svg"
-
-    def tone(self, u0: float = 0.0, v0: float = 0.0, u1: float = 1.0, v1: float = 1.0) -> Color:
-        """The mean colour of a region, given in shares of the width and height from the top left."""
-        (left, right), (top, bottom) = _cells(u0, u1), _cells(v0, v1)
-        region = b"".join(
-            self.thumbnail[4 * (row * _THUMBNAIL + left) : 4 * (row * _THUMBNAIL + right)]
-            for row in range(top, bottom)
-        )
-        *channels, alpha = (sum(region[channel::4]) for channel in range(4))
-        red, green, blue = (min(255, round(255 * total / alpha)) if alpha else 255 for total in channels)
-        return Color(red, green, blue, alpha / (255 * (len(region) // 4)))
-
-    def pixels(self, size: tuple[int, int]) -> "Pixels":
-        """Decoded afresh at this size: upright, in sRGB, and in mode L, LA, RGB or RGBA."""
-        from punchboard.pictures import raster
-
-        data = self.data
-        if self.vector:
-            from punchboard.pictures.svg import rasterise
-
-            data = rasterise(data, size)
-        pixels = raster.decode(data, size).pixels
-        for change in self.filters:
-            pixels = change(pixels)
-        return pixels
-
-    def filtered(self, change: Callable[["Pixels"], "Pixels"]) -> "Picture":
-        """This picture with its colours changed, and its tones to match."""
-        from PIL import Image
-
-        thumbnail = Image.frombytes("RGBa", (_THUMBNAIL, _THUMBNAIL), self.thumbnail).convert("RGBA")
-        return replace(
-            self,
-            digest=f"{self.digest}-{change.__name__}",
-            plain=False,
-            thumbnail=_premultiplied(change(thumbnail)),
-            filters=(*self.filters, change),
-        )
+#: About the most memory that the pictures being worked on may take, however many cores there are.
+BYTES_IN_HAND = 256 * 2**20
+#: A file of up to this size is kept, since its sample takes as much.
+_SMALL_FILE = 64 * 2**10
 
 
-def _premultiplied(pixels: "Pixels") -> bytes:
-    return pixels.convert("RGBA").convert("RGBa").tobytes()
+class _Opened(NamedTuple):
+    """A picture that is read but not yet decoded. `finish` reads no file, so any thread may call it."""
 
-
-def _cells(start: float, end: float) -> tuple[int, int]:
-    """The thumbnail cells that a span touches: at least one."""
-    first = min(max(math.floor(min(start, end) * _THUMBNAIL), 0), _THUMBNAIL - 1)
-    return first, min(max(math.ceil(max(start, end) * _THUMBNAIL), first + 1), _THUMBNAIL)
+    finish: Callable[[], Picture]
+    #: The memory that finishing takes, in bytes.
+    weight: int = 0
 
 
 class Pictures:
-    """The pictures of one run."""
-
-    def __init__(self, root: Root) -> None:
-        self._root = root
-        self._by_path: dict[Path, Picture | BadValueError] = {}
+    def __init__(self, root: Root, families: Families | None = None) -> None:
+        self.root, self._families = root, families or Families(None, Report())
+        #: Whether pictures keep every pixel. Set it before any is loaded.
+        self.exact = False
+        self._by_path: dict[tuple[Path, Part | None], Picture | BadValueError | MemoryError] = {}
         self._by_digest: dict[str, Picture] = {}
 
-    def load(self, path: Path, place: Place) -> Picture:
-        """Raises GameError: missing-file, outside-root, bad-picture or limit-exceeded."""
-        found = self._by_path.get(path)
-        if found is None:
-            data = self._root.read(path, place, limits.BINARY_FILE_BYTES)
-            try:
-                found = self._checked(data, path, place)
-            except BadValueError as fault:
-                found = fault
-            self._by_path[path] = found
-        if isinstance(found, BadValueError):
-            raise found.at(place, "bad-picture", f"`{shown(path)}`")
-        return found
+    def load(self, path: Path, place: Place, part: Part | None = None) -> Picture:
+        """Raises GameError: missing-file, outside-root, bad-picture, limit-exceeded or out-of-memory."""
+        if (path, part) not in self._by_path:
+            self._keep((path, part), _outcome(self._open_file(path, place, part)))
+        return _or_raise(self._by_path[path, part], Source(_name(path, part), place, bytes))
 
-    def _checked(self, data: bytes, path: Path, place: Place) -> Picture:
+    def from_bytes(self, data: bytes, name: str, place: Place) -> Picture:
+        """A picture that is no file of its own, such as one in a workbook. Raises GameError, as `load`."""
+        source = Source(name, place, lambda: data)
+        found = _or_raise(_outcome(self._open(data, source, self.root.folder, None)), source)
+        return self._by_digest.setdefault(found.digest, found)
+
+    def read_ahead(self, wanted: Iterable[tuple[Path, Place]]) -> None:
+        """Check on every core the files that `load` will be asked for. It is `load` that reports faults."""
+
+        def opened() -> Iterator[tuple[Path, _Opened]]:
+            seen = set()
+            for path, place in wanted:
+                if path not in seen and (path, None) not in self._by_path:
+                    seen.add(path)
+                    with suppress(GameError):
+                        yield path, self._open_file(path, place, None)
+
+        done = in_threads(lambda job: _outcome(job[1]), opened(), lambda job: job[1].weight, BYTES_IN_HAND)
+        for (path, _), found in done:
+            if not isinstance(found, MemoryError):  # it may yet fit by itself
+                self._keep((path, None), found)
+
+    def _keep(self, key: tuple[Path, Part | None], found: Picture | BadValueError | MemoryError) -> None:
+        self._by_path[key] = (
+            self._by_digest.setdefault(found.digest, found) if isinstance(found, Picture) else found
+        )
+
+    def _open_file(self, path: Path, place: Place, part: Part | None) -> _Opened:
+        def read() -> bytes:
+            return self.root.read(path, place, limits.BINARY_FILE_BYTES)
+
+        return self._open(read(), Source(_name(path, part), place, read), path.parent, part)
+
+    def _open(self, data: bytes, source: Source, folder: Path, part: Part | None) -> _Opened:
         from punchboard.pictures import raster
 
-        kind = raster.format_of(data)
-        square = (_THUMBNAIL, _THUMBNAIL)
-        if kind == "svg":
-            from punchboard.pictures import svg
+        try:
+            if raster.format_of(data) == "svg":
+                return self._open_svg(data, source, folder, part)
+            if part:
+                raise BadValueError("only an SVG has parts", f"take `#{part.id}` off its name")
+            return self._open_raster(data, source)
+        except (BadValueError, MemoryError) as fault:
+            refusal = fault
 
-            data, size = svg.self_contained(data, lambda name: self._linked(name, path, place))
-        digest = hashlib.sha256(data).hexdigest()
-        if digest not in self._by_digest:
-            if kind == "svg":
-                width, height = (math.ceil(_THUMBNAIL * side / max(size)) for side in size)
-                decoded = raster.decode(svg.rasterise(data, (width, height)), square)
-                decoded = decoded._replace(size=size, plain=False)
-            else:
-                decoded = raster.decode(data, square)
-            thumbnail = _premultiplied(decoded.pixels)
-            self._by_digest[digest] = Picture(digest, *decoded.size, kind, data, decoded.plain, thumbnail)
-        return self._by_digest[digest]
+        def refuse() -> Picture:
+            raise refusal
 
-    def _linked(self, name: str, svg: Path, place: Place) -> bytes:
+        return _Opened(refuse)
+
+    def _open_raster(self, data: bytes, source: Source) -> _Opened:
+        from punchboard.pictures import raster
+
+        digest = _digest(data)
+        if known := self._by_digest.get(digest):
+            return _Opened(lambda: known)
+        kind, source = raster.format_of(data), _unchanging(source, data, digest)
+
+        def finish() -> Picture:
+            pixels, size, plain = raster.decode(data, SAMPLE_SIDE)
+            lossy = raster.is_lossy(data)
+            return Picture(digest, *size, kind, source, plain, pixels.convert("RGBA"), lossy, self.exact)
+
+        return _Opened(finish, len(data) + raster.memory_for(kind, raster.size_of(data)))
+
+    def _open_svg(self, data: bytes, source: Source, folder: Path, part: Part | None) -> _Opened:
+        from punchboard.pictures import svg
+
+        def prepare(data: bytes) -> svg.Prepared:
+            return svg.prepare(
+                data, lambda name: self._linked(name, folder, source.place), self._families, part
+            )
+
+        art = prepare(data)
+        if known := self._by_digest.get(art.digest):
+            return _Opened(lambda: known)
+        again = source._replace(read=lambda: prepare(source.read()).data)
+        again = _unchanging(again, art.data, _digest(art.data))
+
+        def finish() -> Picture:
+            sample = svg.draw(art.data, fitted(art.size, SAMPLE_SIDE), art.fonts).convert("RGBA")
+            return Picture(
+                art.digest, *art.size, "svg", again, False, sample, False, self.exact, art.fonts, art.faults
+            )
+
+        return _Opened(finish, 8 * len(art.data))
+
+    def _linked(self, name: str, folder: Path, place: Place) -> bytes:
         """A file that an SVG links to. Any fault is the SVG's, which itself is not missing."""
         try:
-            return self._root.read(
-                self._root.locate(name, svg.parent, place), place, limits.BINARY_FILE_BYTES
-            )
+            return self.root.read(self.root.locate(name, folder, place), place, limits.BINARY_FILE_BYTES)
         except GameError as fault:
             cause = fault.diagnostics[0]
             raise BadValueError(f"it links to a picture, but {cause.message}", cause.hint) from None
+
+
+def _name(path: Path, part: Part | None) -> str:
+    return shown(path) + (f"#{part.id}" if part else "")
+
+
+def _digest(data: bytes) -> str:
+    return hashlib.sha256(data).hexdigest()
+
+
+def _unchanging(source: Source, data: bytes, digest: str) -> Source:
+    """A source that gives these very bytes, or fails: what prints must be what was checked."""
+    if len(data) <= _SMALL_FILE:
+        return source._replace(read=lambda: data)
+
+    def read() -> bytes:
+        with suppress(BadValueError):
+            if _digest(again := source.read()) == digest:
+                return again
+        message = f"`{source.name}` changed while the game was being built"
+        raise GameError(error("bad-picture", message, source.place, "build it again"))
+
+    return source._replace(read=read)
+
+
+def _outcome(opened: _Opened) -> Picture | BadValueError | MemoryError:
+    try:
+        return opened.finish()
+    except (BadValueError, MemoryError) as fault:
+        fault.__context__ = None
+        return fault.with_traceback(None)  # its frames would hold on to the pixels
+
+
+def _or_raise(found: Picture | BadValueError | MemoryError, source: Source) -> Picture:
+    if isinstance(found, Picture):
+        return found
+    raise source.failure(found)

@@ -1,7 +1,10 @@
-"""JPEG, PNG and WebP files as upright sRGB pixels."""
+"""JPEG, PNG, WebP, GIF, BMP and TIFF files as upright sRGB pixels."""
 
 import struct
 import warnings
+from collections.abc import Iterator
+from contextlib import contextmanager
+from importlib import import_module
 from io import BytesIO
 from typing import NamedTuple
 
@@ -9,7 +12,23 @@ from PIL import Image, ImageFile
 
 from punchboard.core import limits
 from punchboard.core.values import BadValueError
+from punchboard.pictures.model import fitted
 
+# About odd metadata, which does not print. `catch_warnings` is not safe in threads.
+warnings.filterwarnings("ignore", category=UserWarning, module=r"PIL\.")
+warnings.filterwarnings("ignore", category=Image.DecompressionBombWarning)
+
+NOT_A_PICTURE = "it is not a JPEG, PNG, WebP, GIF, BMP, TIFF or SVG picture"
+_SIGNATURES = {
+    "jpeg": (b"\xff\xd8\xff",),
+    "png": (b"\x89PNG\r\n\x1a\n",),
+    "gif": (b"GIF87a", b"GIF89a"),
+    "bmp": (b"BM",),
+    "tiff": (b"II*\0", b"MM\0*", b"II+\0", b"MM\0+"),
+}
+_PLUGINS = {"jpeg": "Jpeg", "png": "Png", "webp": "WebP", "gif": "Gif", "bmp": "Bmp", "tiff": "Tiff"}
+#: A progressive JPEG goes over all its pixels in each scan. Cameras and editors write about ten.
+_SCANNED_PIXELS = 50 * limits.PICTURE_PIXELS
 _ORIENTATION_TAG = 0x0112
 _TURNS = {
     2: Image.Transpose.FLIP_LEFT_RIGHT,
@@ -21,7 +40,17 @@ _TURNS = {
     8: Image.Transpose.ROTATE_90,
 }
 #: Pillow's decoders have no exception of their own.
-_DAMAGE = (OSError, SyntaxError, ValueError, EOFError, IndexError, TypeError, KeyError, struct.error)
+_DAMAGE = (
+    OSError,
+    SyntaxError,
+    ValueError,
+    EOFError,
+    IndexError,
+    TypeError,
+    KeyError,
+    struct.error,
+    ArithmeticError,
+)
 
 
 class Decoded(NamedTuple):
@@ -34,44 +63,67 @@ class Decoded(NamedTuple):
 
 def format_of(data: bytes) -> str:
     """By content, since files are often misnamed."""
-    if data.startswith(b"\xff\xd8\xff"):
-        return "jpeg"
-    if data.startswith(b"\x89PNG\r\n\x1a\n"):
-        return "png"
+    for kind, signatures in _SIGNATURES.items():
+        if data.startswith(signatures):
+            return kind
     if data.startswith(b"RIFF") and data[8:12] == b"WEBP":
         return "webp"
     if data[:1000].lstrip(b"\xef\xbb\xbf\xff\xfe\0 \t\r\n").startswith(b"<"):
         return "svg"
     if data.startswith(b"version https://git-lfs"):
         raise BadValueError("it is a Git LFS pointer, not the picture", "run `git lfs pull`")
-    cause = "it is not a JPEG, PNG, WebP or SVG picture" if data else "it is empty"
-    raise BadValueError(cause, "export it as PNG or JPEG")
+    raise BadValueError(NOT_A_PICTURE if data else "it is empty", "export it as PNG or JPEG")
 
 
-def decode(data: bytes, size: tuple[int, int]) -> Decoded:
-    """Reads the whole file, so any damage shows, and gives its pixels at `size`."""
+def is_lossy(data: bytes) -> bool:
+    return format_of(data) == "jpeg" or data[8:16] == b"WEBPVP8 "
+
+
+def size_of(data: bytes) -> tuple[int, int]:
+    """As stored, from its header alone."""
+    with _reading():
+        return _opened(data).size
+
+
+def memory_for(kind: str, size: tuple[int, int]) -> int:
+    """About the bytes that decoding a file takes. A JPEG is seldom decoded at its full size."""
+    return size[0] * size[1] * (2 if kind == "jpeg" else 8)
+
+
+def decode(data: bytes, size: tuple[int, int] | int) -> Decoded:
+    """Reads the whole file, so any damage shows. `size` is the result's, or the most for its long side."""
+    with _reading():
+        return _decode(data, size)
+
+
+@contextmanager
+def _reading() -> Iterator[None]:
     try:
-        with warnings.catch_warnings(action="ignore"):  # about odd metadata, which does not print
-            return _decode(data, size)
-    except _DAMAGE:
+        yield
+    except Image.DecompressionBombError:
+        raise _too_large("it") from None
+    except _DAMAGE as fault:
+        if "memory" in str(fault):  # as Pillow's C decoders report it
+            raise MemoryError from None
         raise BadValueError("it is damaged or cut short", "export or download it again") from None
 
 
-def _decode(data: bytes, size: tuple[int, int]) -> Decoded:
+def _too_large(what: str) -> BadValueError:
+    message = f"{what} is over the limit of {limits.PICTURE_PIXELS:,} pixels"
+    return BadValueError(message, "scale it down; 300 pixels an inch is enough", "limit-exceeded")
+
+
+def _decode(data: bytes, size: tuple[int, int] | int) -> Decoded:
     file = _opened(data)
-    if file.width * file.height > limits.PICTURE_PIXELS:
-        message = f"{file.width:,} × {file.height:,} is over the limit of {limits.PICTURE_PIXELS:,} pixels"
-        raise BadValueError(message, "scale it down; 300 pixels an inch is enough", "limit-exceeded")
     orientation = _orientation(file)
     step = -1 if orientation >= 5 else 1
-    upright, (width, height) = file.size[::step], size[::step]
-    file.draft(None, (2 * width, 2 * height))  # a JPEG decodes far faster at a fraction of its size
+    upright = file.size[::step]
+    width, height = fitted(file.size, min(size, max(file.size))) if isinstance(size, int) else size[::step]
+    file.draft(None, (width, height))  # a JPEG decodes far faster at a fraction of its size
     file.load()
-    pixels = _eight_bit(file)
-    if pixels.size != (width, height):
-        # An exact mean for large steps down; it also keeps colours from ringing in a thumbnail.
-        method = Image.Resampling.BOX if pixels.width > 6 * width else Image.Resampling.LANCZOS
-        pixels = pixels.resize((width, height), method)
+    pixels = resized(_eight_bit(file), (width, height))
+    if pixels is file:
+        pixels = file.copy()  # which does not keep the file's bytes
     profiled = _in_srgb(pixels, file.info.get("icc_profile"))
     plain = orientation == 1 and profiled is None and file.mode not in ("CMYK", "I;16")
     pixels = profiled or (pixels.convert("RGB") if pixels.mode == "CMYK" else pixels)
@@ -85,27 +137,33 @@ def _decode(data: bytes, size: tuple[int, int]) -> Decoded:
     return Decoded(pixels, (upright[0], upright[1]), plain)
 
 
+def resized(pixels: Image.Image, size: tuple[int, int]) -> Image.Image:
+    if pixels.size == size:
+        return pixels
+    shrink = pixels.width / size[0]
+    if shrink > 6:  # an exact mean, which also keeps colours from ringing in a sample
+        return pixels.resize(size, Image.Resampling.BOX)
+    # Hamming shrinks as sharply as Lanczos in under half the time, but blurs at a ratio near 1.
+    return pixels.resize(size, Image.Resampling.HAMMING if shrink > 1.4 else Image.Resampling.LANCZOS)
+
+
 def _opened(data: bytes) -> ImageFile.ImageFile:
     # `Image.open` would import, and expose the file to, every other decoder that Pillow has.
-    match format_of(data):
-        case "jpeg":
-            from PIL.JpegImagePlugin import JpegImageFile
-
-            return JpegImageFile(BytesIO(data))
-        case "png":
-            from PIL.PngImagePlugin import PngImageFile
-
-            return PngImageFile(BytesIO(data))
-        case _:
-            from PIL.WebPImagePlugin import WebPImageFile
-
-            return WebPImageFile(BytesIO(data))
+    name = _PLUGINS[format_of(data)]
+    plugin = import_module(f"PIL.{name}ImagePlugin")
+    file: ImageFile.ImageFile = getattr(plugin, f"{name}ImageFile")(BytesIO(data))
+    if (pixels := file.width * file.height) > limits.PICTURE_PIXELS:
+        raise _too_large(f"{file.width:,} × {file.height:,}")
+    if file.info.get("progressive") and pixels * data.count(b"\xff\xda") > _SCANNED_PIXELS:
+        raise BadValueError("it would take too long to decode", "save it again", "limit-exceeded")
+    return file
 
 
 def _orientation(file: Image.Image) -> int:
+    """The turn that is left to make. Pillow turns a TIFF itself."""
     if file.format == "PNG":
         file.load()  # its metadata may follow its pixels
-    if "exif" not in file.info:
+    if file.format == "TIFF" or "exif" not in file.info:
         return 1
     try:
         orientation = file.getexif().get(_ORIENTATION_TAG)
@@ -116,7 +174,9 @@ def _orientation(file: Image.Image) -> int:
 
 def _eight_bit(file: Image.Image) -> Image.Image:
     """In mode L, LA, RGB, RGBA or CMYK."""
-    if file.mode == "I;16":
+    if file.mode in ("I", "F"):
+        raise BadValueError("its greys have 32 bits", "export it with 8 or 16 bits to a channel")
+    if file.mode.startswith("I;16"):
         # Pillow's own conversion clips 16-bit greys to white.
         wide = file.convert("I")
         grey = wide.point([level >> 8 for level in range(2**16)], "L")

@@ -5,52 +5,129 @@ are expanded and every link is either within the document or embedded. It loads 
 """
 
 import base64
+import hashlib
 import re
-from collections.abc import Callable
-from importlib.resources import files
+from collections.abc import Callable, Sequence
+from io import BytesIO
+from typing import NamedTuple
 from urllib.parse import unquote
 from xml.etree import ElementTree
 
-import resvg_py
+from PIL.Image import Image as Pixels
 
 from punchboard.core import limits
+from punchboard.core.geometry import Box
 from punchboard.core.values import BadValueError, quote
-from punchboard.pictures.raster import decode, format_of
+from punchboard.fonts.bundled import DEFAULT_FAMILY
+from punchboard.fonts.families import Families
+from punchboard.fonts.font import Font
+from punchboard.host.svg import rasterise
+from punchboard.host.timed import CallFailedError, TooSlowError
+from punchboard.pictures.model import Part, fitted
+from punchboard.pictures.raster import NOT_A_PICTURE, decode, format_of, size_of
+from punchboard.pictures.svg_parts import isolate
+from punchboard.pictures.svg_text import choose_fonts
+from punchboard.pictures.svg_tree import SVG, Styles, tag_of
 
-_SVG = "{http://www.w3.org/2000/svg}"
 _NUMBER = r"[-+]?(?:[0-9]+\.?[0-9]*|\.[0-9]+)(?:[eE][-+]?[0-9]+)?"
 _PIXELS_PER = {"": 1, "px": 1, "pt": 96 / 72, "pc": 16, "mm": 96 / 25.4, "cm": 96 / 2.54, "in": 96, "em": 16}
 #: The long side that a vector picture claims, so that whole numbers give its proportions closely.
 _NOMINAL_SIDE = 10_000
+#: A drawing of more pixels than this is a board, and has more time in proportion.
+_TIMED_PIXELS = 8_000_000
+#: A part's edges are found in a drawing of this size.
+_SEARCH_SIDE = 600
 _STYLED_EFFECT = re.compile(r"(?:filter|mask) *: *url\(")
 _EXPORT = "export it again as plain SVG, or as PNG"
 
 
-def self_contained(data: bytes, read: Callable[[str], bytes]) -> tuple[bytes, tuple[int, int]]:
-    """The SVG with its linked pictures, which `read` fetches, inside it; and its proportions."""
+class Prepared(NamedTuple):
+    #: The SVG, with its linked pictures inside it.
+    data: bytes
+    digest: str
+    size: tuple[int, int]
+    fonts: tuple[Font, ...]
+    #: About its text: see `Picture.text_faults`.
+    faults: tuple[tuple[str, str], ...]
+
+
+def prepare(data: bytes, read: Callable[[str], bytes], families: Families, part: Part | None) -> Prepared:
+    """`read` fetches the pictures that it links to."""
     root = _parsed(data)
+    for element in root.iter():
+        if not element.tag.startswith("{"):
+            element.tag = SVG + element.tag
+    if root.tag != SVG + "svg":
+        raise BadValueError(NOT_A_PICTURE, "export it as PNG or JPEG")
+    crop = part and isolate(root, part.id, part.crop)
+    styles = Styles(root)
+    _embed_links(root, styles, read)
+    size = _frame(root)
+    # Taken here, so that neither a font nor a renderer's last pixel can change it.
+    digest = hashlib.sha256(_source(root) + b"cropped" * bool(crop)).hexdigest()
+    fonts, faults = choose_fonts(root, styles, families)
+    if crop:
+        size = _crop(root, fonts)
+    return Prepared(_source(root), digest, fitted(size, _NOMINAL_SIDE), fonts, faults)
+
+
+def _source(root: ElementTree.Element) -> bytes:
+    source: bytes = ElementTree.tostring(root, encoding="utf-8")
+    return source
+
+
+def _embed_links(root: ElementTree.Element, styles: Styles, read: Callable[[str], bytes]) -> None:
     ids = {f"#{element.get('id')}" for element in root.iter()}
     room = limits.BINARY_FILE_BYTES
     for element in root.iter():
-        if not element.tag.startswith("{"):
-            element.tag = _SVG + element.tag
-        tag = element.tag.rpartition("}")[2]
+        tag = tag_of(element)
         for key in [key for key in element.attrib if key.rpartition("}")[2] == "href"]:
             link = element.attrib[key] = element.attrib[key].strip()
-            if tag == "image" or (tag == "feImage" and link not in ids):
-                element.attrib[key] = _embedded(link, read)
-                if (room := room - len(element.attrib[key])) < 0:
-                    raise _too_much(limits.BINARY_FILE_BYTES, "bytes of pictures")
-            elif tag == "use" and not link.startswith("#"):
-                raise BadValueError(
-                    f"it uses a part of another file, {quote(link)}", "copy that part into it"
-                )
-    if root.tag != _SVG + "svg":
-        raise BadValueError("it is not a JPEG, PNG, WebP or SVG picture", "export it as PNG or JPEG")
-    width, height = _frame(root)
-    scale = _NOMINAL_SIDE / max(width, height)
-    size = max(1, round(width * scale)), max(1, round(height * scale))
-    return ElementTree.tostring(root, encoding="utf-8"), size
+            try:
+                if tag == "image" or (tag == "feImage" and link not in ids):
+                    element.attrib[key] = _embedded(link, read)
+                    room -= len(element.attrib[key])
+                elif tag == "use" and not link.startswith("#"):
+                    message = f"it uses a part of another file, {quote(link)}"
+                    raise BadValueError(message, "copy that part into it")
+            except BadValueError:
+                if tag == "feImage" or element in styles.shown:
+                    raise
+                element.attrib[key] = "data:,"  # such as a tracing guide in a hidden layer
+            if room < 0:
+                raise _too_much(limits.BINARY_FILE_BYTES, "bytes of pictures")
+
+
+def _crop(root: ElementTree.Element, fonts: Sequence[Font]) -> tuple[float, float]:
+    """Fit the page to what is drawn, which may lie beside the page. Gives the new size."""
+    page = Box(*map(float, re.findall(_NUMBER, root.attrib["viewBox"])))
+    # An inner `<svg>` keeps lengths in percent as they were on the page.
+    if any("%" in length for child in root for element in child.iter() for length in _geometry(element)):
+        inner = ElementTree.Element(root.tag, viewBox=root.attrib["viewBox"], overflow="visible")
+        inner.attrib.update(zip(("x", "y", "width", "height"), map(str, page), strict=True))
+        inner[:], root[:] = root[:], [inner]
+    root.set("preserveAspectRatio", "none")
+    view = page.grown(max(page[2:]))
+    for margin in (2, 0):  # roughly, then closely
+        root.set("viewBox", " ".join(map(str, view)))
+        width, height = fitted(view[2:], _SEARCH_SIDE)
+        ink = draw(_source(root), (width, height), fonts).convert("RGBA").getchannel("A").getbbox()
+        if ink is None:
+            raise BadValueError("that part draws nothing", "name one that has a fill or a stroke")
+        across, down = view.width / width, view.height / height
+        cells = Box(ink[0], ink[1], ink[2] - ink[0], ink[3] - ink[1]).grown(margin)
+        view = Box(
+            view.x + cells.x * across, view.y + cells.y * down, cells.width * across, cells.height * down
+        )
+    root.attrib.update(viewBox=" ".join(map(str, view)), width=str(view.width), height=str(view.height))
+    return view.width, view.height
+
+
+def _geometry(element: ElementTree.Element) -> list[str]:
+    """Its lengths that could be a share of the page."""
+    if tag_of(element).endswith(("Gradient", "filter", "mask", "pattern")):
+        return []
+    return [element.get(name, "") for name in ("x", "y", "width", "height", "cx", "cy", "r", "rx", "ry")]
 
 
 def _too_much(limit: int, unit: str) -> BadValueError:
@@ -99,8 +176,13 @@ def _embedded(link: str, read: Callable[[str], bytes]) -> str:
     else:
         data = read(unquote(link.removeprefix("file://")))
     try:
-        if (kind := format_of(data)) != "svg":
-            decode(data, (1, 1))  # resvg would leave a damaged picture out without a word
+        # resvg would leave a picture out without a word if it were damaged, or of a kind that it lacks.
+        if (kind := format_of(data)) in ("bmp", "tiff"):
+            file = BytesIO()
+            decode(data, max(size_of(data))).pixels.save(file, "PNG", compress_level=1)
+            kind, data = "png", file.getvalue()
+        elif kind != "svg":
+            decode(data, 1)
     except BadValueError as fault:
         raise BadValueError(f"a picture inside it: {fault.message}", fault.remedy(), fault.code) from None
     return f"data:image/{'svg+xml' if kind == 'svg' else kind};base64,{base64.b64encode(data).decode()}"
@@ -125,28 +207,16 @@ def _length(text: str) -> float:
     return float(match[1]) * _PIXELS_PER.get(match[2], 0) if match else 0.0
 
 
-def rasterise(data: bytes, size: tuple[int, int]) -> bytes:
-    """A self-contained SVG as a PNG. Its text is in Fira Sans, so every machine draws the same."""
-    folder = files("fontpkg_fira_sans") / "files"
-    # Loading the fonts takes longer than drawing most pictures. Text may also hide in a nested SVG.
-    styles = ("Regular", "Bold", "Italic", "BoldItalic") if b"text" in data or b"data:" in data else ()
+def draw(data: bytes, size: tuple[int, int], fonts: Sequence[Font]) -> Pixels:
+    """A prepared SVG. Its text is in `fonts` alone, so every machine draws the same."""
     root = ElementTree.fromstring(data)
     root.attrib.update(width=str(size[0]), height=str(size[1]))
+    seconds = limits.PICTURE_SECONDS * max(1, size[0] * size[1] / _TIMED_PIXELS)
+    source = ElementTree.tostring(root, encoding="unicode")
     try:
-        return resvg_py.svg_to_bytes(
-            ElementTree.tostring(root, encoding="unicode"),
-            dpi=96,
-            skip_system_fonts=True,
-            font_files=[str(folder / f"FiraSans-{style}.ttf") for style in styles],
-            font_family="Fira Sans",
-            serif_family="Fira Sans",
-            sans_serif_family="Fira Sans",
-            cursive_family="Fira Sans",
-            fantasy_family="Fira Sans",
-            monospace_family="Fira Sans",
-        )
-    except BaseException as fault:
-        # A panic in resvg arrives as a class that cannot be imported, and that is no `Exception`.
-        if not isinstance(fault, ValueError) and type(fault).__name__ != "PanicException":
-            raise
+        return decode(rasterise(source, [font.data for font in fonts], DEFAULT_FAMILY, seconds), size).pixels
+    except TooSlowError:
+        message = f"drawing it was stopped at the limit of {seconds:.3g} seconds"
+        raise BadValueError(message, "export it as PNG, or take out its filters", "limit-exceeded") from None
+    except CallFailedError as fault:
         raise BadValueError(f"it cannot be drawn ({fault})", _EXPORT) from None

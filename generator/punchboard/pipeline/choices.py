@@ -1,6 +1,7 @@
 """The values that a build's arguments may take. It imports no stage, so that `--help` stays quick."""
 
 INKS = ("full", "low", "grey")
+PICTURES = ("print", "exact")
 SHOPS = ("game-crafter", "mpc")
 FLIP_EDGES = ("long-edge", "short-edge")
 DPI_RANGE = (10, 2400)

@@ -81,6 +81,9 @@ class Run:
             yield
         except GameError as failure:
             self.report.extend(failure.diagnostics)
+        except MemoryError:
+            hint = "close other programs, or build a part at a time with `--only` or `--where`"
+            self.report.add(error("out-of-memory", "the memory ran out", Place(shown(self.game.path)), hint))
 
     def reporting(self, task: str) -> Callable[[int, int], None] | None:
         return partial(self.progress, task) if self.progress else None

@@ -1,51 +1,192 @@
 """Pictures as they are embedded: the user's own file where that serves, else pixels at the size needed."""
 
 import math
+from collections.abc import Iterable, Iterator
+from functools import lru_cache
 from io import BytesIO
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, NamedTuple
 
 from punchboard.core.lengths import MM_PER_INCH, Size
-from punchboard.pictures.library import Picture
+from punchboard.core.values import BadValueError
+from punchboard.host.parallel import in_threads
+from punchboard.pictures.library import BYTES_IN_HAND
+from punchboard.pictures.model import Picture
 
 if TYPE_CHECKING:
     from PIL.Image import Image as Pixels
 
-#: Finer than a home printer shows in a picture.
-PRINT_DPI = 450
-#: Scaling down loses quality, so it waits until a picture has this many times the pixels that it needs.
-_EXCESS = 3
+#: Scaling down loses quality, so it waits until a picture has this many times the resolution that it needs.
+_PHOTO_EXCESS, _LINE_EXCESS = 1.5, 3**0.5
 #: Past the first of these, a vector picture is a board, which takes seconds to draw, and makes do with less.
 _VECTOR_PIXELS = (8_000_000, 36_000_000)
 _BOARD_DPI = 300
 _LONGEST_SIDE = 30_000
+#: The share of pixels that match their neighbour. A photograph has almost none, and line art mostly those.
+_LETTERED, _LINE_ART = 0.15, 0.5
+#: A picture with fewer pixels or colours than these is never worth compressing.
+_FEW_PIXELS, _FEW_COLORS = 256 * 256, 64
+#: A JPEG is already small if it has under this many bytes for each pixel that print needs.
+_SMALL_JPEG = 1.0
 
 
-def pixel_size(picture: Picture, drawn: Size, dpi: float) -> tuple[int, int]:
-    """The pixels to embed, for a picture whose largest use is `drawn` mm."""
-    scale = max(drawn[0] / picture.width, drawn[1] / picture.height) * dpi / MM_PER_INCH
-    if picture.vector:
-        ample, most = (math.sqrt(pixels / (picture.width * picture.height)) for pixels in _VECTOR_PIXELS)
-        scale = min(scale, max(ample, scale * _BOARD_DPI / dpi), most)
-    elif scale**2 * _EXCESS > 1:
-        scale = 1
+class Detail(NamedTuple):
+    """How much of a picture is kept."""
+
+    line_dpi: float
+    photo_dpi: float
+    #: Whether a photograph in a lossless file becomes a JPEG.
+    compress: bool = True
+
+
+#: Finer than a home printer shows in lines, and what print shops ask of photographs.
+PRINT = Detail(450, 300)
+
+
+class Bitmap(NamedTuple):
+    size: tuple[int, int]
+    #: jpeg or png, and such a file, in 8-bit grey or RGB.
+    format: str
+    data: bytes
+    #: A grey PNG, if any pixel is not opaque.
+    alpha: bytes = b""
+
+    def with_alpha(self) -> bytes:
+        """Both as one PNG."""
+        from punchboard.pictures.raster import decode
+
+        pixels = decode(self.data, self.size).pixels
+        pixels.putalpha(decode(self.alpha, self.size).pixels)
+        return encoded(pixels, lossy=False)
+
+
+def bitmaps(uses: Iterable[tuple[Picture, Size]], detail: Detail) -> Iterator[tuple[Picture, Bitmap]]:
+    """Each picture, for its largest use in mm. They are made on every core, a few at a time."""
+
+    def weigh(job: tuple[Picture, Size, bytes]) -> int:
+        from punchboard.pictures.raster import memory_for
+
+        picture, drawn, data = job
+        size = _vector_size(picture, drawn, detail) if picture.vector else (picture.width, picture.height)
+        return len(data) + memory_for(picture.format, size)
+
+    jobs = ((picture, drawn, picture.source.read()) for picture, drawn in uses)
+    for (picture, _, _), made in in_threads(lambda job: _bitmap(*job, detail), jobs, weigh, BYTES_IN_HAND):
+        yield picture, made
+
+
+def _bitmap(picture: Picture, drawn: Size, data: bytes, detail: Detail) -> Bitmap:
+    try:
+        if picture.vector:
+            return _drawn(picture, _vector_size(picture, drawn, detail), detail.compress)
+        return _raster(picture, drawn, data, detail)
+    except (BadValueError, MemoryError) as fault:
+        raise picture.source.failure(fault) from None
+
+
+def _scaled(picture: Picture, scale: float) -> tuple[int, int]:
     scale = min(scale, _LONGEST_SIDE / max(picture.width, picture.height))
-    return max(1, round(picture.width * scale)), max(1, round(picture.height * scale))
+    return max(1, math.ceil(picture.width * scale - 1e-6)), max(1, math.ceil(picture.height * scale - 1e-6))
 
 
-def serves_as_it_is(picture: Picture, size: tuple[int, int]) -> bool:
-    return picture.plain and picture.format in ("jpeg", "png") and size == (picture.width, picture.height)
+def _scale(picture: Picture, drawn: Size, dpi: float) -> float:
+    return max(drawn[0] / picture.width, drawn[1] / picture.height) * dpi / MM_PER_INCH
+
+
+def _vector_size(picture: Picture, drawn: Size, detail: Detail) -> tuple[int, int]:
+    ample, most = (math.sqrt(pixels / (picture.width * picture.height)) for pixels in _VECTOR_PIXELS)
+    wanted, enough = (_scale(picture, drawn, dpi) for dpi in (detail.line_dpi, _BOARD_DPI))
+    return _scaled(picture, min(wanted, max(ample, enough), most))
+
+
+def _raster_size(picture: Picture, drawn: Size, dpi: float, excess: float) -> tuple[int, int]:
+    scale = _scale(picture, drawn, dpi)
+    if picture.exact:
+        return picture.width, picture.height
+    return _scaled(picture, scale if scale * excess < 1 else 1)
+
+
+@lru_cache(maxsize=32)
+def _drawn(picture: Picture, size: tuple[int, int], compress: bool) -> Bitmap:
+    """A board's SVG takes seconds to rasterise, and a site puts it into dozens of PDFs."""
+    data = picture.source.read()
+    pixels = picture.decoded(size, data)
+    holds_photo = compress and not picture.exact and b"data:image/" in data and _flatness(pixels) < _LINE_ART
+    return _encoded_bitmap(picture, picture.with_filters(pixels), holds_photo)
+
+
+def _raster(picture: Picture, drawn: Size, data: bytes, detail: Detail) -> Bitmap:
+    own = picture.width, picture.height
+    as_lines = _raster_size(picture, drawn, detail.line_dpi, _LINE_EXCESS)
+    as_photo = _raster_size(picture, drawn, detail.photo_dpi, _PHOTO_EXCESS)
+    compress = detail.compress and not picture.exact
+    if picture.lossy:
+        small = as_lines == own and len(data) < _SMALL_JPEG * as_photo[0] * as_photo[1]
+        size = own if small or (not compress and as_lines == own) else as_photo
+        if picture.plain and picture.format == "jpeg" and size == own:
+            return Bitmap(own, "jpeg", data)
+        return _encoded_bitmap(picture, picture.with_filters(picture.decoded(size, data)), not picture.exact)
+    serves = picture.plain and as_lines == own and _is_simple_png(data)
+    if serves and not compress:
+        return Bitmap(own, "png", data)
+    pixels = picture.decoded(as_lines, data)
+    flatness = _flatness(pixels) if compress else 1.0
+    if serves and flatness >= _LINE_ART:
+        return Bitmap(own, "png", data)
+    if flatness < _LETTERED and as_photo != as_lines:
+        from punchboard.pictures.raster import resized
+
+        pixels = resized(pixels, as_photo)
+    return _encoded_bitmap(picture, picture.with_filters(pixels), flatness < _LINE_ART)
+
+
+def _flatness(pixels: "Pixels") -> float:
+    """The share of its pixels, of those that show, that are just like the one to their left."""
+    from PIL import Image, ImageChops
+
+    if pixels.width * pixels.height < _FEW_PIXELS or pixels.getcolors(_FEW_COLORS):
+        return 1.0
+    rows = pixels.resize((pixels.width, min(pixels.height, 128)), Image.Resampling.NEAREST).convert("RGBA")
+    steps = ImageChops.difference(rows, ImageChops.offset(rows, 1, 0)).convert("RGB")
+    counts = steps.point([0, *[255] * 255] * 3).convert("L").histogram(rows.getchannel("A"))
+    return counts[0] / sum(counts) if any(counts) else 1.0
+
+
+def _encoded_bitmap(picture: Picture, pixels: "Pixels", lossy: bool) -> Bitmap:
+    mask = b""
+    if pixels.mode.endswith("A"):
+        alpha = pixels.getchannel("A")
+        mask = encoded(alpha, lossy=False)
+        pixels = pixels.convert(pixels.mode[:-1])
+        # Viewers blend the colour of clear pixels into the edges. It is often black, which would show.
+        tone = picture.tone()
+        pixels.paste(tone[:3] if pixels.mode == "RGB" else tone.green, mask=alpha.point([255] + [0] * 255))
+    return Bitmap(pixels.size, "jpeg" if lossy else "png", encoded(pixels, lossy=lossy), mask)
+
+
+def png_chunks(png: bytes) -> Iterator[tuple[bytes, memoryview]]:
+    at = 8
+    while at + 8 <= len(png) and (kind := png[at + 4 : at + 8]) != b"IEND":
+        end = at + 8 + int.from_bytes(png[at : at + 4])
+        yield kind, memoryview(png)[at + 8 : end]
+        at = end + 4
+
+
+def _is_simple_png(data: bytes) -> bool:
+    """Whether it is opaque 8-bit grey or RGB, not interlaced: PDF reads such data as it stands."""
+    simple = data.startswith(b"\x89PNG") and data[24:29] in (b"\x08\0\0\0\0", b"\x08\x02\0\0\0")
+    return simple and b"tRNS" not in dict(png_chunks(data))
 
 
 def is_photo(picture: Picture) -> bool:
     """Whether its file was lossy already, so that JPEG suits it."""
-    return picture.format == "jpeg" or (picture.format == "webp" and picture.data[12:16] == b"VP8 ")
+    return picture.lossy
 
 
 def encoded(pixels: "Pixels", *, lossy: bool) -> bytes:
     """A JPEG, or else a PNG."""
     file = BytesIO()
     if lossy:
-        pixels.save(file, "JPEG", quality=92, subsampling=0)
+        pixels.save(file, "JPEG", quality=90, subsampling=0)
     else:
         pixels.save(file, "PNG", compress_level=3)
     return file.getvalue()

@@ -3,11 +3,16 @@
 import math
 from collections import Counter
 from collections.abc import Iterable
+from typing import TYPE_CHECKING
 
 from punchboard.core.geometry import Matrix
 from punchboard.core.lengths import Size
 from punchboard.impose.model import Sheet
 from punchboard.layout.face import Face, Image, Shape
+from punchboard.pictures.model import Picture
+
+if TYPE_CHECKING:
+    from punchboard.render.vector_art import VectorArt
 
 #: An outline with more segments than this is cheaper to refer to than to repeat.
 _LARGE_OUTLINE = 16
@@ -18,8 +23,8 @@ class Survey:
         self.face_uses: Counter[Face] = Counter()
         #: By `id`, for large outlines only. A face counts once, however often it is placed.
         self.outline_uses: Counter[int] = Counter()
-        #: By digest, in mm.
-        self.picture_sizes: dict[str, Size] = {}
+        #: By digest, in the order of first use: each picture, and its largest size in mm.
+        self.pictures: dict[str, tuple[Picture, Size]] = {}
         scales: dict[Face, float] = {}
         for sheet in sheets:
             for placement in sheet.placements:
@@ -34,11 +39,17 @@ class Survey:
                     self.outline_uses[id(mark.outline)] += 1
 
     def _note_picture(self, image: Image, scale: float) -> None:
-        width, height = self.picture_sizes.get(image.picture.digest, (0.0, 0.0))
-        self.picture_sizes[image.picture.digest] = (
-            max(width, abs(image.box.width) * scale),
-            max(height, abs(image.box.height) * scale),
-        )
+        picture, (width, height) = self.pictures.get(image.picture.digest, (image.picture, (0.0, 0.0)))
+        size = max(width, abs(image.box.width) * scale), max(height, abs(image.box.height) * scale)
+        self.pictures[picture.digest] = picture, size
+
+    def vector_art(self) -> dict[str, "VectorArt"]:
+        """By digest, for the pictures that can be painted as shapes."""
+        if not (vectors := [picture for picture, _ in self.pictures.values() if picture.vector]):
+            return {}
+        from punchboard.render.vector_art import vector_art
+
+        return {picture.digest: art for picture in vectors if (art := vector_art(picture))}
 
 
 def _scale(matrix: Matrix) -> float:

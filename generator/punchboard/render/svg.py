@@ -11,14 +11,14 @@ from typing import TYPE_CHECKING, Any
 from svgwrite import Drawing
 
 from punchboard.core.colors import Color
-from punchboard.core.geometry import IDENTITY, Matrix, Outline, moved
-from punchboard.core.lengths import MM_PER_POINT
+from punchboard.core.geometry import IDENTITY, Box, Matrix, Outline, fitting, moved, rectangle
+from punchboard.core.lengths import MM_PER_POINT, Size
 from punchboard.fonts.bundled import EMOJI_FAMILY
 from punchboard.fonts.font import Font
 from punchboard.impose.model import Sheet
 from punchboard.layout.face import Face, Gradient, Image, Mark, Shape, Text
 from punchboard.pictures.library import Picture
-from punchboard.render import bitmaps
+from punchboard.render.bitmaps import PRINT, Bitmap, Detail, bitmaps
 from punchboard.render.faces import face_sheet, named_faces
 from punchboard.render.numbers import matrix_numbers, number, numbers, places_for
 from punchboard.render.survey import Survey
@@ -29,7 +29,9 @@ if TYPE_CHECKING:
 
 #: svgwrite has no types.
 Element = Any
-Embedder = Callable[[Picture, tuple[int, int]], str]
+#: The pictures of the last few files, by digest and size drawn, since a back's picture is in many.
+Recent = dict[tuple[str, Size], Bitmap]
+_RECENT = 64
 
 _NOT_XML = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\ud800-\udfff\ufffe\uffff]")
 #: Glyphs are defined in thousandths of an em, which keeps their numbers short.
@@ -45,26 +47,27 @@ def svg_files(job: "RenderJob") -> Iterator[tuple[str, bytes]]:
     for path, face, piece, is_back in named_faces(job.laid_out):
         subject = f"back of {piece.component.title}" if is_back else piece.label
         pages.append((path, face_sheet(face, job.bleed, cut=True), f"{job.title}: {subject}"))
-    embedder = lru_cache(maxsize=32)(_data_uri)
+    recent: Recent = {}
     for done, (path, sheet, title) in enumerate(pages, 1):
-        yield f"svg/{path}.svg", _Page(sheet, job.live_text, embedder).source(title).encode()
+        yield f"svg/{path}.svg", _Page(sheet, job.live_text, PRINT, recent).source(title).encode()
         if job.progress:
             job.progress(done, len(pages))
 
 
-def sheet_svg(
-    sheet: Sheet, *, title: str, live_text: bool = False, picture_dpi: float = bitmaps.PRINT_DPI
-) -> str:
-    return _Page(sheet, live_text, _data_uri, picture_dpi).source(title)
+def sheet_svg(sheet: Sheet, *, title: str, live_text: bool = False, picture_dpi: float | None = None) -> str:
+    return _Page(sheet, live_text, Detail(picture_dpi, picture_dpi) if picture_dpi else PRINT, {}).source(
+        title
+    )
 
 
 class _Page:
-    def __init__(
-        self, sheet: Sheet, live_text: bool, embedder: Embedder, picture_dpi: float = bitmaps.PRINT_DPI
-    ) -> None:
-        self._picture_dpi = picture_dpi
-        self._sheet, self._live_text, self._embedder = sheet, live_text, embedder
+    def __init__(self, sheet: Sheet, live_text: bool, detail: Detail, recent: Recent) -> None:
+        self._sheet, self._live_text = sheet, live_text
         self._survey = Survey([sheet])
+        self._art = self._survey.vector_art()
+        self._bitmaps = _bitmaps(
+            [use for key, use in self._survey.pictures.items() if key not in self._art], detail, recent
+        )
         self._ids: dict[Hashable, str] = {}
         size = number(sheet.width), number(sheet.height)
         # svgwrite's validator rejects most real paths, and hangs on some.
@@ -135,6 +138,9 @@ class _Page:
             paint |= _paint("stroke", shape.stroke) | {"stroke-width": number(shape.stroke_width, 5)}
             if shape.rounded:
                 paint |= {"stroke-linecap": "round", "stroke-linejoin": "round"}
+            elif shape.pen:
+                names = ("stroke-linecap", "stroke-linejoin", "stroke-miterlimit", "stroke-dashoffset")
+                paint |= zip(names, map(str, shape.pen), strict=True)
             if any(shape.dash):
                 paint["stroke-dasharray"] = numbers(shape.dash)
         if self._survey.outline_uses[id(shape.outline)] < 2:
@@ -154,15 +160,33 @@ class _Page:
         return element
 
     def _image(self, image: Image) -> Element:
-        picture, box = image.picture, image.box
-        drawn = self._survey.picture_sizes[picture.digest]
-        width, height = size = bitmaps.pixel_size(picture, drawn, self._picture_dpi)
-        link = self._defined(
-            picture.digest,
-            lambda: self._svg.image(self._embedder(picture, size), size=size, preserveAspectRatio="none"),
-        )
-        placed = _transform((box.width / width, 0, 0, box.height / height, box.x, box.y))
-        return self._svg.use(link, opacity=number(image.opacity) if image.opacity < 1 else None, **placed)
+        digest = image.picture.digest
+        if art := self._art.get(digest):
+            view, link = art.view, self._defined(digest, lambda: self._shapes(art.shapes, art.view))
+        else:
+            bitmap = self._bitmaps[digest]
+            view, link = Box(0, 0, *bitmap.size), self._defined(digest, lambda: self._bitmap(bitmap))
+        opacity = number(image.opacity) if image.opacity < 1 else None
+        return self._svg.use(link, opacity=opacity, **_transform(fitting(view, image.box)))
+
+    def _shapes(self, shapes: tuple[Shape, ...], view: Box) -> Element:
+        group = self._svg.g(clip_path=self._clip(rectangle(view)))
+        group.elements.extend(map(self._mark, shapes))
+        return group
+
+    def _bitmap(self, bitmap: Bitmap) -> Element:
+        def image(kind: str, data: bytes) -> Element:
+            uri = f"data:image/{kind};base64,{base64.b64encode(data).decode()}"
+            return self._svg.image(uri, size=bitmap.size, preserveAspectRatio="none")
+
+        if not bitmap.alpha:
+            return image(bitmap.format, bitmap.data)
+        if bitmap.format == "png":  # more programs read this than a mask
+            return image("png", bitmap.with_alpha())
+        mask = self._svg.mask()
+        mask.add(image("png", bitmap.alpha))
+        link = self._defined(("mask", bitmap.alpha), lambda: mask)
+        return self._wrapped(image(bitmap.format, bitmap.data), {"mask": f"url({link})"})
 
     def _text(self, text: Text) -> Element:
         em = text.block.size * MM_PER_POINT
@@ -235,10 +259,12 @@ def _glyph_path(font: Font, glyph: int) -> str:
     return "".join(verb + numbers(values, 1) for verb, values in outline)
 
 
-def _data_uri(picture: Picture, size: tuple[int, int]) -> str:
-    if bitmaps.serves_as_it_is(picture, size):
-        kind, data = picture.format, picture.data
-    else:
-        kind = "jpeg" if bitmaps.is_photo(picture) else "png"
-        data = bitmaps.encoded(picture.pixels(size), lossy=kind == "jpeg")
-    return f"data:image/{kind};base64,{base64.b64encode(data).decode()}"
+def _bitmaps(uses: list[tuple[Picture, Size]], detail: Detail, recent: Recent) -> dict[str, Bitmap]:
+    keys = {picture.digest: (picture.digest, size) for picture, size in uses}
+    found = {digest: recent.pop(key) for digest, key in keys.items() if key in recent}
+    wanted = [use for use in uses if use[0].digest not in found]
+    found |= {picture.digest: bitmap for picture, bitmap in bitmaps(wanted, detail)}
+    recent |= {keys[digest]: bitmap for digest, bitmap in found.items()}
+    for key in list(recent)[:-_RECENT]:
+        del recent[key]
+    return found

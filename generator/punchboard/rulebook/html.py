@@ -6,6 +6,7 @@ from html import escape
 from itertools import groupby
 
 from punchboard.core.diagnostics import Report
+from punchboard.icons.markup import picture_markup
 from punchboard.icons.model import Icon
 from punchboard.inventory.model import Inventory
 from punchboard.layout.face import Face, LaidOutPiece
@@ -134,7 +135,7 @@ def _span(span: Span) -> str:
 
 
 def _icon(icon: Icon) -> str:
-    paths = []
+    paths = [picture_markup(icon)] if icon.picture else []
     for layer in icon.layers:
         data = "".join(
             verb + " ".join(f"{number:.5g}" for number in numbers) for verb, numbers in layer.outline

@@ -5,10 +5,11 @@ from pathlib import Path
 from typing import NamedTuple
 
 from punchboard.core import limits
-from punchboard.core.diagnostics import GameError, Place, Report, SourceSpan, error, suggest
+from punchboard.core.diagnostics import GameError, Place, Report, SourceSpan, error
 from punchboard.core.expression import Scope, compile_template
 from punchboard.core.expression.operators import weight
 from punchboard.core.expression.source import is_template
+from punchboard.core.key_hints import key_hint
 from punchboard.core.values import BadValueError, Value, typed
 
 _HOLDERS = frozenset((list, dict))
@@ -59,11 +60,16 @@ class Node(NamedTuple):
         return self.value
 
     def keys(
-        self, what: str, known: Collection[str], report: Report, otherwise: str = ""
+        self,
+        what: str,
+        known: Collection[str],
+        report: Report,
+        otherwise: str = "",
+        hint_for: Callable[[str], str] | None = None,
     ) -> "dict[str, Node]":
         """Its entries under known keys. Each other key is reported, with the nearest known one.
 
-        `otherwise` is the hint for a key that holds a mapping and is near none.
+        `otherwise` is the hint for a key that holds a mapping and is near none. `hint_for` gives every hint.
         """
         found = self.mapping(what)
         for key, entry in found.items():
@@ -74,7 +80,9 @@ class Node(NamedTuple):
                         "unknown-key",
                         f"{what} has no key `{key}`",
                         at,
-                        suggest(key, known, otherwise if isinstance(entry.value, dict) else ""),
+                        hint_for(key)
+                        if hint_for
+                        else key_hint(key, known, otherwise if isinstance(entry.value, dict) else ""),
                     )
                 )
         return {key: entry for key, entry in found.items() if key in known}

@@ -107,13 +107,13 @@ def test_fonts_are_embedded_as_small_subsets():
 def test_a_jpeg_is_embedded_once_and_untouched(tmp_path):
     art = picture(tmp_path, Pillow.new("RGB", (600, 400), "teal"), "art.jpg")
     pdf = pdf_of(*(card(Image(art, Box(2, y, 54, 36))) for y in (2, 9)))
-    assert pdf.count(art.data) == 1
+    assert pdf.count(art.source.read()) == 1
 
 
 def test_a_huge_picture_is_scaled_to_its_largest_use(tmp_path):
     art = picture(tmp_path, Pillow.new("RGB", (3000, 1500), "teal"), "art.jpg")
     (image,) = embedded(pdf_of(card(Image(art, Box(0, 0, 50.8, 25.4)), Image(art, Box(0, 40, 10, 5)))))
-    assert (image["/Width"], image["/Height"]) == (900, 450)
+    assert (image["/Width"], image["/Height"]) == (600, 300)
 
 
 @pytest.mark.parametrize("mode", ["RGB", "L", "P", "1", "RGBA"])

@@ -2,99 +2,82 @@
 
 import math
 from itertools import product
-from pathlib import Path
 
 from punchboard.core.colors import Color
-from punchboard.core.diagnostics import Diagnostic, GameError, warning
-from punchboard.core.geometry import Box, moved, rectangle, then
+from punchboard.core.diagnostics import Diagnostic, warning
+from punchboard.core.geometry import IDENTITY, Box, Matrix, apply, fitting, moved, rectangle, then
 from punchboard.core.lengths import MM_PER_INCH
 from punchboard.core.values import as_text
 from punchboard.layout import keys
 from punchboard.layout.bleed import run_on
 from punchboard.layout.context import Context
 from punchboard.layout.draw import icon_marks, text_marks
-from punchboard.layout.element import Element, ElementType, Instance
+from punchboard.layout.element import ElementType, Instance
+from punchboard.layout.elements import picture_keys
+from punchboard.layout.elements.masks import MaskShape, mask_shape
+from punchboard.layout.elements.picture_files import find_picture
+from punchboard.layout.elements.picture_keys import flipping
 from punchboard.layout.face import Image
 from punchboard.layout.findings import Finding
+from punchboard.layout.outlines import paint_outline
 from punchboard.layout.painter import Painter
+from punchboard.pictures.filters import Fade, Mask
 from punchboard.pictures.library import Picture
-from punchboard.spec.columns import PICTURE_SUFFIXES
 from punchboard.text.model import Style
 
 LOWEST_DPI = 150
+_MIDDLE, _UNIT = ((0.0, 0.5), (0.0, 0.5)), Box(0, 0, 1, 1)
 _GREY = Color(105, 110, 118)
-
-
-def find_picture(name: str, element: Element, context: Context, painter: Painter) -> Picture | Diagnostic:
-    """The picture, or why it is missing. A name from a cell starts from the table, others from the layout."""
-    node, game = element.nodes["image"], painter.game
-    if "://" in name:
-        hint = "pictures are never fetched: save it beside the table, and give its file name"
-        return warning("missing-picture", "is a link", node.place, hint)
-    from_cell = isinstance(node.value, str) and node.value.startswith("{{")
-    own = [folder] if (folder := element.own_folder("image", game.root)) else []
-    folders = [context.folder, *own] if from_cell else [*own, context.folder]
-    try:
-        return painter.pictures.load(
-            _locate(name, [*folders, game.path.parent], element, painter), node.place
-        )
-    except GameError as fault:
-        cause = fault.diagnostics[0]
-        if cause.code not in ("missing-file", "outside-root"):
-            raise
-        reason = "is outside the game's root" if cause.code == "outside-root" else "is missing"
-        return warning("missing-picture", reason, node.place, cause.hint)
-
-
-def _locate(name: str, folders: list[Path], element: Element, painter: Painter) -> Path:
-    root, place = painter.game.root, element.where("image")
-    for folder, suffix in product(
-        folders, ("",) if name.lower().endswith(PICTURE_SUFFIXES) else ("", *PICTURE_SUFFIXES)
-    ):
-        try:
-            if root.storage.is_file(path := root.locate(name + suffix, folder, place)):
-                return path
-        except GameError:
-            continue  # reported below, unless another folder has it
-    return root.locate(name, folders[0], place)
 
 
 def _paint(instance: Instance, box: Box, context: Context, painter: Painter) -> None:
     element, values = instance.element, instance.values
-    if not (name := values.get("image")):
-        return
-    found = painter.remember(
-        (element, name, context.folder), lambda: find_picture(name, element, context, painter)
-    )
-    if isinstance(found, Diagnostic):
+    name, has_room = values.get("image"), box.width > 0 and box.height > 0
+    mask = mask_shape(instance, box, context, painter) if "mask" in values and has_room else None
+    if mask and "fill" in values:
+        painter.marks += paint_outline(mask.area, box, {"fill": values["fill"]}, context)
+    found = name and find_picture(name, "image", element, context, painter, values.get("crop"))
+    if name and isinstance(found, Diagnostic):
         message = f"has a placeholder, as its picture `{name[:100]}` {found.message}"
         painter.note(
             Finding(warning("missing-picture", message, element.place, found.hint), True, found.message),
             context,
         )
-        _placeholder(name, box, values, context, painter)
-    elif box.width > 0 and box.height > 0:
-        whole = _fitted(found, box, values.get("fit", "cover"), values.get("focus", ((0, 0.5), (0, 0.5))))
-        _put(found, whole, box, values, context, painter)
+        _placeholder(name, box, values, context, painter, mask)
+    elif isinstance(found, Picture) and has_room:
+        whole = _fitted(found, box, values)
+        _put(found, whole, box, values, context, painter, mask)
         dpi = min(found.width / whole.width, found.height / whole.height) * MM_PER_INCH
         if dpi < LOWEST_DPI - 0.5 and not found.vector:
             message = f"prints `{name}` at {dpi:.0f} dpi, which will look blurred"
             pixels = " × ".join(str(math.ceil(side * LOWEST_DPI / MM_PER_INCH)) for side in whole[2:])
             hint = f"use a picture of at least {pixels} pixels, or a smaller box"
             painter.note(Finding(warning("low-resolution", message, element.place, hint), True), context)
+    if mask and "stroke" in values:
+        pen = {key: values[key] for key in ("stroke", "stroke_width", "dash") if key in values}
+        painter.marks += paint_outline(mask.edge, box, pen | {"rounded": bool(mask.figure)}, context)
 
 
-def _fitted(picture: Picture, box: Box, fit: str, focus: tuple[keys.Relative, ...]) -> Box:
-    if fit == "stretch":
-        return box
+def _fitted(picture: Picture, box: Box, values: keys.Values) -> Box:
+    """Where the whole picture lies. Its own bleed falls outside the box."""
+    fit, zoom = values.get("fit", "cover"), values.get("zoom", 1.0)
+    box = box.grown(values["bleed"]) if "bleed" in values else box
     scale = (max if fit == "cover" else min)(box.width / picture.width, box.height / picture.height)
-    width, height = picture.width * scale, picture.height * scale
+    width, height = box[2:] if fit == "stretch" else (picture.width * scale, picture.height * scale)
+    width, height = width * zoom, height * zoom
+    focus = values.get("focus", _MIDDLE) if fit != "stretch" or zoom != 1 else _MIDDLE
     x, y = keys.resolve_point(focus, Box(box.x, box.y, box.width - width, box.height - height))
     return Box(x, y, width, height)
 
 
 def _put(
-    picture: Picture, whole: Box, box: Box, values: keys.Values, context: Context, painter: Painter
+    picture: Picture,
+    whole: Box,
+    box: Box,
+    values: keys.Values,
+    context: Context,
+    painter: Painter,
+    mask: MaskShape | None,
 ) -> None:
     left, top = max(whole.x, box.x), max(whole.y, box.y)
     seen = Box(left, top, min(whole.right, box.right) - left, min(whole.bottom, box.bottom) - top)
@@ -103,6 +86,11 @@ def _put(
     clips = context.clips
     if radius or max(abs(a - b) for a, b in zip(window, whole, strict=True)) > 1e-6:
         clips = (*clips, moved(rectangle(window, radius), context.transform))
+    if mask and not mask.figure:
+        clips = (*clips, moved(mask.area, context.transform))
+    flip = flipping(values["flip"], whole) if values.get("flip", "none") != "none" else None
+    if min(seen[2:]) > 0:
+        picture = _filtered(picture, then(flip or IDENTITY, fitting(whole, _UNIT)), seen, values, mask)
     # Where the picture ends before the bleed does, its mirror image carries on. The overlap hides the seam.
     across = [whole.x + 0.05] * (window.x < whole.x - 0.01) + [whole.right - 0.05] * (
         window.right > whole.right + 0.01
@@ -116,12 +104,39 @@ def _put(
         transform = (
             context.transform if x is None and y is None else then((a, 0, 0, d, e, f), context.transform)
         )
-        painter.marks.append(Image(picture, whole, context.opacity, transform, clips))
+        painter.marks.append(
+            Image(picture, whole, context.opacity, then(flip, transform) if flip else transform, clips)
+        )
 
 
-def _placeholder(name: str, box: Box, values: keys.Values, context: Context, painter: Painter) -> None:
+def _filtered(
+    picture: Picture, to_picture: Matrix, seen: Box, values: keys.Values, mask: MaskShape | None
+) -> Picture:
+    """`to_picture` takes mm to shares of the picture."""
+
+    def frame(box: Box) -> Box:
+        return Box(*apply(to_picture, box[:2]), box.width * to_picture[0], box.height * to_picture[3])
+
+    if values.get("tint"):
+        picture = picture.filtered(values["tint"])
+    if fading := values.get("fade"):
+        rooms = (min(seen[2:]),) * 4 if fading.round else (seen.height, seen.width) * 2
+        depths = tuple(
+            keys.resolve(depth, room) / room for depth, room in zip(fading.depths, rooms, strict=True)
+        )
+        picture = picture.filtered(Fade(frame(seen), depths, fading.round))
+    if mask and mask.figure:
+        picture = picture.filtered(Mask(mask.figure, frame(mask.box)))
+    return picture
+
+
+def _placeholder(
+    name: str, box: Box, values: keys.Values, context: Context, painter: Painter, mask: MaskShape | None
+) -> None:
     if box.width < 1 or box.height < 1:
         return
+    if mask:
+        context = context.but(clips=(*context.clips, moved(mask.area, context.transform)))
     painter.figure(
         "rect", box, {"fill": Color(236, 238, 241), "radius": values.get("radius", (0.0, 0.0))}, context
     )
@@ -144,6 +159,13 @@ IMAGE = ElementType(
         "image": lambda value: as_text(value).strip(),
         "fit": keys.choice("cover", "contain", "stretch", fill="stretch"),
         "focus": keys.point,
+        "zoom": keys.number(0.01, 100),
+        "bleed": keys.distance,
+        "crop": keys.flag,
+        "flip": picture_keys.flip,
+        "tint": picture_keys.tint,
+        "fade": picture_keys.fade,
+        "mask": picture_keys.mask,
     },
     _paint,
     cached=True,

@@ -75,11 +75,11 @@ def _paint(instance: Instance, box: Box, context: Context, painter: Painter) -> 
     elif shape == "line":
         painter.marks += paint_line(prolonged(_line(box, values), context.trim), box, values, context)
     elif shape:
-        outline = _outline(shape, box, values)
+        outline = shape_outline(shape, box, values)
         painter.marks += paint_outline(outline, box, values, context, with_flaps(outline, context.trim))
 
 
-def _given_points(box: Box, values: Mapping[str, Any]) -> list[Point]:
+def given_points(box: Box, values: Mapping[str, Any]) -> list[Point]:
     if "view" not in values:
         return [keys.resolve_point(point, box) for point in values["points"]]
     scale, within = fitting(values["view"], box), Box(0, 0, *values["view"][2:])
@@ -88,18 +88,19 @@ def _given_points(box: Box, values: Mapping[str, Any]) -> list[Point]:
 
 def _line(box: Box, values: Mapping[str, Any]) -> list[Point]:
     if "points" in values:
-        return _given_points(box, values)
+        return given_points(box, values)
     x, y = box.center
     return [(box.x, y), (box.right, y)] if box.width >= box.height else [(x, box.y), (x, box.bottom)]
 
 
-def _outline(shape: str, box: Box, values: Mapping[str, Any]) -> Outline:
+def shape_outline(shape: str, box: Box, values: Mapping[str, Any]) -> Outline:
+    """Of a path, polygon, triangle, diamond or star."""
     if shape == "path":
         if "d" not in values:
             raise BadValueError("a path has no `d`", 'give its SVG path data: `d: "M 0 0 L 10 10"`')
         return moved(values["d"], fitting(values["view"], box) if "view" in values else translation(*box[:2]))
     if "points" in values:
-        points = _given_points(box, values)
+        points = given_points(box, values)
     elif sides := values.get("sides", _CORNERS.get(shape)):
         radii = [1.0, values.get("inner", 0.45)] * sides if shape == "star" else [1.0] * sides
         turns = [2 * math.pi * index / len(radii) for index in range(len(radii))]

@@ -1,17 +1,20 @@
-"""`track`: numbered spaces in a line, a snake, a loop, a spiral or a ring."""
+"""`track`: numbered spaces in a line, a snake, a loop, a spiral or a ring, or along a curve."""
 
 import math
+from itertools import pairwise
 
 from punchboard.core import limits
 from punchboard.core.colors import WHITE
-from punchboard.core.geometry import Box
+from punchboard.core.geometry import Box, Outline, polyline
+from punchboard.core.route import Route
 from punchboard.core.values import BadValueError
 from punchboard.layout import keys
 from punchboard.layout.context import Context
 from punchboard.layout.element import ElementType, Instance
 from punchboard.layout.elements.cells import LINK_KEYS, BoardCell, draw_cells
-from punchboard.layout.elements.shape import paint_line
+from punchboard.layout.elements.shape import SHAPE, given_points, shape_outline
 from punchboard.layout.elements.text import put_block
+from punchboard.layout.outlines import paint_outline, smoothed
 from punchboard.layout.painter import Painter
 from punchboard.text.model import Style
 
@@ -73,6 +76,51 @@ def _boxes(values: keys.Values, count: int, box: Box) -> list[Box]:
     return [Box(box.x + x * (width + gap), box.y + y * (height + gap), width, height) for x, y in spots]
 
 
+def _curve(values: keys.Values, box: Box) -> Outline:
+    if "d" in values:
+        return shape_outline("path", box, values)
+    if "points" not in values:
+        raise BadValueError("a track of `path` has no route", "give it `points`, or SVG path data in `d`")
+    points = given_points(box, values)
+    closed = len(points) > 3 and points[0] == points[-1]
+    return (
+        smoothed(points[:-1] if closed else points, closed)
+        if values.get("smooth", True)
+        else polyline(points)
+    )
+
+
+def _along(values: keys.Values, count: int, box: Box) -> tuple[Outline, list[Box], list[float]]:
+    """The curve, and the box and heading of each space. They stand evenly, from one end to the other."""
+    outline = _curve(values, box)
+    route = Route(outline)
+    pace = route.length / max(count - (not route.closed), 1)
+    steps = [route.at(index * pace) for index in range(count)]
+    # On a bend, neighbours are nearer than the way between them is long.
+    ring = [*steps, steps[0]] if route.closed and count > 1 else steps
+    nearest = min((math.dist(a.point, b.point) for a, b in pairwise(ring)), default=min(pace, *box[2:]))
+    side = nearest - values.get("gap", nearest / 8)
+    size = (
+        keys.resolve_size(values["cell_size"], (nearest, nearest)) if "cell_size" in values else (side, side)
+    )
+    return (
+        outline,
+        [Box(*step.point, 0, 0).centered(*size) for step in steps],
+        [step.heading for step in steps],
+    )
+
+
+def _on_grid(values: keys.Values, count: int, box: Box) -> tuple[Outline, list[Box], list[float]]:
+    """As `_along`, for the other forms."""
+    boxes = _boxes(values, count, box)
+    if "cell_size" in values:
+        boxes = [each.centered(*keys.resolve_size(values["cell_size"], each[2:])) for each in boxes]
+    route = [each.center for each in boxes]
+    route += route[:1] if values.get("track") in ("loop", "ring") else []
+    legs = ((route[ahead - 1], route[ahead]) for ahead in (min(n + 1, len(route) - 1) for n in range(count)))
+    return polyline(route), boxes, [math.degrees(math.atan2(b[1] - a[1], b[0] - a[0])) for a, b in legs]
+
+
 def _paint(instance: Instance, box: Box, context: Context, painter: Painter) -> None:
     element, values = instance.element, instance.values
     if "spaces" not in element.nodes:
@@ -81,25 +129,18 @@ def _paint(instance: Instance, box: Box, context: Context, painter: Painter) -> 
     if not spaces or min(box[2:]) <= 0:
         return
     painter.count(len(spaces), element, instance.scope)
-    boxes = _boxes(values, len(spaces), box)
-    if "cell_size" in values:
-        boxes = [each.centered(*keys.resolve_size(values["cell_size"], each[2:])) for each in boxes]
+    form = values.get("track")
+    route, boxes, headings = (_along if form == "path" else _on_grid)(values, len(spaces), box)
     if min(boxes[0][2:]) <= 0:
         raise BadValueError("its spaces have no room", "use a larger box, or a smaller `gap`")
-    route = [each.center for each in boxes]
-    route += route[:1] if values.get("track") in ("loop", "ring") else []
     if "link" in values and len(route) > 1:
         style = {"stroke": values["link"], "stroke_width": values.get("link_width", 2.0)}
-        painter.marks += paint_line(route, box, style, context)
+        painter.marks += paint_outline(route, box, style | {"rounded": len(route) > 2}, context)
     cells = []
-    for index, (place, value) in enumerate(zip(boxes, spaces, strict=True)):
-        ahead = min(index + 1, len(route) - 1)
-        (ax, ay), (bx, by) = route[ahead - 1], route[ahead]
+    for index, (place, value, heading) in enumerate(zip(boxes, spaces, headings, strict=True)):
         facts = {"value": value, "number": index + values.get("start", 1), "last": index + 1 == len(spaces)}
-        cells.append(
-            BoardCell(place, facts | {"heading": round(math.degrees(math.atan2(by - ay, bx - ax)), 6)})
-        )
-    usual = {"cell_shape": "circle" if values.get("track") == "ring" else "rect"}
+        cells.append(BoardCell(place, facts | {"heading": round(heading, 6)}))
+    usual = {"cell_shape": "circle" if form in ("ring", "path") else "rect"}
     cells = draw_cells(
         instance, cells, usual | ({"fill": WHITE} if "link" in values else {}), context, painter
     )
@@ -120,7 +161,8 @@ def _number(cell: BoardCell, where: str, instance: Instance, context: Context, p
 
 TRACK = ElementType(
     {
-        "track": keys.choice("line", "rows", "snake", "loop", "spiral", "ring"),
+        "track": keys.choice("line", "rows", "snake", "loop", "spiral", "ring", "path", curve="path"),
+        **{key: SHAPE.keys[key] for key in ("points", "d", "view", "smooth")},
         "spaces": keys.listed,
         "columns": keys.whole(1, limits.FACE_ELEMENTS),
         "from": keys.choice("top-left", "top-right", "bottom-left", "bottom-right"),

@@ -9,7 +9,7 @@ from punchboard.core import limits
 from punchboard.core.diagnostics import suggest
 from punchboard.core.values import BadValueError, Value
 from punchboard.inventory.variants import choose
-from punchboard.pipeline.choices import DPI_RANGE, INKS, SHOPS, ArgumentError
+from punchboard.pipeline.choices import DPI_RANGE, INKS, PICTURES, SHOPS, ArgumentError
 from punchboard.render.formats import FORMATS
 from punchboard.spec.model import SIDES, Game, PrintSettings
 from punchboard.spec.printing import paper_name
@@ -34,6 +34,7 @@ class Request:
     save: str | None = None
     draft: bool = False
     ink: str = "full"
+    pictures: str = "print"
     dpi: int = 300
     live_text: bool = False
     shop: str | None = None
@@ -51,6 +52,7 @@ class Request:
             object.__setattr__(self, "paper", chosen_paper(self.paper))
         _one_of("sides", self.sides, SIDES)
         _one_of("ink", self.ink, INKS)
+        _one_of("pictures", self.pictures, PICTURES)
         _one_of("shop", self.shop, SHOPS)
         _within("bleed", self.bleed, 0, limits.BLEED_MM)
         _within("margin", self.margin, 0, limits.SIDE_MM)

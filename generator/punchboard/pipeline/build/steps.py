@@ -67,6 +67,7 @@ class Build:
         """None if nothing may be printed, and then the run's report says why."""
         earlier = saves.read_earlier(self._since) if self._since else None
         run.checks()
+        run.layout_run.pictures.exact = self._request.pictures == "exact"
         plan = make_plan(run.kit(self._chosen), self._request, earlier, self._printer)
         return plan if self._request.draft or not run.report.failed else None
 

@@ -1,19 +1,18 @@
 """Sheets as PDF content streams. What faces share is worked out once, and what repeats becomes a form."""
 
-import math
 from functools import lru_cache
-from itertools import pairwise
 
 from punchboard.core import limits
 from punchboard.core.colors import Color
-from punchboard.core.geometry import IDENTITY, Box, Matrix, Outline, bounds
+from punchboard.core.geometry import IDENTITY, Box, Matrix, Outline, bounds, fitting
 from punchboard.core.lengths import MM_PER_POINT
 from punchboard.impose.model import Placement, Sheet
-from punchboard.layout.face import Face, Gradient, Image, Mark, Shape, Text
-from punchboard.render.bitmaps import pixel_size
+from punchboard.layout.face import CAPS, JOINS, Face, Gradient, Image, Mark, Shape, Text
+from punchboard.render.bitmaps import Detail, bitmaps
 from punchboard.render.numbers import matrix_numbers, number, numbers, places_for
 from punchboard.render.pdf.objects import Objects
-from punchboard.render.pdf.pictures import embed_picture
+from punchboard.render.pdf.pictures import embed_bitmap
+from punchboard.render.pdf.shadings import alpha_shading, color_shading, rgb
 from punchboard.render.pdf.text import TextWriter
 from punchboard.render.survey import Survey
 
@@ -25,15 +24,18 @@ _CACHED = 4096
 class ContentWriter:
     """Streams are text in which each character is one byte. Their space is ours: mm, with y down."""
 
-    def __init__(self, objects: Objects, survey: Survey, dpi: float) -> None:
-        self._objects, self._survey, self._dpi = objects, survey, dpi
+    def __init__(self, objects: Objects, survey: Survey, detail: Detail) -> None:
+        self._objects, self._survey, self._art = objects, survey, survey.vector_art()
+        self._bitmaps = bitmaps((use for key, use in survey.pictures.items() if key not in self._art), detail)
+        self._art_forms: dict[tuple[str, bool], str] = {}
         self.text = TextWriter(objects)
         self._marks: dict[Mark, str] = {}
         self._paths: dict[int, str] = {}
         self._face_forms: dict[Face, str] = {}
         self._outline_forms: dict[tuple[int, str], str] = {}
         self._pictures: dict[str, str] = {}
-        self._shadings: dict[Gradient, str] = {}
+        self._shadings: dict[str, str] = {}
+        self._soft_masks: dict[tuple[Gradient, Box], str] = {}
         self._alphas: dict[str, str] = {}
 
     def page(self, sheet: Sheet) -> str:
@@ -56,10 +58,12 @@ class ContentWriter:
         clip = "" if placement.clip is None else self._clip(placement.clip)
         return f"q {_transform(placement.transform)}{clip}\n{content}Q\n"
 
-    def _form(self, content: str, box: Box) -> str:
-        entries = f"/Type/XObject/Subtype/Form/BBox[{numbers((box.x, box.y, box.right, box.bottom))}]"
-        form = self._objects.stream(entries + self._objects.resources_of(content), content.encode("latin-1"))
-        return f"{self._objects.resource('X', form)} Do "
+    def _form(self, content: str, box: Box, more: str = "") -> str:
+        return f"{self._objects.resource('X', self._form_object(content, box, more))} Do "
+
+    def _form_object(self, content: str, box: Box, more: str) -> str:
+        entries = f"/Type/XObject/Subtype/Form/BBox[{numbers((box.x, box.y, box.right, box.bottom))}]{more}"
+        return self._objects.stream(entries + self._objects.resources_of(content), content.encode("latin-1"))
 
     def _face(self, face: Face) -> str:
         known = self._marks.get
@@ -80,8 +84,8 @@ class ContentWriter:
         fill, parts = shape.fill, []
         rule = "*" if shape.even_odd else ""
         if isinstance(fill, Gradient):
-            alpha = self._alpha(fill.stops[0][1].alpha)
-            parts.append(f"q {self._path(shape.outline)}W{rule} n {alpha}{self._shading(fill)} sh Q")
+            alpha, shading = self._gradient_alpha(fill, shape.outline), self._shading(color_shading(fill))
+            parts.append(f"q {self._path(shape.outline)}W{rule} n {alpha}{shading} sh Q")
         elif fill and fill.alpha < 1:
             parts.append(f"q {self._alpha(fill.alpha)}{_color(fill)}{self._path(shape.outline)}f{rule} Q")
         elif fill:
@@ -90,8 +94,11 @@ class ContentWriter:
             pen = f"{_color(shape.stroke).upper()}{number(shape.stroke_width, 5)} w "
             if shape.rounded:
                 pen += "1 J 1 j "
+            elif shape.pen:
+                cap, join, miter_limit, _ = shape.pen
+                pen += f"{CAPS.index(cap)} J {JOINS.index(join)} j {number(miter_limit)} M "
             if any(shape.dash):
-                pen += f"[{numbers(shape.dash)}] 0 d "
+                pen += f"[{numbers(shape.dash)}] {number(shape.pen.dash_offset if shape.pen else 0)} d "
             parts.append(f"{self._alpha(shape.stroke.alpha)}{pen}{self._path(shape.outline)}S")
         return " ".join(parts)
 
@@ -106,13 +113,18 @@ class ContentWriter:
         return self._outline_forms[key]
 
     def _image(self, image: Image) -> str:
-        picture, box = image.picture, image.box
-        if picture.digest not in self._pictures:
-            size = pixel_size(picture, self._survey.picture_sizes[picture.digest], self._dpi)
-            embedded = embed_picture(self._objects, picture, size)
-            self._pictures[picture.digest] = self._objects.resource("X", embedded)
+        digest, box, alpha = image.picture.digest, image.box, self._alpha(image.opacity)
+        if art := self._art.get(digest):
+            if (key := (digest, bool(alpha))) not in self._art_forms:
+                # As a group, it fades as a whole, and its shapes do not show through each other.
+                group = "/Group<</S/Transparency>>" if alpha else ""
+                self._art_forms[key] = self._form("".join(map(self._mark, art.shapes)), art.view, group)
+            return f"{alpha}{_transform(fitting(art.view, box))}{self._art_forms[key]}"
+        while digest not in self._pictures:
+            picture, bitmap = next(self._bitmaps)
+            self._pictures[picture.digest] = self._objects.resource("X", embed_bitmap(self._objects, bitmap))
         placed = _transform((box.width, 0, 0, -box.height, box.x, box.bottom))
-        return f"{self._alpha(image.opacity)}{placed}{self._pictures[picture.digest]} Do"
+        return f"{alpha}{placed}{self._pictures[digest]} Do"
 
     def _path(self, outline: Outline) -> str:
         path = self._paths.get(id(outline))
@@ -131,10 +143,20 @@ class ContentWriter:
             self._alphas[level] = self._objects.resource("G", self._objects.put(f"/ca {level}/CA {level}"))
         return f"{self._alphas[level]} gs "
 
-    def _shading(self, gradient: Gradient) -> str:
-        if gradient not in self._shadings:
-            self._shadings[gradient] = self._objects.resource("S", self._objects.put(_shading(gradient)))
-        return self._shadings[gradient]
+    def _gradient_alpha(self, gradient: Gradient, outline: Outline) -> str:
+        if len({color.alpha for _, color in gradient.stops}) == 1:
+            return self._alpha(gradient.stops[0][1].alpha)
+        if (key := (gradient, bounds(outline).grown(1))) not in self._soft_masks:
+            content = f"{self._shading(alpha_shading(gradient))} sh"
+            mask = self._form_object(content, key[1], "/Group<</S/Transparency/CS/DeviceGray>>")
+            state = self._objects.put(f"/SMask<</S/Luminosity/G {mask}>>")
+            self._soft_masks[key] = f"{self._objects.resource('G', state)} gs "
+        return self._soft_masks[key]
+
+    def _shading(self, entries: str) -> str:
+        if entries not in self._shadings:
+            self._shadings[entries] = self._objects.resource("S", self._objects.put(entries))
+        return self._shadings[entries]
 
 
 def _transform(matrix: Matrix) -> str:
@@ -146,11 +168,7 @@ def _color(color: Color) -> str:
     """The fill operator. A grey is given as one, so that printers use black ink alone for it."""
     if color.red == color.green == color.blue:
         return f"{number(color.red / 255, 4)} g "
-    return f"{_rgb(color)} rg "
-
-
-def _rgb(color: Color) -> str:
-    return numbers((part / 255 for part in color[:3]), 4)
+    return f"{rgb(color)} rg "
 
 
 @lru_cache(maxsize=256)
@@ -161,21 +179,3 @@ def _path(outline: Outline) -> str:
         if second == (right, top) and fourth == (left, bottom):
             return f"{numbers((left, top, right - left, bottom - top), places)} re "
     return "".join(f"{numbers(values, places)} {_VERBS[verb]} ".lstrip() for verb, values in outline)
-
-
-def _shading(gradient: Gradient) -> str:
-    stops = [(0.0, gradient.stops[0][1]), *gradient.stops, (1.0, gradient.stops[-1][1])]
-    spans = [(start, end) for start, end in pairwise(stops) if end[0] > start[0]]
-    blends = "".join(
-        f"<</FunctionType 2/Domain[0 1]/N 1/C0[{_rgb(start[1])}]/C1[{_rgb(end[1])}]>>" for start, end in spans
-    )
-    joints = numbers((end[0] for _, end in spans[:-1]), 5)
-    function = (
-        f"/FunctionType 3/Domain[0 1]/Functions[{blends}]/Bounds[{joints}]/Encode[{'0 1 ' * len(spans)}]"
-    )
-    start, end = gradient.start, gradient.end
-    coordinates = (*start, 0, *start, math.dist(start, end)) if gradient.radial else (*start, *end)
-    return (
-        f"/ShadingType {3 if gradient.radial else 2}/ColorSpace/DeviceRGB/Coords[{numbers(coordinates, 5)}]"
-        f"/Extend[true true]/Function<<{function}>>"
-    )

@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING
 
 from punchboard.core.lengths import MM_PER_POINT
 from punchboard.impose.model import Sheet
-from punchboard.render.bitmaps import PRINT_DPI
+from punchboard.render.bitmaps import PRINT, Detail
 from punchboard.render.numbers import numbers
 from punchboard.render.pdf.attachment import attach
 from punchboard.render.pdf.content import ContentWriter
@@ -39,12 +39,16 @@ def write_pdf(
     author: str = "",
     sides: str | None = None,
     attachment: bytes | None = None,
-    picture_dpi: float = PRINT_DPI,
+    picture_dpi: float | None = None,
     progress: Callable[[int, int], None] | None = None,
 ) -> bytes:
-    """`sides` presets the print dialog; None leaves that to the reader. `attachment` is the manifest."""
+    """`sides` presets the print dialog; None leaves that to the reader. `attachment` is the manifest.
+
+    `picture_dpi` is for a PDF that will become pixels at that resolution, so nothing more is compressed.
+    """
+    detail = Detail(picture_dpi, picture_dpi, compress=False) if picture_dpi else PRINT
     objects = Objects()
-    painter = ContentWriter(objects, Survey(sheets), picture_dpi)
+    painter = ContentWriter(objects, Survey(sheets), detail)
     tree = objects.reserve()
     pages = []
     for sheet in sheets:

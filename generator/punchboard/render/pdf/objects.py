@@ -1,8 +1,9 @@
-"""The objects of a PDF, kept and written by reportlab's document."""
+"""The objects of a PDF, numbered and indexed by reportlab's document."""
 
 import hashlib
 import re
 import zlib
+from io import BytesIO
 
 from reportlab.pdfbase import pdfdoc
 
@@ -23,8 +24,13 @@ class Objects:
     def __init__(self) -> None:
         # Only the document layer is used: the canvas takes as long again to import, and is slow to draw on.
         self._document = pdfdoc.PDFDocument(invariant=1, pdfVersion=(1, 7))
-        self._resources: dict[str, str] = {}
         self._digest = hashlib.sha256()
+        # Each object is written as it comes, so that a deck's pictures are in memory once, not three times.
+        self._file = BytesIO()
+        self._file.write(pdfdoc.PDFFile((1, 7)).format(self._document))
+        for name in self._document.idToObject:  # the standard fonts, which no page uses
+            self._store(b"null", name)
+        self._resources: dict[str, str] = {}
 
     def reserve(self) -> str:
         """A reference to an object that `put` or `stream` fills in later."""
@@ -44,7 +50,8 @@ class Objects:
 
     def _store(self, source: bytes, reference: str) -> str:
         reference = reference or self.reserve()
-        self._document.idToObject[reference] = source
+        self._document.idToOffset[reference] = self._file.tell()
+        self._file.write(pdfdoc.PDFIndirectObject(reference, source).format(self._document))
         self._digest.update(source)
         return reference
 
@@ -65,7 +72,13 @@ class Objects:
     def finish(self, catalog: str, info: str) -> bytes:
         """The file. It holds no date, and its identifier comes from its content."""
         document = self._document
-        document.Catalog = pdfdoc.PDFObjectReference(self.put(f"/Type/Catalog{catalog}"))
-        document.info = pdfdoc.PDFObjectReference(self.put(info))
+        root, about = (
+            pdfdoc.PDFObjectReference(self.put(each)) for each in (f"/Type/Catalog{catalog}", info)
+        )
         document.signature = hashlib.md5(self._digest.digest(), usedforsecurity=False)
-        return bytes(document.format())
+        table = pdfdoc.PDFCrossReferenceTable()
+        table.addsection(0, list(document.numberToId.values()))
+        size = document.objectcounter + 1
+        trailer = pdfdoc.PDFTrailer(self._file.tell(), Size=size, Root=root, Info=about, ID=document.ID())
+        self._file.write(table.format(document) + trailer.format(document))
+        return self._file.getvalue()
