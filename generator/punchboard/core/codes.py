@@ -8,6 +8,8 @@ ELEMENT_WARNINGS = frozenset(
     [
         *("low-contrast", "low-resolution", "missing-picture", "off-piece", "qr-unreadable", "svg-text"),
         *("text-hidden", "text-near-cut", "text-overlap", "unknown-icon"),
+        *("low-contrast", "low-resolution", "missing-picture", "off-piece"),
+        *("icon-hidden", "text-hidden", "text-near-cut", "text-overlap", "unknown-icon"),
     ]
 )
 WARNINGS = ELEMENT_WARNINGS | {

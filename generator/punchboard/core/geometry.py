@@ -167,7 +167,7 @@ def piece_outline(shape: str, box: Box, grow: float = 0.0) -> Outline:
     return ellipse(box.grown(grow)) if shape == "circle" else rectangle(box.grown(grow))
 
 
-def flatten(outline: Outline) -> list[list[Point]]:
+def flatten(outline: Outline, steps: int = 4) -> list[list[Point]]:
     """Each subpath as a polygon, close enough to the curves for hit tests."""
     rings: list[list[Point]] = []
     for verb, numbers in outline:
@@ -177,7 +177,7 @@ def flatten(outline: Outline) -> list[list[Point]]:
             rings[-1].append((numbers[0], numbers[1]))
         elif verb == "C":
             (x0, y0), (x1, y1, x2, y2, x3, y3) = rings[-1][-1], numbers
-            for t in (0.25, 0.5, 0.75, 1.0):
+            for t in (step / steps for step in range(1, steps + 1)):
                 a, b, c, d = (1 - t) ** 3, 3 * t * (1 - t) ** 2, 3 * t * t * (1 - t), t**3
                 rings[-1].append((a * x0 + b * x1 + c * x2 + d * x3, a * y0 + b * y1 + c * y2 + d * y3))
     return rings

@@ -19,8 +19,7 @@ from punchboard.layout.findings import Finding
 from punchboard.layout.kept import Kept
 from punchboard.layout.overlays import draft_mark, variant_mark
 from punchboard.layout.painter import Painter, Placed, StopDrawingError
-from punchboard.layout.preflight.legibility import illegible
-from punchboard.layout.preflight.lettering import Lettering, overlaps
+from punchboard.layout.preflight.check import Preflight
 from punchboard.layout.reads import FacesByReads, Fingerprints, Reads
 from punchboard.spec.layouts import LetScope
 from punchboard.spec.model import Component, game_facts
@@ -33,7 +32,6 @@ _ALLOWANCE = 4000
 class _Side(NamedTuple):
     face: Face
     findings: list[Finding]
-    lettering: list[Lettering]
     choice: Choice
     context: Context
 
@@ -48,6 +46,7 @@ class ComponentFaces:
         self._automatic = Automatic(game, pieces, painter.typesetter, painter.pictures)
         self._faces: Cache[Hashable, Face] = Cache()
         self._backs: FacesByReads[_Side] = FacesByReads()
+        self._preflight = Preflight()
         self._contexts: dict[Hashable, Context] = {}
         self._about, self._prints = game_facts(game), Fingerprints()
         given = repr({name: setting.node for name, setting in component.given.items()}) if kept else ""
@@ -170,15 +169,13 @@ class ComponentFaces:
                     instance = painter.evaluate(root, self._bind(choice, reads))
                 if instance and context.trim:
                     painter.place(instance, context.trim, context)
-                if painter.lettering:
-                    painter.findings += illegible(painter.lettering, painter.marks, reads.work)
-                    painter.findings += overlaps(painter.lettering, reads.work)
+                painter.findings += self._preflight.findings(painter.marks, context, reads.work)
             except GameError as fault:
                 painter.failed(fault)
         except StopDrawingError:
             self.stopped = True
         findings = [finding._replace(back=True) for finding in painter.findings] if back else painter.findings
-        return _Side(self._face(context, tuple(painter.marks)), findings, painter.lettering, choice, context)
+        return _Side(self._face(context, tuple(painter.marks)), findings, choice, context)
 
     def _bind(self, choice: Choice, scope: Scope) -> Scope:
         layout, given = choice.layout, self._component.given
@@ -220,7 +217,7 @@ class ComponentFaces:
             findings += map(Finding, fault.at(place, context="`mark`").diagnostics)
         except GameError as fault:
             findings += map(Finding, fault.diagnostics)
-        under = (side.face.marks, side.lettering)
+        under = side.face.marks
         size = (self._painter.game.mark_size, self._component.layout is None)
         marks, found = self._painter.remember(
             (side.face, text, box, size, place),

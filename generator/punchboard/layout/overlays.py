@@ -8,10 +8,10 @@ from punchboard.core.diagnostics import Place, error, warning
 from punchboard.core.geometry import Box, moved_box, piece_outline, rectangle, rotation
 from punchboard.layout.context import Context
 from punchboard.layout.draw import text_marks
-from punchboard.layout.face import Mark, Shape
+from punchboard.layout.face import Mark, Shape, Text
 from punchboard.layout.findings import Finding
 from punchboard.layout.preflight.backdrop import extent
-from punchboard.layout.preflight.lettering import Lettering, touches
+from punchboard.layout.preflight.lettering import lettering, touches
 from punchboard.text.model import Style
 from punchboard.text.typesetter import Typesetter
 
@@ -26,7 +26,7 @@ def variant_mark(
     text: str,
     box: Box | None,
     place: Place,
-    under: tuple[Sequence[Mark], Sequence[Lettering]],
+    marks: Sequence[Mark],
     context: Context,
     typesetter: Typesetter,
     size: float | None,
@@ -42,13 +42,13 @@ def variant_mark(
     room = box.width - 2 * _SIDE if box else context.trim.width * (0.8 if context.shape == "rect" else 0.5)
     natural = typesetter.set(text, style, max(room, 0.1), box.height if box else math.inf)
     width, height = natural.width + 2 * _SIDE, natural.height + 0.4
-    marks, texts = under
+    texts = list(filter(None, (lettering(mark) for mark in marks if isinstance(mark, Text))))
 
     def hidden(tab: Box) -> tuple[list[str], bool]:
         placed = moved_box(tab, context.transform)
         quad, near = placed.corners, [text for text in texts if not placed.misses(text.rough)]
         icons = (extent(mark) for mark in marks if isinstance(mark, Shape) and mark.icon)
-        names = [text.name for text in near if any(touches(quad, ink) for ink in text.quads())]
+        names = [text.element.name for text in near if any(touches(quad, ink) for ink in text.quads())]
         return names, any(not placed.misses(icon) and touches(quad, icon.corners) for icon in icons)
 
     tabs = [box.centered(width, height)] if box else list(_free_places(width, height, context))

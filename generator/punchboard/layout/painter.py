@@ -21,7 +21,6 @@ from punchboard.layout.element import Element, Instance
 from punchboard.layout.face import Mark, Origin
 from punchboard.layout.findings import Finding
 from punchboard.layout.outlines import clip_outline, paint_figure
-from punchboard.layout.preflight.lettering import Lettering
 from punchboard.pictures.library import Pictures
 from punchboard.spec.layouts import LetScope
 from punchboard.spec.model import Game
@@ -68,7 +67,6 @@ class Painter:
         self.placed: list[Placed] | None = None
         self.marks: list[Mark] = []
         self.findings: list[Finding] = []
-        self.lettering: list[Lettering] = []
         self._drawn = self._depth = 0
         self._element: Element | None = None
 
@@ -217,17 +215,12 @@ class Painter:
         if (known := self._memo.get(key)) is not None:
             self.marks += known[0]
             self.findings += known[1]
-            self.lettering += known[2]
             return
-        marks, findings, lettering = len(self.marks), len(self.findings), len(self.lettering)
+        marks, findings = len(self.marks), len(self.findings)
         draw(*args)
         if len(self.findings) > findings and any(finding.blamed for finding in self.findings[findings:]):
             return  # the same wrong value may have been typed somewhere else for the next piece
-        self._memo[key] = (
-            self.marks[marks:],
-            self.findings[findings:] or (),
-            self.lettering[lettering:] or (),
-        )
+        self._memo[key] = (self.marks[marks:], self.findings[findings:] or ())
 
     def _guarded(self, step: Callable[..., Any], instance: Instance, *args: Any) -> Any:
         element, first = instance.element, len(self.findings)

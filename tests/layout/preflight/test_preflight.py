@@ -47,7 +47,7 @@ def test_a_fault_that_would_show_on_paper_is_reported(tmp_path, elements, expect
         "a: {text: Hello, inset: 3}",
         "a: {text: Hello, inset: 5}\nb: {shape: rect, fill: wheat, opacity: 0.3}",
         "a: {text: Hello, inset: 5}\nb: {shape: rect, inset: 2, stroke: black, stroke_width: 2}",
-        "a: {icon: anchor, box: [50, 70, 20, 20]}",
+        "a: {icon: anchor, box: [50, 70, 20, 20], opacity: 0.2}",
         "a: {text: '12', inset: [0, 3, 2.5, 3], valign: bottom}",
         "a: {text: Left, inset: 5}\nb: {text: Right, inset: 5, align: right}",
         "a: {text: Title, box: [5.3, 5.3, 40, 10], color: gray}\nb: {text: Title, box: [5, 5, 40, 10]}",

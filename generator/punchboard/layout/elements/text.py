@@ -11,10 +11,8 @@ from punchboard.layout import keys
 from punchboard.layout.context import Context
 from punchboard.layout.draw import text_marks
 from punchboard.layout.element import Element, ElementType, Instance, plain_text
-from punchboard.layout.face import Text
 from punchboard.layout.findings import Finding
 from punchboard.layout.painter import Painter
-from punchboard.layout.preflight.lettering import lettering, near_cut
 from punchboard.text.characters import character_name
 from punchboard.text.model import Block, Style
 
@@ -61,14 +59,9 @@ def put_block(block: Block, box: Box, element: Element, context: Context, painte
         _note_faults(block, box, element, context, painter)
     if not (block.runs or block.icons):
         return
-    marks = text_marks(
+    painter.marks += text_marks(
         block, box.x, box.y, context.color.faded(context.opacity), context.transform, context.clips
     )
-    painter.marks += marks
-    if block.fits and isinstance(marks[0], Text):
-        painter.lettering.append(text := lettering(marks[0], element.name, element.place, context))
-        if finding := near_cut(text):
-            painter.note(finding, context)
 
 
 def _note_faults(block: Block, box: Box, element: Element, context: Context, painter: Painter) -> None:

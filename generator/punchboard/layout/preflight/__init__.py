@@ -1,1 +1,1 @@
-"""Faults that show only once a face is drawn."""
+"""Faults that show only once a face is drawn. `check.Preflight` is the way in."""

@@ -37,11 +37,6 @@ def ground(marks: Sequence[Mark], index: int, point: Point) -> Color:
     return result
 
 
-def opaque(marks: Sequence[Mark], point: Point) -> Color | None:
-    """The colour of a mark that hides whatever lies under it at this point."""
-    return next((color for color in _layers(marks, point) if color.alpha > 0.9), None)
-
-
 def _layers(marks: Sequence[Mark], point: Point) -> list[Color]:
     """The colours at a point from the top down, as far as they show."""
     layers = []
@@ -73,7 +68,7 @@ def _shape_color(shape: Shape, point: Point) -> Color | None:
             return shape.stroke
     if shape.fill is None or not encloses(rings, point, shape.even_odd):
         return None
-    return _gradient_color(shape.fill, point) if isinstance(shape.fill, Gradient) else shape.fill
+    return gradient_color(shape.fill, point) if isinstance(shape.fill, Gradient) else shape.fill
 
 
 def _along(point: Point, start: Point, end: Point) -> float:
@@ -86,7 +81,7 @@ def _distance(point: Point, start: Point, end: Point) -> float:
     return math.dist(point, (start[0] + share * (end[0] - start[0]), start[1] + share * (end[1] - start[1])))
 
 
-def _gradient_color(gradient: Gradient, point: Point) -> Color:
+def gradient_color(gradient: Gradient, point: Point) -> Color:
     if gradient.radial:
         share = math.dist(gradient.start, point) / (math.dist(gradient.start, gradient.end) or 1.0)
     else:

@@ -1,4 +1,4 @@
-"""Faults that only show once a face is drawn: text near the cut, and text over text."""
+"""Where text lies: near the cut, or over other text."""
 
 import math
 from collections.abc import Iterator, Sequence
@@ -6,11 +6,13 @@ from itertools import pairwise
 from typing import NamedTuple
 
 from punchboard.core.budget import Budget
-from punchboard.core.diagnostics import Place, error, warning
+from punchboard.core.diagnostics import error, warning
 from punchboard.core.geometry import Box, Point, apply, flatten, moved_box, piece_outline
 from punchboard.core.lengths import MM_PER_POINT
 from punchboard.core.spatial_index import FEW, SpatialIndex
 from punchboard.layout.context import Context
+from punchboard.layout.draw import run_frames
+from punchboard.layout.element import Element
 from punchboard.layout.face import Text
 from punchboard.layout.findings import Finding
 from punchboard.text.model import Run
@@ -29,48 +31,48 @@ class Lettering(NamedTuple):
     """Text on a face, with the element that it came from."""
 
     mark: Text
-    name: str
-    place: Place
+    element: Element
     context: Context
     #: A box on the face that is sure to hold it. `quads` is exact, and costs far more.
     rough: Box
 
     def quads(self) -> list[Quad]:
         """The ink of each run and inline icon."""
-        mark = self.mark
-        boxes = [_ink(run, mark.block.size * MM_PER_POINT) for run in mark.block.runs]
-        return [
-            [apply(mark.transform, (mark.x + x, mark.y + y)) for x, y in box.corners]
-            for box in (*boxes, *(box for _, box in mark.block.icons))
-            if box.width and box.height
+        mark, em = self.mark, self.mark.block.size * MM_PER_POINT
+        boxes = [(_ink(run, em), frame) for run, frame in run_frames(mark)]
+        boxes += [
+            (box._replace(x=mark.x + box.x, y=mark.y + box.y), mark.transform) for _, box in mark.block.icons
         ]
+        return [[apply(frame, at) for at in box.corners] for box, frame in boxes if box.width and box.height]
 
 
-def lettering(mark: Text, name: str, place: Place, context: Context) -> Lettering:
-    block = mark.block
+def lettering(mark: Text) -> Lettering | None:
+    """None for text that has an error of its own, and for the label of a missing picture."""
+    block, origin = mark.block, mark.origin
+    if not (origin and block.fits and (block.runs or block.icons)) or "image" in origin.element.nodes:
+        return None
     em = block.size * MM_PER_POINT
     left = top = math.inf
     right = bottom = -math.inf
-    for _, x, y, width, *_ in block.runs:
-        left, right = (x if x < left else left), (x + width if x + width > right else right)
+    for run in block.runs:
+        x, y, end = run.x, run.y, run.x + run.width
+        left, right = (x if x < left else left), (end if end > right else right)
         top, bottom = (y if y < top else top), (y if y > bottom else bottom)
     top, bottom = top - em, bottom + 0.3 * em
+    if block.turns:
+        left, right, bottom = left - em, right + em, bottom + em
     for _, box in block.icons:
-        left, top, right, bottom = (
-            min(left, box.x),
-            min(top, box.y),
-            max(right, box.right),
-            max(bottom, box.bottom),
-        )
+        left, top = min(left, box.x), min(top, box.y)
+        right, bottom = max(right, box.right), max(bottom, box.bottom)
     rough = Box(mark.x + left, mark.y + top, right - left, bottom - top)
-    return Lettering(mark, name, place, context, moved_box(rough, mark.transform))
+    return Lettering(mark, origin.element, origin.context, moved_box(rough, mark.transform))
 
 
 def _ink(run: Run, em: float) -> Box:
     glyphs = {glyph.id: glyph for word in run.words for glyph in word.glyphs}.values()
     heights = [y + glyph.dy for glyph in glyphs for y in run.font.reach(glyph.id) or ()]
     top, bottom = min(heights, default=0.0), max(heights, default=0.0)
-    return Box(run.x, run.y + top * em, run.width, (bottom - top) * em)
+    return Box(0.0, top * em, run.width, (bottom - top) * em)
 
 
 def near_cut(text: Lettering) -> Finding | None:
@@ -79,14 +81,14 @@ def near_cut(text: Lettering) -> Finding | None:
     if context.shape == "rect" and min(x, y, across - x - width, down - y - height) >= context.safe:
         return None
     gap = min((_clearance(point, context) for quad in text.quads() for point in quad), default=math.inf)
-    if gap >= context.safe - _SLACK:
+    if gap >= context.safe - _SLACK or "text-near-cut" in context.silenced:
         return None
-    hint = f"keep text {context.safe:g} mm inside the cut: move or shrink the box at {text.place}"
-    if gap < -_SLACK and "text-near-cut" not in context.silenced:
-        message = f"has `{text.name}` running {-gap:.1f} mm off the piece"
-        return Finding(error("text-off-piece", message, text.place, hint), of_item=True)
-    message = f"`{text.name}` comes within {max(gap, 0):.1f} mm of the cut"
-    return Finding(warning("text-near-cut", message, text.place, hint.partition(":")[0]))
+    hint = f"keep text {context.safe:g} mm inside the cut: move or shrink the box at {text.element.place}"
+    if gap < -_SLACK:
+        message = f"has `{text.element.name}` running {-gap:.1f} mm off the piece"
+        return Finding(error("text-off-piece", message, text.element.place, hint), of_item=True)
+    message = f"`{text.element.name}` comes within {max(gap, 0):.1f} mm of the cut"
+    return Finding(warning("text-near-cut", message, text.element.place, hint.partition(":")[0]))
 
 
 def _clearance(point: Point, context: Context) -> float:
@@ -111,29 +113,33 @@ def overlaps(texts: Sequence[Lettering], work: Budget) -> Iterator[Finding]:
         for first in map(texts.__getitem__, near.under(second.rough, index)) if near else texts[:index]:
             left, top, across, down = first.rough
             if top < y + height and y < top + down and left < x + width and x < left + across:
-                charge_pairs(PAIR_STEPS + _parts(first) * _parts(second), second, work)
+                charge_pairs(PAIR_STEPS + _parts(first) * _parts(second), second.element, work)
                 pairs.append((first, second))
     told = set()
     for first, second in pairs:
-        if (places := (first.place, second.place)) not in told and _collide(first, second):
+        if (places := (first.element.place, second.element.place)) not in told and _collide(first, second):
             told.add(places)
-            message = f"`{second.name}` prints over `{first.name}`"
-            hint = f"move one of them, or put both in a `column`; `{first.name}` is at {first.place}"
-            yield Finding(warning("text-overlap", message, second.place, hint), group=places)
+            message = f"`{second.element.name}` prints over `{first.element.name}`"
+            hint = f"move one of them, or put both in a `column`; `{first.element.name}` is at {places[0]}"
+            yield Finding(warning("text-overlap", message, second.element.place, hint), group=places)
 
 
 def _parts(text: Lettering) -> int:
     return len(text.mark.block.runs) + len(text.mark.block.icons)
 
 
-def charge_pairs(steps: int, text: Lettering, work: Budget) -> None:
+def charge_pairs(steps: int, element: Element, work: Budget) -> None:
     """All pairs are paid for before any is looked into, so that a heap of marks is refused at once."""
-    work.charge(steps, f"checking what lies under `{text.name}`", text.place, "let fewer elements overlap")
+    work.charge(
+        steps, f"checking what lies under `{element.name}`", element.place, "let fewer elements overlap"
+    )
 
 
 def _collide(one: Lettering, other: Lettering) -> bool:
     if "text-overlap" in one.context.silenced or "text-overlap" in other.context.silenced:
         return False
+    if one.mark.origin is other.mark.origin and (one.mark.x, one.mark.y) == (other.mark.x, other.mark.y):
+        return False  # spans of one text
     if one.mark.block.text == other.mark.block.text and math.dist(one.rough[:2], other.rough[:2]) < 1.5:
         return False  # a drop shadow
     if min(one.mark.color.alpha, other.mark.color.alpha) < WATERMARK:

@@ -1,0 +1,197 @@
+"""The one question: is each letter or icon on the piece, uncovered, and distinct from what lies behind it?
+
+The paint around a figure is narrowed to its box, to each line and to each letter, and the search ends as soon
+as what is left is plainly harmless. Only a letter that an edge or a picture passes through has its ink tried
+point by point.
+"""
+
+import math
+from collections.abc import Iterable, Sequence
+from typing import Literal, NamedTuple
+
+from punchboard.core.colors import BLACK, WHITE, Color, contrast, luminance
+from punchboard.core.geometry import Point
+from punchboard.layout.preflight.edges import Bounds, Edges, middle
+from punchboard.layout.preflight.figures import Figure, IconFigure, Inks, Sign, TextFigure
+from punchboard.layout.preflight.layers import Layer, Patch
+
+Cause = Literal["off the piece", "clipped", "covered", "faint"]
+
+#: The share of its ink that a letter, and an icon, can lose to each cause and still be read.
+_LETTER: dict[Cause, float] = {"off the piece": 1.0, "clipped": 0.25, "covered": 0.35, "faint": 0.45}
+_ICON: dict[Cause, float] = {"off the piece": 0.15, "clipped": 0.15, "covered": 0.55, "faint": 0.6}
+#: Below this share of the wanted contrast, one letter is enough. Above it, it takes half a line.
+_LOST = 0.7
+#: The share of a line's ink that a busy ground may swallow.
+_BUSY = 0.2
+#: An outline of at least this share of the letters' size is their ground.
+_HALO = 0.2
+
+
+class Fault(NamedTuple):
+    cause: Cause
+    #: The word in which it shows.
+    word: str = ""
+    #: What covers it, or lies behind it. None is the paper.
+    layer: Layer | None = None
+    ink: Color = WHITE
+    ground: Color = WHITE
+
+
+class View(NamedTuple):
+    """What bears on some box of a figure. Layers are listed from the top down."""
+
+    above: Sequence[Patch]
+    below: Sequence[Patch]
+    #: The outlines that it shows within, unless the box is wholly inside them.
+    windows: Sequence[tuple[Edges, Cause]]
+
+    def within(self, bounds: Bounds) -> "View":
+        windows = [w for w in self.windows if w[0].cross(bounds) or not w[0].hold(middle(bounds))]
+        return View(_narrowed(self.above, bounds), _narrowed(self.below, bounds), windows)
+
+    @property
+    def uniform(self) -> bool:
+        return not self.windows and all(patch.color for patch in (*self.above, *self.below))
+
+    def ground(self, point: Point) -> tuple[Color, Layer | None]:
+        result, top = WHITE, None
+        for color, layer in reversed(_colors(self.below, point)):
+            result, top = color.over(result), layer
+        return result, top
+
+
+def view_of(above: Iterable[Layer], below: Iterable[Layer], windows: Sequence[tuple[Edges, Cause]]) -> View:
+    def patches(layers: Iterable[Layer]) -> list[Patch]:
+        return [Patch(layer, None, layer.darkest, layer.lightest, False) for layer in layers]
+
+    return View(patches(above), patches(below), windows)
+
+
+def _narrowed(patches: Sequence[Patch], bounds: Bounds) -> list[Patch]:
+    found = []
+    for patch in patches:
+        if narrow := patch if patch.color else patch.layer.within(bounds):
+            found.append(narrow)
+            if narrow.solid:
+                break
+    return found
+
+
+def _colors(patches: Sequence[Patch], point: Point) -> list[tuple[Color, Layer]]:
+    found = []
+    for patch in patches:
+        if color := patch.color or patch.layer.at(point):
+            found.append((color, patch.layer))
+            if color.alpha == 1:
+                break
+    return found
+
+
+class Look:
+    """One figure on one face. With `shadow`, a ground has to be poor along half a line to matter."""
+
+    def __init__(self, figure: Figure, inks: Inks, halo: Color | None = None, shadow: bool = False) -> None:
+        self._figure, self._inks, self._shadow = figure, inks, shadow
+        self._is_icon = isinstance(figure, IconFigure)
+        self._bearable = _ICON if isinstance(figure, IconFigure) and not figure.inline else _LETTER
+        if isinstance(figure, IconFigure) and figure.colorful:
+            self._bearable = self._bearable | {"faint": 0.95}
+        if isinstance(figure, TextFigure) and (outline := figure.mark.outline):
+            halo = outline.color if outline.width >= _HALO * figure.thin else halo
+        ink = figure.colors[0]
+        self._ringed = bool(halo and halo.alpha > 0.8 and contrast(ink.over(halo), halo) >= figure.wanted)
+        #: How many layers have been tried at a point.
+        self.steps = 0
+
+    def faults(self, view: View) -> list[Fault]:
+        """The first of each cause."""
+        if self._harmless(view := view.within(self._figure.bounds)):
+            return []
+        found: dict[Cause, Fault] = {}
+        for bounds, signs in self._figure.rows(self._inks):
+            if not self._harmless(near := view.within(bounds)):
+                for fault in self._row(near, signs):
+                    found.setdefault(fault.cause, fault)
+            if found and view.uniform:
+                break
+        return list(found.values())
+
+    def _harmless(self, view: View) -> bool:
+        if view.above or view.windows:
+            return False
+        figure, below = self._figure, view.below
+        if self._ringed or all(patch.darkest >= figure.light_enough for patch in below):
+            return (
+                self._ringed
+                or figure.light_enough <= 1
+                or (bool(below) and view.uniform and self._fine(view))
+            )
+        if view.uniform:
+            return self._fine(view)
+        lightest = max(patch.lightest for patch in below) if below[-1].solid else 1.0
+        return any(
+            color.alpha == 1 and luminance(color) + 0.05 >= (lightest + 0.05) * figure.wanted
+            for color in figure.colors
+        )
+
+    def _fine(self, view: View) -> bool:
+        ground = view.ground((0.0, 0.0))[0]
+        return any(self._strength(ink.over(ground), ground) >= 1 for ink in self._figure.colors)
+
+    def _strength(self, ink: Color, ground: Color) -> float:
+        """1 is just enough."""
+        ratio = contrast(ink, ground)
+        if self._is_icon and min(luminance(ink), luminance(ground)) > 0.1:
+            # Paper keeps pale tones and hues apart far better than it does dark ones.
+            return max(ratio / 1.1, math.dist(ink[:3], ground[:3]) / 80)
+        return ratio / self._figure.wanted
+
+    def _row(self, view: View, signs: Iterable[Sign]) -> Iterable[Fault]:
+        count, swallowed = 0, 0.0
+        weak: list[Fault] = []
+        lost: list[Fault] = []
+        for sign in signs:
+            count += 1
+            if self._harmless(near := view.within(sign.bounds)) or not (spots := sign.spots()):
+                continue
+            if near.uniform and len(self._figure.colors) == 1 and not self._is_icon:
+                spots = spots[:1]
+            self.steps += len(spots) * (len(near.above) + len(near.below))
+            spoiled = [seen for point, ink in spots if (seen := self._spot(near, point, ink))]
+            for cause in dict.fromkeys(fault.cause for fault, _ in spoiled):
+                some = sorted((seen for seen in spoiled if seen[0].cause == cause), key=lambda seen: seen[1])
+                plain = [fault for fault, strength in some if strength < _LOST or self._is_icon]
+                most, fault = (
+                    self._bearable[cause] * len(spots),
+                    some[len(some) // 2][0]._replace(word=sign.word),
+                )
+                if cause != "faint":
+                    yield from [fault] * (len(plain) > most or len(some) == len(spots) > most)
+                    continue
+                weak += [fault] * (len(some) > most)
+                lost += plain[-1:] and [plain[-1]._replace(word=sign.word)] * (len(plain) > most)
+                swallowed += len(plain) / len(spots)
+        if weak and 2 * len(weak) >= count:
+            yield (lost or weak)[0]._replace(word="" if len(weak) == count else (lost or weak)[0].word)
+        elif lost and not self._shadow:
+            yield lost[0]
+        elif weak and swallowed > _BUSY * count and not self._shadow:
+            yield weak[0]
+
+    def _spot(self, view: View, point: Point, ink: Color) -> tuple[Fault, float] | None:
+        """What spoils the ink at a point, and what is left of it."""
+        for window, cause in view.windows:
+            if not window.hold(point):
+                return Fault(cause), 0.0
+        ground, behind = view.ground(point)
+        ink = ink.over(ground)
+        strength = math.inf if self._ringed else self._strength(ink, ground)
+        covers = _colors(view.above, point)
+        if covers and (strength >= 1 or covers[-1][0].alpha > 0.9):
+            seen, beside = (BLACK, WHITE) if self._ringed else (ink, ground)
+            for color, _ in reversed(covers):
+                seen, beside = color.over(seen), color.over(beside)
+            if (left := self._strength(seen, beside)) < 1:
+                return Fault("covered", "", max(covers, key=lambda cover: cover[0].alpha)[1]), left
+        return (Fault("faint", "", behind, ink, ground), strength) if strength < 1 else None
