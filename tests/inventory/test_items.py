@@ -95,8 +95,8 @@ def test_one_fault_in_many_items_and_variants_is_one_message(tmp_path):
     game = open_game(tmp_path, spec, {"c.csv": "name,cost\nA,\nB,1\nC,\n"})
     game.pieces()
     assert "a blank is not a number" in game.only.message
-    assert '"A" at ' in game.only.message
-    assert "c.csv:2, p=1 (and 1 more: C)" in game.only.message
+    assert game.only.message.endswith('for "A", p=1 (and 1 more: C)')
+    assert (game.only.file[-5:], game.only.line) == ("c.csv", 2) and "game.yaml:2" in game.only.hint
 
 
 @pytest.mark.parametrize(

@@ -118,7 +118,9 @@ def _report(
     faults: dict[tuple[object, ...], tuple[Diagnostic, list[Variant]]] = {}
     for variant, outcome in outcomes:
         for found in outcome.faults or ():
-            faults.setdefault((found.code, found.line, found.column), (found, []))[1].append(variant)
+            faults.setdefault((found.code, found.file, found.line, found.column), (found, []))[1].append(
+                variant
+            )
         if outcome.failures and outcome.faults is None:
             failing.setdefault(outcome.why, []).append(variant)
     for found, variants in faults.values():

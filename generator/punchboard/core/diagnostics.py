@@ -84,7 +84,11 @@ class Report:
 
     @property
     def diagnostics(self) -> tuple[Diagnostic, ...]:
-        return tuple(_with_others(first, list(subjects)[1:]) for first, subjects in self._found.values())
+        """In the order found, but a failed check comes after any other error, which may be its cause."""
+        found = [_with_others(first, list(subjects)[1:]) for first, subjects in self._found.values()]
+        if any(d.severity == "error" and d.code != "check-failed" for d in found):
+            found.sort(key=lambda d: d.code == "check-failed")
+        return tuple(found)
 
     @property
     def count(self) -> int:

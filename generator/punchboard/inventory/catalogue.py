@@ -166,7 +166,9 @@ class Catalogue:
         if above is not None:
             names = list(components)
             components = {name: components[name] for name in names[: names.index(above)]}
-        return VariantScope(variant, variables, components, self._stock, self._functions, self.budget)
+        return VariantScope(
+            self._game, variant, variables, components, self._stock, self._functions, self.budget
+        )
 
     def _stock(self, reader: VariantScope, name: str) -> Stock:
         component = self._game.components[name]

@@ -30,7 +30,8 @@ class ItemFaults:
                 about.insert(0, f'"{entry.label}"' + ("" if at_row else f" at {entry.place}"))
             context = ", ".join(filter(None, about))
             message = f"{found.message}, for {context}" if context else found.message
-            group = (found.file, found.line, found.column)
+            # One slip in many rows is one fault. The hint says which expression read them.
+            group = found.hint.partition(" (`")[2] or (found.file, found.line, found.column)
             self._report.add(replace(found, message=message), group=group, subject=entry.label)
         if hopeless:
             raise ReportedError

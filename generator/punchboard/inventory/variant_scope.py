@@ -5,10 +5,11 @@ from typing import Generic, TypeVar
 
 from punchboard.core.budget import Budget
 from punchboard.core.diagnostics import GameError
-from punchboard.core.expression import Function, Scope
-from punchboard.core.values import Value, as_text
+from punchboard.core.expression import Expression, Function, Scope
+from punchboard.core.values import BadValueError, Value, as_text
 from punchboard.inventory.model import Variant
 from punchboard.inventory.stock import Stock
+from punchboard.spec.model import Game
 
 T = TypeVar("T")
 
@@ -20,10 +21,11 @@ class ReportedError(GameError):
 class VariantScope(Scope):
     """Options, then vars, then components. `read` gathers the options that have mattered so far."""
 
-    __slots__ = ("_components", "_stock", "_vars", "read", "simulations", "variant")
+    __slots__ = ("_components", "_game", "_stock", "_vars", "read", "simulations", "variant")
 
     def __init__(
         self,
+        game: Game,
         variant: Variant,
         variables: Mapping[str, Value],
         components: Mapping[str, object],
@@ -33,6 +35,7 @@ class VariantScope(Scope):
     ) -> None:
         super().__init__({}, functions=functions, work=work)
         self.variant, self._vars, self._components, self._stock = variant, variables, components, stock
+        self._game = game
         self.read: set[str] = set()
         #: What gives the table of each.
         self.simulations: Mapping[str, Callable[[VariantScope], Value]] = {}
@@ -53,6 +56,11 @@ class VariantScope(Scope):
             raise KeyError(name)
         self[name] = value
         return value
+
+    def at_cause(self, expression: Expression, fault: BadValueError, scope: Scope) -> GameError | None:
+        from punchboard.inventory.causes import at_cause
+
+        return at_cause(expression, fault, scope, self._game)
 
     def names(self) -> Iterator[str]:
         yield from {**self.variant, **self._vars, **self._components, **self.simulations, **self}

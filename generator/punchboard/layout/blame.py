@@ -7,17 +7,19 @@ from dataclasses import replace
 from punchboard.core.diagnostics import GameError
 from punchboard.core.expression import Scope
 from punchboard.inventory.model import Piece
+from punchboard.inventory.tracing import TypedValue, named_in, trace
 from punchboard.layout.element import Element
 from punchboard.layout.findings import Finding
-from punchboard.layout.tracing import TypedValue, trace
 from punchboard.spec.assets import in_library
 from punchboard.spec.model import Game
 
-#: The faults whose message quotes a wrong value.
+#: The faults that a wrong value can cause.
 OF_VALUES = frozenset(
-    ["bad-value", "bad-expression", "unknown-icon", "unknown-font", "missing-picture", "missing-file"]
+    [
+        *("bad-value", "bad-expression", "undefined-name", "unknown-icon", "unknown-font"),
+        *("missing-picture", "missing-file", "text-overflow"),
+    ]
 )
-_QUOTED = re.compile(r'"([^"]+?)…?"|`:([^`\s]+):`|(?:picture |^)`([^`]+)`(?!:)|(?:^|: )(-?[0-9][0-9.]*) ')
 #: What says where a value was used, before and after the fact.
 _USE = re.compile(r"^(?:cannot be drawn: |in `.*?`: |`[^`]+`(?: of `[^`]+`)?: )+")
 _USE_HINT = re.compile(r" \(for `.*\)$")
@@ -26,10 +28,17 @@ _USE_HINT = re.compile(r" \(for `.*\)$")
 def blamed(finding: Finding, element: Element, key: str, scope: Scope, piece: Piece, game: Game) -> Finding:
     """`key` is the one at fault, if that is known."""
     found = finding.diagnostic
-    typed = [value for value in _traced(element, key, scope, piece, game) if not in_library(value.place.file)]
+    if found.message.endswith("is not defined"):  # a slip in the expression, and not in a value
+        return finding._replace(blamed=True)
+    overflow = found.code == "text-overflow"
+    if overflow and not ("text" in element.nodes and in_library(element.where("text").file)):
+        return finding._replace(blamed=True)  # the user has the box, and the message names its line
+    key = "text" if overflow else key
+    typed = [value for value in _traced(element, key, scope, game) if not in_library(value.place.file)]
     message, hint = _USE.sub("", found.message), _USE_HINT.sub("", found.hint)
-    words = ["".join(groups) for groups in _QUOTED.findall(message)]
-    cause = _holding(words, typed)
+    if overflow:
+        typed.sort(key=lambda value: -len(value.text))
+    cause = None if overflow else named_in(message, typed)
     if cause is None and (finding.of_item or in_library(found.file)):
         # A sum may be wrong though none of its parts is. The row is at fault if it has a part in it.
         cause = next((value for value in typed if value.own), typed[0] if typed else None)
@@ -51,24 +60,11 @@ def blamed(finding: Finding, element: Element, key: str, scope: Scope, piece: Pi
     return Finding(found, group=cause.place, blamed=True, of_pieces=False)
 
 
-def _traced(element: Element, key: str, scope: Scope, piece: Piece, game: Game) -> Iterable[TypedValue]:
+def _traced(element: Element, key: str, scope: Scope, game: Game) -> Iterable[TypedValue]:
     own = [name for name in element.nodes if name not in (element.kind.holds, "elements", "let", "with")]
     for name in [key] if key else own:
         try:
             setting = element.layout.setting(element.nodes[name], name)
         except GameError:
             continue  # reported when the layout was compiled
-        yield from trace(name, setting, scope, piece, game)
-
-
-def _holding(words: list[str], typed: list[TypedValue]) -> TypedValue | None:
-    """The value that is one of the words, or else one that has it inside."""
-    for word in words:
-        for value in typed:
-            if " ".join(value.text.split()).strip(":").casefold() == word.casefold():
-                return value
-    for word in words:
-        inside = re.compile(rf"(?<![\w.-]){re.escape(word)}(?![\w.-])", re.IGNORECASE)
-        if found := next((value for value in typed if inside.search(value.text)), None):
-            return found
-    return None
+        yield from trace(name, setting, scope, game)

@@ -26,7 +26,8 @@ class Finding(NamedTuple):
     def report(self, piece: Piece, report: Report) -> None:
         found = self.diagnostic
         if not self.of_pieces:
-            report.add(found, group=self.group)
+            side = ", on the back" if self.back else ""
+            report.add(replace(found, message=found.message + side), group=self.group)
             return
         group = self.group or (found.file, found.line, found.column)
         name, place = quote(str(piece.label)), Place(found.file, found.line, found.column)

@@ -17,7 +17,16 @@ from punchboard.spec.model import Game
 #: The parts of a game that a face reaches only through its reads or its key. Any other change starts afresh.
 _NOT_SHARED = {
     *("root", "document", "components", "layouts", "options", "vars", "tables"),
-    *("checks", "check_vars", "rulebook", "rulebook_style", "print", "warnings"),
+    *(
+        "checks",
+        "check_vars",
+        "check_vars_node",
+        "simulations",
+        "rulebook",
+        "rulebook_style",
+        "print",
+        "warnings",
+    ),
 }
 #: How many outdated faces may pile up, beyond twice those of a run, before all are let go.
 _SPARE_FACES = 1000

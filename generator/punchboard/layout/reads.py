@@ -8,7 +8,7 @@ from typing import Any, Generic, NamedTuple, TypeVar
 
 from punchboard.core.cache import Cache
 from punchboard.core.diagnostics import GameError
-from punchboard.core.expression import Scope
+from punchboard.core.expression import Expression, Scope
 from punchboard.core.lengths import Size
 from punchboard.core.values import BadValueError, Value
 from punchboard.inventory.model import Piece
@@ -45,6 +45,9 @@ class Reads(Scope):
             self.asked[name] = object()  # like no other value, so that no other face stands in for this one
             raise
         return value
+
+    def at_cause(self, expression: Expression, fault: BadValueError, scope: Scope) -> None:
+        """A face may be shared, so `blame` finds the causes of its faults."""
 
     def again(self, name: str) -> Value:
         """Read a name that another face's `asked` holds."""

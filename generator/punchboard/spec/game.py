@@ -91,6 +91,7 @@ def read_game(document: Node, source: GameSource, reader: Reader) -> Game:
         checks=checks,
         check_vars=reader.attempt(check_vars, "`vars`", _vars, {}) if check_vars else {},
         simulations=read_simulations(simulations, reader),
+        check_vars_node=check_vars,
         rulebook=rulebook,
         rulebook_style=rulebook_style,
         print=reader.get(keys, "print", lambda n: read_print(n, reader), PrintSettings()),

@@ -176,6 +176,7 @@ class Game:
     checks: tuple[Check, ...] = ()
     #: The `vars` of the checks file. Only checks, rulebooks and `calc` see them.
     check_vars: Mapping[str, Value] = field(default_factory=dict)
+    check_vars_node: Node | None = None
     simulations: Mapping[str, Simulation] = field(default_factory=dict)
     #: Gives the rulebook's path, relative to the spec.
     rulebook: Template | None = None

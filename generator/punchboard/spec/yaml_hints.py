@@ -39,12 +39,31 @@ _SLIPS = (
     ),
     (r"(?:: |- )\{.*: [^,{}\[]*[^\s,{}\[]\[", "inside `{ }`, a value that holds `[` needs quotes", QUOTE),
 )
+#: A comment, or a value in quotes with what should follow one.
+_QUOTED_VALUE = re.compile(
+    rf"""(?<!\S)#.*|{_VALUE}(?P<quoted>"(?:[^"\\]|\\[\s\S])*+"|'(?:[^']|'')*+')"""
+    r"""(?=(?P<end> *[\n,\]}:]| +#)?)""",
+    re.MULTILINE,
+)
 _COLON_IN_TEXT = re.compile(r": +[^{\[\s].*:(?: |$)|\{.*: [^,{]*:[ ,}]")
 
 
 def split_lines(text: str) -> list[str]:
     """Lines as YAML counts them, with one to spare for a mark at the very end."""
     return [*re.split("\r\n|[\n\r\x85\u2028\u2029]", text), ""]
+
+
+def _open_quote(text: str, last: int) -> int | None:
+    """The line, up to `last`, of a quote that runs on to the one that opens a later value."""
+    for found in _QUOTED_VALUE.finditer(text):
+        if not found["quoted"] or found["end"]:
+            continue
+        line = text.count("\n", 0, found.start())
+        if line > last:
+            return None
+        if "\n" in found["quoted"] or re.search(r"(?:: |[\[,] ?).$", found["quoted"]):
+            return line
+    return None
 
 
 def explain(fault: yaml.MarkedYAMLError, text: str, file: str) -> Diagnostic:
@@ -63,8 +82,13 @@ def explain(fault: yaml.MarkedYAMLError, text: str, file: str) -> Diagnostic:
         return at(
             last, "a backslash in double quotes starts an escape", "use single quotes, or `/` in a path"
         )
-    if "quoted scalar" in context:
-        return at(first, "a quote opens here and never closes", "add the closing quote")
+    opened = _open_quote("\n".join(lines), last)
+    if opened is not None or "quoted scalar" in context:
+        return at(
+            first if opened is None else opened,
+            "a quote opens here and never closes",
+            "add the closing quote",
+        )
     if "duplicate anchor" in context:
         return at(last, f"this anchor is also set at line {first + 1}", "give each `&name` its own name")
     # The parser notices an open bracket or a missing colon only lines later.

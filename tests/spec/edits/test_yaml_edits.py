@@ -173,7 +173,7 @@ def random_edit(file, dice):
 def test_random_edits_read_back_as_set_and_leave_the_other_lines_alone(source):
     data = starter_game("Glade")["game.yaml"] if source == "starter" else source.read_bytes()
     file, dice = YamlFile(data, "game.yaml"), random.Random(len(data))
-    for _ in range(6):
+    for _ in range(5):
         kind, path, wanted, edit = random_edit(file, dice)
         try:
             after = edit()

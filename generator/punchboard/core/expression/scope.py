@@ -1,11 +1,14 @@
 """What an expression can see."""
 
 from collections.abc import Callable, Iterator, Mapping
-from typing import ClassVar, NamedTuple
+from typing import TYPE_CHECKING, ClassVar, NamedTuple
 
 from punchboard.core.budget import Budget
-from punchboard.core.diagnostics import Place, suggest
+from punchboard.core.diagnostics import GameError, Place, suggest
 from punchboard.core.values import BadValueError, Value
+
+if TYPE_CHECKING:
+    from punchboard.core.expression.source import Expression
 
 
 class UndefinedError(BadValueError):
@@ -61,6 +64,10 @@ class Scope(dict[str, Value]):
         if self.parent is None:
             raise KeyError(name)
         return self.parent[name]
+
+    def at_cause(self, expression: "Expression", fault: BadValueError, scope: "Scope") -> GameError | None:
+        """The fault of an expression that ran in `scope`, moved to where its value was typed, if known."""
+        return None if self.parent is None else self.parent.at_cause(expression, fault, scope)
 
     def names(self) -> Iterator[str]:
         yield from self

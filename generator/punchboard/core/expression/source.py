@@ -45,6 +45,8 @@ class Expression:
                 scope.work.spend(self.size)
             return self.evaluate(scope)
         except BadValueError as fault:
+            if moved := scope.at_cause(self, fault, scope):
+                raise moved from None
             alone = fault.code == "undefined-name" and self.source in self.names
             raise fault.at(self.place, "bad-expression", "" if alone else f"in `{self.source}`") from None
 

@@ -1,12 +1,13 @@
 """Where a value was typed: through `let`, `with`, `repeat`, `extends`, `fields`, `vars` and table cells."""
 
+import re
 from collections.abc import Iterator
 from typing import NamedTuple
 
 from punchboard.core.diagnostics import Place
 from punchboard.core.expression import Scope
 from punchboard.core.values import as_text
-from punchboard.inventory.model import Piece
+from punchboard.inventory.stock import Entry
 from punchboard.spec.layouts import LetScope
 from punchboard.spec.model import Game, Table
 from punchboard.spec.nodes import Node, Setting
@@ -19,18 +20,49 @@ class TypedValue(NamedTuple):
     place: Place
     #: None for a cell.
     node: Node | None = None
-    #: Whether it is in the piece's own row.
+    #: Whether it is in the item's own row.
     own: bool = False
 
 
-def trace(name: str, setting: Setting, scope: Scope, piece: Piece, game: Game) -> list[TypedValue]:
+#: How a message names a wrong value: in quotes, as an icon, a key or a picture, or as a bare number.
+_NAMED = re.compile(
+    r'"([^"]+?)…?"|`:([^`\s]+):`|(?:picture |key |^)`([^`]+)`(?!:)|(?:^|: )(-?[0-9][0-9.]*) |^a blank '
+)
+
+
+def trace(name: str, setting: Setting, scope: Scope, game: Game) -> list[TypedValue]:
     """The setting's own text, and then all that it may be worked out from, nearest first."""
-    return list(_Tracer(piece, game).setting(name, setting, scope))
+    return list(_Tracer(scope, game).setting(name, setting, scope))
+
+
+def trace_names(names: frozenset[str], scope: Scope, game: Game) -> list[TypedValue]:
+    return list(_Tracer(scope, game).names(names, scope))
+
+
+def named_in(message: str, typed: list[TypedValue]) -> TypedValue | None:
+    """The value that a message is about: the one that it quotes, or else one that has that inside."""
+    words = ["".join(groups) for groups in _NAMED.findall(message)]
+    for word in words:
+        for value in typed:
+            if " ".join(value.text.split()).strip(":").casefold() == word.casefold():
+                return value
+    for word in filter(None, words):
+        inside = re.compile(rf"(?<![\w.-]){re.escape(word)}(?![\w.-])", re.IGNORECASE)
+        if found := next((value for value in typed if inside.search(value.text)), None):
+            return found
+    return None
+
+
+def item_in(scope: Scope | None) -> Entry | None:
+    while scope is not None and not isinstance(item := scope.get("item"), Entry):
+        scope = scope.parent
+    return item if scope is not None else None
 
 
 class _Tracer:
-    def __init__(self, piece: Piece, game: Game) -> None:
-        self._piece, self._game = piece, game
+    def __init__(self, scope: Scope, game: Game) -> None:
+        self._item, self._game = item_in(scope), game
+        self._keys = game.document.mapping("a spec") if game.document else {}
         self._seen: set[object] = set()
         self._open: list[Setting] = []
 
@@ -40,51 +72,55 @@ class _Tracer:
         self._seen.add(key)
         yield from _scalars(name, setting.node)
         self._open.append(setting)
-        yield from self._names(setting.names, scope)
+        yield from self.names(setting.names, scope)
         self._open.pop()
 
-    def _names(self, names: frozenset[str], scope: Scope) -> Iterator[TypedValue]:
+    def names(self, names: frozenset[str], scope: Scope) -> Iterator[TypedValue]:
         fields = [name.removeprefix("item.") for name in sorted(names) if name.startswith("item.")]
-        for field in fields or (self._piece.fields if "item" in names else ()):
+        for field in fields or (self._item or () if "item" in names else ()):
             yield from self._field(field)
         for name in sorted(names):
-            if "." not in name and name != "item":
+            if name.startswith("game.") and (node := self._keys.get(key := name.removeprefix("game."))):
+                yield from _scalars(key, node)
+            elif "." not in name and name != "item":
                 yield from self._name(name, scope)
 
     def _name(self, name: str, scope: Scope | None) -> Iterator[TypedValue]:
-        while scope is not None and scope is not self._piece.scope:
+        while scope is not None:
             if isinstance(scope, LetScope) and (found := scope.definition(name)):
                 setting, where = found
                 if setting is None:  # the automatic layout worked it out from the row
-                    yield from self._names(frozenset(["item"]), scope)
+                    yield from self.names(frozenset(["item"]), scope)
                     return
                 if where is not scope or not any(setting is other for other in self._open):
                     yield from self.setting(name, setting, where)
                     return
             scope = scope.parent
-        yield from self._field(name) if name in self._piece.scope else self._outer(name)
+        outranked = name in self._game.options or name in self._game.vars
+        yield from self._field(name) if name in (self._item or ()) and not outranked else self._outer(name)
 
     def _field(self, name: str) -> Iterator[TypedValue]:
-        piece, component = self._piece, self._piece.component
-        if ("field", name) in self._seen:
+        if self._item is None or ("field", name) in self._seen:
             return
         self._seen.add(("field", name))
+        item, component = self._item, self._item.component
         if expression := component.fields.get(name):
             yield TypedValue(name, expression.source, expression.place)
-            yield from self._names(expression.names, piece.scope)
+            yield from self.names(expression.names, Scope({}))
         if name in component.combine:
-            yield from self.setting(name, component.combine[name], piece.scope.parent or piece.scope)
-        elif name in component.table.columns and name in piece.fields:
-            yield TypedValue(name, as_text(piece.fields[name]), piece.place, own=True)
+            yield from self.setting(name, component.combine[name], Scope({}))
+        elif name in component.table.columns:
+            text = as_text(component.table.items[item.row].fields[name])
+            yield TypedValue(name, text, item.place, own=True)
 
     def _outer(self, name: str) -> Iterator[TypedValue]:
         game = self._game
         if name in self._seen:
             return
         self._seen.add(name)
-        keys = game.document.mapping("a spec") if game.document else {}
-        for section in ("options", "vars"):
-            if section in keys and (node := keys[section].mapping(section).get(name)):
+        keys = self._keys
+        for section in (keys.get("options"), keys.get("vars"), game.check_vars_node):
+            if section and (node := section.mapping("`vars`").get(name)):
                 yield from _scalars(name, node)
                 return
         if name in game.tables:
