@@ -24,6 +24,7 @@ jobs:
       - uses: actions/checkout@v5
         with:
           persist-credentials: false
+          fetch-depth: 0  # the tests read the games of earlier releases
       - uses: actions/setup-python@v6
         with:
           python-version: ${{ matrix.python }}
