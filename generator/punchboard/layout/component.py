@@ -11,7 +11,7 @@ from punchboard.core.geometry import rotation, then, translation
 from punchboard.core.values import BadValueError, Value, is_true
 from punchboard.inventory.model import Piece
 from punchboard.layout import keys
-from punchboard.layout.automatic.choice import Automatic, Choice
+from punchboard.layout.automatic.choice import Automatic, Choice, asks_for_theme
 from punchboard.layout.compiler import check_given
 from punchboard.layout.context import Context
 from punchboard.layout.face import Face, LaidOutPiece, Mark
@@ -57,7 +57,7 @@ class ComponentFaces:
         used = dict.fromkeys(layout for piece in pieces for layout in (piece.layout, piece.back) if layout)
         try:
             if not any(template and template.names for template in (component.layout, component.back)):
-                automatic = [game.layouts["automatic"]] if pieces[0].layout is None else []
+                automatic = [self._automatic.layout] if pieces[0].layout is None else []
                 check_given(component.given, [*used, *automatic])
         except GameError as fault:
             report.extend(fault.diagnostics)
@@ -127,7 +127,7 @@ class ComponentFaces:
         return front, back, per_copy or back_per_copy
 
     def _choice(self, piece: Piece, back: bool) -> Choice | None:
-        if layout := piece.back if back else piece.layout:
+        if (layout := piece.back if back else piece.layout) and not asks_for_theme(layout):
             choice: Choice | None = Choice(layout, {})
         else:
             choice = self._automatic.back(piece) if back else self._automatic.front(piece)

@@ -64,9 +64,9 @@ class Kept:
         self._painter.game = replace(game, root=self._root)
         self._same: dict[Layout, Layout] = {}
         earlier, self._layouts = self._layouts, {}
-        for layout in game.layouts.values():
-            if (old := earlier.get(key := (layout.name, layout.bundled))) and _alike(old, layout):
-                self._layouts[key] = self._same[layout] = old
+        for (name, bundled), old in earlier.items():
+            if name in game.layouts and (new := game.layouts[name]).bundled == bundled and _alike(old, new):
+                self._layouts[name, bundled] = self._same[new] = old
         live = {part for layout in self._layouts.values() for part in layout.with_parts()}
         self._painter.compiler.keep_only(live)
         self._faces = {layout: faces for layout, faces in self._faces.items() if layout in live}

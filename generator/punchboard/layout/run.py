@@ -35,7 +35,7 @@ class LayoutRun:
         #: All that was found on faces, with the piece of each. The report merges those that are alike.
         self.findings: list[tuple[Piece, Finding]] = []
         self.typesetter, self.pictures = self._painter.typesetter, self._painter.pictures
-        for layout in game.layouts.values():
+        for layout in list(game.layouts.values()):
             if not layout.bundled:
                 self._painter.compiler.root(kept.layout(layout) if kept else layout)
 

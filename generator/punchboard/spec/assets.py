@@ -1,15 +1,17 @@
 """What a game draws with: its layouts, fonts and icons, and the look of its rulebook."""
 
-from functools import lru_cache
+from functools import cache, lru_cache
 from pathlib import Path
 from typing import NamedTuple
 
 from punchboard.core.diagnostics import Diagnostic, GameError, Report, error
 from punchboard.core.expression import Template, compile_template
 from punchboard.core.files import bundled_root
+from punchboard.spec.layouts import OnDemand
 from punchboard.spec.model import FileName
 from punchboard.spec.nodes import Node
 from punchboard.spec.reader import Reader, check_few
+from punchboard.spec.themes import theme_file
 from punchboard.spec.yaml import parse_yaml
 
 FONT_STYLES = ("regular", "bold", "italic", "bold_italic")
@@ -26,19 +28,26 @@ def in_library(file: str) -> bool:
 
 
 def bundled_layouts(report: Report) -> dict[str, Node]:
-    found: dict[str, Node] = {}
-    for path in sorted((bundled_root() / "layouts").glob("*.yaml")):
-        document, faults = _parsed(path.read_bytes(), path)
+    """The library. A theme's file is read only when one of its layouts is asked for."""
+    folder = bundled_root() / "layouts"
+
+    @cache
+    def read(file: str) -> dict[str, Node]:
+        document, faults = _parsed((folder / file).read_bytes(), folder / file, f"layouts/{file}")
         report.extend(faults)
-        _gather(_layouts_in(document, report), found, report)
+        return _layouts_in(document, report)
+
+    found = OnDemand(lambda name: read(file).get(name) if (file := theme_file(name)) else None)
+    for path in sorted(folder.glob("*.yaml")):
+        _gather(read(path.name), found, report)
     return found
 
 
 @lru_cache(maxsize=32)
-def _parsed(data: bytes, path: Path) -> tuple[Node, tuple[Diagnostic, ...]]:
+def _parsed(data: bytes, path: Path, name: str) -> tuple[Node, tuple[Diagnostic, ...]]:
     """Every game of a run reads the same library, and nodes are never changed."""
     report = Report()
-    return parse_yaml(data, _LibraryFile(f"layouts/{path.name}"), path.parent, report), report.diagnostics
+    return parse_yaml(data, _LibraryFile(name), path.parent, report), report.diagnostics
 
 
 def read_layouts(node: Node, reader: Reader) -> dict[str, Node]:

@@ -17,10 +17,11 @@ from punchboard.spec.printing import read_bleed, read_choice, read_print
 from punchboard.spec.quantity import find_quantity, named_quantity
 from punchboard.spec.reader import Reader
 from punchboard.spec.tables.items import table_from_nodes
+from punchboard.spec.themes import read_theme
 
 COMPONENT_KEYS = (
     *("title", "size", "shape", "items", "combine", "fields", "where", "count"),
-    *("layout", "back", "with", "mark", "assembly", "print", "image_bleed"),
+    *("layout", "back", "with", "mark", "assembly", "print", "image_bleed", "theme"),
 )
 ITEMS_KEYS = (*TABLE_KEYS, "count")
 #: Each layout by name, with None for one that has a fault. None if a layout file could not be read.
@@ -68,6 +69,7 @@ def read_component(name: str, node: Node, layouts: KnownLayouts, reader: Reader)
         layout=reader.get(keys, "layout", lambda n: _layout_name(n, layouts), None),
         back=reader.get(keys, "back", lambda n: _layout_name(n, layouts), None),
         given=reader.get(keys, "with", lambda n: _given(n, reader), {}),
+        theme=reader.get(keys, "theme", read_theme, ""),
         mark=reader.get(keys, "mark", lambda n: n, None),
         assembly=reader.get(keys, "assembly", assembly_note, None),
         print=reader.get(keys, "print", lambda n: read_print(n, reader), PrintSettings()),

@@ -1,6 +1,8 @@
 """The top level of a spec."""
 
 import re
+from collections import ChainMap
+from typing import Any
 
 from punchboard.core.codes import warning_code
 from punchboard.core.diagnostics import GameError, error
@@ -26,11 +28,12 @@ from punchboard.spec.options import read_options
 from punchboard.spec.printing import read_mark_size, read_print
 from punchboard.spec.reader import Reader, check_few
 from punchboard.spec.simulations import read_simulations
+from punchboard.spec.themes import read_theme
 
 GAME_KEYS = (
     *("format", "title", "designers", "version", "description", "options", "vars", "tables"),
     *("components", "layouts", "checks", "simulations", "rulebook", "print", "fonts", "icons", "silence"),
-    *("minutes", "minutes_estimated", "mark_size"),
+    *("minutes", "minutes_estimated", "mark_size", "theme"),
 )
 
 
@@ -95,6 +98,7 @@ def read_game(document: Node, source: GameSource, reader: Reader) -> Game:
         rulebook=rulebook,
         rulebook_style=rulebook_style,
         print=reader.get(keys, "print", lambda n: read_print(n, reader), PrintSettings()),
+        theme=reader.get(keys, "theme", read_theme, ""),
         fonts=reader.get(keys, "fonts", lambda n: read_fonts(n, reader), {}),
         icons=reader.get(keys, "icons", lambda n: read_icons(n, reader), ()),
         silence=frozenset(
@@ -109,7 +113,7 @@ def _layouts(keys: dict[str, Node], reader: Reader) -> tuple[dict[str, Layout], 
     own: dict[str, Node] = reader.get(keys, "layouts", lambda n: read_layouts(n, reader), {})
     unread = any(fault.severity == "error" for fault in reader.report.diagnostics[before:])
     layouts = resolve_layouts(own, bundled_layouts(reader.report), reader.report)
-    return layouts, None if unread else dict.fromkeys(own) | layouts
+    return layouts, None if unread else ChainMap[str, Any](layouts, dict.fromkeys(own))
 
 
 def _components(node: Node, layouts: KnownLayouts, reader: Reader) -> dict[str, Component]:

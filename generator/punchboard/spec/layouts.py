@@ -1,9 +1,9 @@
 """Layouts as data: `extends` is merged, and each knows the names that it reads."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Callable, Iterator, Mapping
 from contextlib import suppress
 from functools import cached_property
-from typing import NamedTuple
+from typing import NamedTuple, TypeVar
 
 from punchboard.core import limits
 from punchboard.core.diagnostics import GameError, Place, Report, error, suggest
@@ -18,6 +18,24 @@ LAYOUT_KEYS = (
 )
 #: Keys of an element that hold a bare expression, where all others hold templates.
 EXPRESSION_KEYS = ("if", "repeat", "cell_if")
+
+
+_Entry = TypeVar("_Entry")
+
+
+class OnDemand(dict[str, _Entry]):
+    """Layouts by name, with more that are found when first asked for. It lists only those found so far."""
+
+    def __init__(self, find: Callable[[str], _Entry | None]) -> None:
+        self._find = find
+
+    def __missing__(self, name: str) -> _Entry:
+        if (found := self._find(name)) is None:
+            raise KeyError(name)
+        return self.setdefault(name, found)
+
+    def __contains__(self, name: object) -> bool:
+        return super().__contains__(name) or (isinstance(name, str) and self._find(name) is not None)
 
 
 class Assembly(NamedTuple):
@@ -171,9 +189,15 @@ def resolve_layouts(
     own: Mapping[str, Node], bundled: Mapping[str, Node], report: Report
 ) -> dict[str, Layout]:
     """Every layout that a game can name. Its own hide the bundled ones, but never from each other."""
-    library: dict[str, Layout] = {}
-    layouts: dict[str, Layout] = {}
     settings: dict[int, Setting] = {}
+
+    def from_library(name: str) -> Layout | None:
+        if name not in bundled:
+            return None
+        return Layout(name, merged(name, bundled, ()), library, settings, bundled=True)
+
+    library: dict[str, Layout] = OnDemand(from_library)
+    layouts = OnDemand(lambda name: library[name] if name in bundled else None)
 
     def merged(name: str, source: Mapping[str, Node], trail: tuple[str, ...]) -> Node:
         node = source[name]
@@ -194,10 +218,7 @@ def resolve_layouts(
             raise limits.exceeded("`extends`", limits.NESTING, "levels of nesting", link.place, "shorten it")
         return _merge(merged(base, source, (*trail, name)), node._replace(value=keys))
 
-    for name in bundled:
-        layouts[name] = library[name] = Layout(
-            name, merged(name, bundled, ()), library, settings, bundled=True
-        )
+    layouts.update({name: library[name] for name in list(bundled)})
     for name in own:
         try:
             layouts[name] = Layout(name, merged(name, own, ()), layouts, settings, bundled=False)

@@ -93,6 +93,8 @@ class Component:
     print: PrintSettings = field(default_factory=PrintSettings)
     #: How much bleed finished pictures already have, in mm.
     image_bleed: float = 0.0
+    #: The look of the automatic layout. Blank leaves it to the game.
+    theme: str = ""
     #: The roles that `columns` or `--column` give, by field.
     roles: Mapping[str, str] = field(default_factory=dict)
     #: Whether its table is read as a bare one is: `items: {guess: true}`.
@@ -185,6 +187,8 @@ class Game:
     print: PrintSettings = field(default_factory=PrintSettings)
     #: Family name to style (`regular`, `bold`, `italic`, `bold_italic`) to file.
     fonts: Mapping[str, Mapping[str, FileName]] = field(default_factory=dict)
+    #: The look of the automatic layout, for components that name none. Blank is the default theme.
+    theme: str = ""
     #: Folders of SVGs and Iconify JSON files.
     icons: tuple[FileName, ...] = ()
     #: Codes of warnings that the designer has accepted.

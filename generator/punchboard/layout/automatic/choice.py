@@ -6,12 +6,18 @@ from typing import NamedTuple
 
 from punchboard.core.values import Value
 from punchboard.inventory.model import Piece
+from punchboard.layout.automatic.design import Design, design_for, theme_of
 from punchboard.layout.automatic.finished import finished_values
-from punchboard.layout.automatic.roles import Roles, assign_roles, card_values
+from punchboard.layout.automatic.unthemed import in_lines
 from punchboard.pictures.library import Pictures
 from punchboard.spec.layouts import Layout
 from punchboard.spec.model import Game
+from punchboard.spec.nodes import Node, Setting, compile_setting
+from punchboard.spec.themes import THEME_BACK, back_layout, front_layout
 from punchboard.text.typesetter import Typesetter
+
+#: Under this many mm across, a piece is a token.
+_SMALLEST_CARD = 38
 
 
 class Choice(NamedTuple):
@@ -20,27 +26,70 @@ class Choice(NamedTuple):
     values: Mapping[str, Value]
 
 
+def asks_for_theme(layout: Layout) -> bool:
+    return layout.bundled and layout.name == THEME_BACK
+
+
 class Automatic:
     """Chooses for the pieces of one component."""
 
     def __init__(self, game: Game, pieces: list[Piece], typesetter: Typesetter, pictures: Pictures) -> None:
-        self._layouts, self._pieces, self._component = game.layouts, pieces, pieces[0].component
+        self._game, self._pieces, self._component = game, pieces, pieces[0].component
         self._typesetter, self._pictures = typesetter, pictures
+        self._theme = theme_of(game, self._component)
 
     @cached_property
-    def _roles(self) -> Roles:
-        return assign_roles(self._pieces)
+    def layout(self) -> Layout:
+        """Of the fronts that are not finished pictures."""
+        return self._own_automatic or self._game.layouts[front_layout(self._theme)]
 
     def front(self, piece: Piece) -> Choice:
         if self._component.table.pictures:
             values = finished_values(piece.fields["image"], piece, 1, self._pictures)
-            return Choice(self._layouts["picture"], values)
-        small = min(piece.size) < 38 or self._component.shape != "rect"
-        layout = self._layouts["automatic-token" if small else "automatic"]
-        return Choice(layout, card_values(piece, self._roles, self._typesetter))
+            return Choice(self._game.layouts["picture"], values)
+        values = self._front_values.evaluate(piece.scope)
+        return Choice(self.layout, in_lines(values) if self._own_automatic else values)
 
     def back(self, piece: Piece) -> Choice | None:
         """None for a blank back."""
-        if not (name := self._component.table.back) or self._component.back is not None:
+        component = self._component
+        if component.back is not None and piece.back is None:
             return None
-        return Choice(self._layouts["picture"], finished_values(name, piece, -1, self._pictures))
+        if name := component.table.back:
+            return Choice(self._game.layouts["picture"], finished_values(name, piece, -1, self._pictures))
+        if not (piece.back or ((piece.layout is None or component.roles) and self._has_back_text)):
+            return None
+        return Choice(self._game.layouts[back_layout(self._theme)], self._back_values.evaluate(piece.scope))
+
+    @cached_property
+    def _own_automatic(self) -> Layout | None:
+        """A game may have a layout of its own called `automatic`, to stand in for the themes."""
+        small = min(self._pieces[0].size) < _SMALLEST_CARD or self._component.shape != "rect"
+        layout = self._game.layouts["automatic-token" if small else "automatic"]
+        return None if layout.bundled or self._component.theme else layout
+
+    @cached_property
+    def _has_back_text(self) -> bool:
+        component = self._component
+        return bool((component.guess or component.roles) and component.reading.having("back-text"))
+
+    @cached_property
+    def _design(self) -> Design:
+        rows = [piece.fields for piece in self._pieces]
+        return design_for(self._game, self._component, rows, self._typesetter.find_icon)
+
+    @cached_property
+    def _front_values(self) -> Setting:
+        return compile_setting(self._node(self._design.front_values))
+
+    @cached_property
+    def _back_values(self) -> Setting:
+        return compile_setting(self._node(self._design.back_values))
+
+    def _node(self, value: Value) -> Node:
+        """As if the spec had it under `with`."""
+        table = self._component.table
+        if isinstance(value, dict):
+            return Node({name: self._node(entry) for name, entry in value.items()}, table.place, table.folder)
+        entries = [self._node(entry) for entry in value] if isinstance(value, list) else str(value)
+        return Node(entries, table.place, table.folder)

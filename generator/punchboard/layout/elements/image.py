@@ -3,7 +3,7 @@
 import math
 from itertools import product
 
-from punchboard.core.colors import Color
+from punchboard.core.colors import WHITE, Color
 from punchboard.core.diagnostics import Diagnostic, warning
 from punchboard.core.geometry import IDENTITY, Box, Matrix, apply, fitting, moved, rectangle, then
 from punchboard.core.lengths import MM_PER_INCH
@@ -27,6 +27,8 @@ from punchboard.text.model import Style
 
 LOWEST_DPI = 150
 _MIDDLE, _UNIT = ((0.0, 0.5), (0.0, 0.5)), Box(0, 0, 1, 1)
+#: The share of a picture that `fit: auto` keeps, at the least.
+_LEAST_KEPT = 0.6
 _GREY = Color(105, 110, 118)
 
 
@@ -62,12 +64,21 @@ def _fitted(picture: Picture, box: Box, values: keys.Values) -> Box:
     """Where the whole picture lies. Its own bleed falls outside the box."""
     fit, zoom = values.get("fit", "cover"), values.get("zoom", 1.0)
     box = box.grown(values["bleed"]) if "bleed" in values else box
-    scale = (max if fit == "cover" else min)(box.width / picture.width, box.height / picture.height)
+    whole, covering = sorted((box.width / picture.width, box.height / picture.height))
+    scale = _best_scale(picture, whole, covering) if fit == "auto" else covering if fit == "cover" else whole
     width, height = box[2:] if fit == "stretch" else (picture.width * scale, picture.height * scale)
     width, height = width * zoom, height * zoom
     focus = values.get("focus", _MIDDLE) if fit != "stretch" or zoom != 1 else _MIDDLE
     x, y = keys.resolve_point(focus, Box(box.x, box.y, box.width - width, box.height - height))
     return Box(x, y, width, height)
+
+
+def _best_scale(picture: Picture, whole: float, covering: float) -> float:
+    """Fill the box, unless that would crop a cut-out figure, lose much of the picture, or blur it."""
+    sharp = math.inf if picture.vector else MM_PER_INCH / LOWEST_DPI
+    if picture.tone().alpha > 0.98 and whole >= _LEAST_KEPT * covering and covering <= sharp:
+        return covering
+    return min(whole, sharp) if sharp > whole / 2 else whole
 
 
 def _put(
@@ -137,9 +148,10 @@ def _placeholder(
         return
     if mask:
         context = context.but(clips=(*context.clips, moved(mask.area, context.transform)))
-    painter.figure(
-        "rect", box, {"fill": Color(236, 238, 241), "radius": values.get("radius", (0.0, 0.0))}, context
-    )
+    ground, figure = Color(236, 238, 241), Color(190, 195, 203)
+    if tone := values.get("placeholder"):
+        ground, figure = tone.mixed(WHITE, 0.88), tone.mixed(WHITE, 0.6)
+    painter.figure("rect", box, {"fill": ground, "radius": values.get("radius", (0.0, 0.0))}, context)
     label = name.replace("\\", "/").rstrip("/").rpartition("/")[2][-60:]
     style = Style(size=6.5, min_size=4, align="center", valign="middle", markup=False)
     side = min(box.width * 0.4, box.height * 0.5, box.height - 6, 18)
@@ -148,7 +160,7 @@ def _placeholder(
     if side:
         emblem = Box(middle.x, middle.y, middle.width, side)
         icon = painter.typesetter.icon("image-outline")
-        painter.marks += icon_marks(icon, emblem, Color(190, 195, 203), context.transform, context.clips)
+        painter.marks += icon_marks(icon, emblem, figure, context.transform, context.clips)
     block = painter.typesetter.set(label, style, middle.width, middle.height - side)
     if block.fits and not block.missing:
         painter.marks += text_marks(block, middle.x, middle.y + side, _GREY, context.transform, context.clips)
@@ -157,7 +169,7 @@ def _placeholder(
 IMAGE = ElementType(
     {
         "image": lambda value: as_text(value).strip(),
-        "fit": keys.choice("cover", "contain", "stretch", fill="stretch"),
+        "fit": keys.choice("cover", "contain", "stretch", "auto", fill="stretch"),
         "focus": keys.point,
         "zoom": keys.number(0.01, 100),
         "bleed": keys.distance,
@@ -166,6 +178,7 @@ IMAGE = ElementType(
         "tint": picture_keys.tint,
         "fade": picture_keys.fade,
         "mask": picture_keys.mask,
+        "placeholder": keys.color,
     },
     _paint,
     cached=True,

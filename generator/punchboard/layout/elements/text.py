@@ -85,7 +85,8 @@ def _note_faults(block: Block, box: Box, element: Element, context: Context, pai
         painter.note(Finding(error("missing-glyph", message, place, hint), True, place), context)
     for icon in block.unknown_icons:
         # A table that was kept for another tool may hold its tokens, and has no spec to define them in.
-        tell = warning if element.layout.name.startswith("automatic") else error
+        automatic = element.layout.name.startswith("automatic") or place.file.startswith("layouts/themes/")
+        tell = warning if automatic else error
         hint = f"{painter.typesetter.icon_hint(icon)} Write `\\:{icon}:` to print it as typed."
         found = tell("unknown-icon", f"has `:{icon}:` in `{name}`, and there is no such icon", place, hint)
         painter.note(Finding(found, True, icon), context)

@@ -1,0 +1,78 @@
+"""Writes the templates that a designer would type under `with`, over the columns of one table."""
+
+import re
+from collections.abc import Callable, Mapping, Sequence
+
+from punchboard.core.values import Value, as_text
+from punchboard.spec.model import Game
+
+#: Names that mean something else in a template.
+_RESERVED = {
+    *("and", "or", "not", "in", "is", "if", "else", "true", "false", "none"),
+    *("item", "game", "piece", "loop", "self"),
+}
+#: The most cells that a template lists one by one.
+MOST_LISTED = 100
+#: A list with an entry longer than this prints one entry to a line.
+_LONG_ENTRY = 28
+
+
+def quoted(text: str) -> str:
+    return repr(str(text))
+
+
+def template(expression: str) -> str:
+    return f"{{{{ {expression} }}}}"
+
+
+def label(heading: str) -> str:
+    """`goldIncome` and `gold_income` are "Gold income". A column that had no heading has no label."""
+    if re.fullmatch(r"Column \d+", heading):
+        return ""
+    words = re.sub("(?<=[a-z])(?=[A-Z])", " ", heading.replace("_", " ")).strip()
+    return (words[:1].upper() + words[1:]).replace("*", "\\*")
+
+
+class Cells:
+    """The cells of a component's pieces, and expressions that read them."""
+
+    def __init__(self, game: Game, rows: Sequence[Mapping[str, Value]]) -> None:
+        self.rows, self._hidden = rows, {*_RESERVED, *game.options, *game.vars}
+
+    def texts(self, field: str) -> list[str]:
+        """Each value of a column once, without the blank."""
+        return list(filter(None, dict.fromkeys(as_text(row.get(field, "")) for row in self.rows)))
+
+    def cell(self, field: str) -> str:
+        is_name = field.isascii() and field.isidentifier() and field not in self._hidden
+        return field if is_name else f"item[{quoted(field)}]"
+
+    def words(self, field: str) -> str:
+        """The cell as text, also where it holds a list."""
+        cell, lists = self.cell(field), [row[field] for row in self.rows if isinstance(row.get(field), list)]
+        if any(len(as_text(e)) > _LONG_ENTRY or isinstance(e, Mapping) for entries in lists for e in entries):
+            return f"({cell} | join('\\n') if {cell} is list else {cell})"
+        nested = lists or any(isinstance(row.get(field), Mapping) for row in self.rows)
+        return f"({cell} | string)" if nested else cell
+
+    def only(self, field: str, wanted: Callable[[str], object]) -> str | None:
+        """The cell if it is wanted, and else a blank. None if too many cells would have to be listed."""
+        texts = self.texts(field)
+        passing = dict.fromkeys(filter(wanted, texts))
+        failing = [text for text in texts if text not in passing]
+        if not (passing and failing):
+            return self.words(field) if passing else ""
+        sign, listed = ("in", list(passing)) if len(passing) <= len(failing) else ("not in", failing)
+        if len(listed) > MOST_LISTED:
+            return None
+        return f"({self.words(field)} if {self.is_among(field, listed, sign)})"
+
+    def is_among(self, field: str, texts: Sequence[str], sign: str = "in") -> str:
+        return f"{self.cell(field)} | string {sign} [{', '.join(map(quoted, texts))}]"
+
+    def looked_up(self, field: str, table: Mapping[str, str], otherwise: str = "''") -> str:
+        if not table:
+            return "" if otherwise == "''" else otherwise
+        pairs = ", ".join(f"{quoted(key)}: {quoted(value)}" for key, value in table.items())
+        default = "" if otherwise == "''" else f", {otherwise}"
+        return f"{{{pairs}}}.get({self.cell(field)} | string{default})"

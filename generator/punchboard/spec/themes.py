@@ -1,0 +1,50 @@
+"""The looks of the automatic layout, and the files under `layouts/themes/` that draw them."""
+
+from typing import NamedTuple
+
+from punchboard.core.diagnostics import suggest
+from punchboard.core.values import BadValueError, quote
+from punchboard.spec.nodes import Node
+
+
+class Theme(NamedTuple):
+    title: str
+    description: str
+
+
+THEMES = {
+    "modern": Theme("Modern", "Slanted bands of colour, heavy sans titles and pictures from edge to edge."),
+    "fantasy": Theme("Fantasy", "Parchment in a jewelled frame, with a scroll for the title."),
+    "scifi": Theme("Sci-fi", "A dark console with cut corners, bright traces and square letters."),
+    "comic": Theme("Comic", "Sunbursts, thick outlines and loud capitals, for party and family games."),
+    "meadow": Theme("Meadow", "Cream paper, soft hills and leaves, like a seed packet."),
+    "plain": Theme("Plain", "Type and a few fine lines on bare paper. It takes almost no ink."),
+}
+DEFAULT_THEME = "modern"
+#: As a component's `back`, it stands for the back of whichever theme the component has.
+THEME_BACK = "theme-back"
+#: The files that every theme builds on.
+_SHARED = ("base", "token", "back")
+
+
+def read_theme(node: Node) -> str:
+    typed = node.text("`theme`")
+    name = typed.strip().lower().replace("-", "")
+    if name not in THEMES:
+        hint = suggest(name, THEMES, "use one of: " + ", ".join(THEMES))
+        raise BadValueError(f"there is no theme called {quote(typed)}", hint)
+    return name
+
+
+def front_layout(theme: str) -> str:
+    return f"theme-{theme}"
+
+
+def back_layout(theme: str) -> str:
+    return f"theme-{theme}-back"
+
+
+def theme_file(layout: str) -> str | None:
+    """The file under `layouts/` that would hold a layout of this name: `theme-comic-back` is in `comic.yaml`."""
+    first, second, *_ = *layout.split("-"), ""
+    return f"themes/{second}.yaml" if first == "theme" and second in (*THEMES, *_SHARED) else None

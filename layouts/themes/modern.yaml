@@ -1,0 +1,66 @@
+# Slanted bands of colour, heavy sans titles, and pictures from edge to edge.
+theme-modern:
+  extends: theme-base
+  let:
+    title_font: Fira Sans Black
+    title_size: 15
+    palette: {blue: "#1c5cab", red: "#c62f3a", green: "#23794a", purple: "#6740a8", orange: "#c8560f", teal: "#0d7884",
+              pink: "#bb2d78", brown: "#7b5234", yellow: "#f2b825", black: "#24262b", white: "#dcd9d0", gray: "#666d78"}
+    slant: "{{ (1.2 if full else 3.2) * k }}"
+    band: "{{ head_end + 0.6 * k if headed else 1.5 + 1.5 * k }}"
+    foot: "{{ 3.2 + 4.4 * k if kind != '' else 1.5 + 1.5 * k }}"
+    top: "{{ band + slant + (1.2 if load > 420 else 2.2) * k }}"
+    bottom: "{{ foot + slant + (0 if load > 420 else 1) * k }}"
+    on_tone: "{{ tone | readable }}"
+  elements:
+    token:
+      group:
+        rim: {shape: piece, stroke: "{{ tone }}", stroke_width: "{{ 2 if across < 40 else 4 }}"}
+    card:
+      group:
+        ground:
+          group:
+            wash: {shape: polygon, if: not pictured and load < 280, fill: "{{ tone | tint(0.945) }}",
+                   points: [[0, 0], [100%, 0], [100%, 38%], [0, 78%]]}
+        body:
+          column:
+            art:
+              group:
+                picture: {box: ["{{ -margin }}", "{{ band - top }}", "100% + {{ 2 * margin }}", "100% + {{ top - band }}"],
+                          radius: 0}
+        trim:
+          group:
+            head_edge: {shape: polygon, fill: "{{ tone | tint(0.55) }}",
+                        points: [[0, 0], [100%, 0], [100%, "{{ band + slant * 0.7 }}"], [0, "{{ band + slant * 0.3 }}"]]}
+            head_band: {shape: polygon, fill: "{{ tone }}",
+                        points: [[0, 0], [100%, 0], [100%, "{{ band }}"], [0, "{{ band + slant }}"]]}
+            foot_edge: {shape: polygon, fill: "{{ tone | tint(0.55) }}",
+                        points: [[0, "100% - {{ foot + slant * 0.7 }}"], [100%, "100% - {{ foot + slant * 0.3 }}"],
+                                 [100%, 100%], [0, 100%]]}
+            foot_band: {shape: polygon, fill: "{{ tone }}",
+                        points: [[0, "100% - {{ foot }}"], [100%, "100% - {{ foot + slant }}"], [100%, 100%], [0, 100%]]}
+        head:
+          row:
+            title: {color: "{{ on_tone }}"}
+        kind: {align: right, valign: middle, color: "{{ on_tone }}"}
+
+theme-modern-back:
+  extends: theme-modern
+  let: {hue: "{{ back_accent }}", rise: "{{ 0.06 * piece.width }}"}
+  elements:
+    token: false
+    card: false
+    ground: {shape: rect, fill: "{{ tone | tint(0.88) }}"}
+    stripe:
+      repeat: (piece.height / (9 * k)) | ceil + 4
+      let: {y: "{{ (each - 3) * 9 * k }}"}
+      shape: polygon
+      points: [[-10, "{{ y + 2 * rise }}"], [100% + 10, "{{ y - rise }}"], [100% + 10, "{{ y - rise + 3 * k }}"],
+               [-10, "{{ y + 2 * rise + 3 * k }}"]]
+      fill: "{{ tone | tint(0.74) }}"
+    band:
+      shape: polygon
+      let: {y: "{{ (piece.height - plaque[1]) / 2 - 2 * k }}"}
+      points: [[0, "{{ y + rise }}"], [100%, "{{ y - rise }}"], [100%, "100% - {{ y + rise }}"], [0, "100% - {{ y - rise }}"]]
+      fill: "{{ tone if back_text == '' else 'white' }}"
+    words: {use: theme-back, color: "{{ on_tone if back_text == '' else deep }}"}
