@@ -45,6 +45,6 @@ def back_layout(theme: str) -> str:
 
 
 def theme_file(layout: str) -> str | None:
-    """The file under `layouts/` that would hold a layout of this name: `theme-comic-back` is in `comic.yaml`."""
+    """The file under `layouts/` that would hold it: `theme-comic-back` is in `themes/comic.yaml`."""
     first, second, *_ = *layout.split("-"), ""
     return f"themes/{second}.yaml" if first == "theme" and second in (*THEMES, *_SHARED) else None
