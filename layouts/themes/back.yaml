@@ -16,8 +16,8 @@ theme-back:
         title: {text: "{{ back_title }}", if: back_text == '' and not (is_token and back_icon != ''), bold: true,
                 font: "{{ title_faces }}", font_size: "{{ 1.55 * title_size * k }}", min_font_size: 3, line_height: 1.08,
                 align: center}
-        subtitle: {text: "{{ back_subtitle | upper }}", if: back_subtitle != '' and back_text == '' and not is_token,
-                   font_size: "{{ 8 * k }}", min_font_size: 4, bold: true, letter_spacing: 0.14, align: center}
+        subtitle: {text: "{{ back_subtitle }}", if: back_subtitle != '' and back_text == '' and not is_token,
+                   font_size: "{{ 8 * k }}", min_font_size: 4, bold: true, letter_spacing: 0.03, align: center}
         text:
           if: back_text != ''
           let: {letters: "{{ back_text | string | length }}"}

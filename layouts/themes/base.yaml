@@ -87,7 +87,7 @@ theme-base:
     # Numbers, facts and tags grow into the room that nothing else wants.
     zoom: "{{ k * (1 if pictured or load > 260 else 1.15 if prose != '' or load > 150 else 1.5) }}"
     picture_least: "{{ '46%' if load < 130 else '34%' if load < 240 else '22%' if load < 360 else '14%' }}"
-    coin_size: "{{ [9.5 * k, head_height] | min }}"
+    coin_size: "{{ [(13 if tall else 9.5) * k, head_height] | min }}"
     cost_width: "{{ [coin_size, k * (2.1 * (cost | string | length) + 3.5)] | max }}"
     # The room for the words on a back.
     plaque: "{{ [piece.width * 0.62, piece.height * 0.5] if piece.shape != 'rect'
@@ -146,11 +146,11 @@ theme-base:
               column:
                 head:
                   if: label != ''
-                  height: "{{ (2.6 if load < 420 else 2.1) * k }}"
+                  height: "{{ (2.8 if load < 420 else 2.3) * k }}"
                   gap: 1.2
                   row:
-                    label: {text: "{{ label | upper }}", font_size: "{{ (6.5 if load < 420 else 5.5) * k }}",
-                            min_font_size: 4, bold: true, letter_spacing: 0.06, valign: middle, color: "{{ deep }}"}
+                    label: {text: "{{ label }}", font_size: "{{ (7.5 if load < 420 else 6.2) * k }}",
+                            min_font_size: 4, bold: true, letter_spacing: 0.03, valign: middle, color: "{{ deep }}"}
                     rule: {shape: line, grow: 1, stroke: "{{ tone | tint(0.55) }}", stroke_width: 0.2}
                 text: {text: "{{ value }}", font_size: "{{ [text_size, 10.5 * k * text_scale] | min }}",
                        line_height: "{{ line_height }}", min_font_size: "{{ smallest }}"}
@@ -171,8 +171,8 @@ theme-base:
               if: names
               gap: "{{ 0.9 * zoom }}"
               column:
-                label: {text: "{{ label | upper }}", if: label != '', font_size: "{{ 6 * zoom }}", min_font_size: 5,
-                        bold: true, letter_spacing: 0.08, align: center, color: "{{ deep }}"}
+                label: {text: "{{ label }}", if: label != '', font_size: "{{ 7 * zoom }}", min_font_size: 5,
+                        bold: true, letter_spacing: 0.03, align: center, color: "{{ deep }}"}
                 line:
                   repeat: names | batch([(44 * k / zoom) // (names | map('length') | max + 4), 1] | max | int)
                   as: some
@@ -204,8 +204,8 @@ theme-base:
                   grow: 1
                   gap: 0.4
                   column:
-                    label: {text: "{{ each[0] | upper }}", if: "each[0] != ''", font_size: "{{ 5.5 * zoom }}",
-                            min_font_size: 4, bold: true, letter_spacing: 0.06, align: center, color: "{{ deep }}"}
+                    label: {text: "{{ each[0] }}", if: "each[0] != ''", font_size: "{{ 6.3 * zoom }}",
+                            min_font_size: 4, bold: true, letter_spacing: 0.03, align: center, color: "{{ deep }}"}
                     value: {text: "{{ each[1] }}", font_size: "{{ 8.5 * zoom * text_scale }}", min_font_size: 5,
                             line_height: 1.05, align: center}
             stats:
@@ -234,7 +234,6 @@ theme-base:
           if: headed
           box: ["{{ head_margin }}", "{{ head_top }}", "100% - {{ 2 * head_margin }}", "{{ head_height }}"]
           gap: "{{ 2 * k }}"
-          align: "{{ 'start' if tall }}"
           row:
             cost:
               if: cost != ''
@@ -242,7 +241,7 @@ theme-base:
               height: "{{ coin_size }}"
               group:
                 coin: {shape: rect, radius: 50%, fill: white}
-                cost: {text: "{{ cost }}", inset: [8%, 10%], font: "{{ title_faces }}", font_size: "{{ 16 * k }}",
+                cost: {text: "{{ cost }}", inset: [8%, 10%], font: "{{ title_faces }}", font_size: "{{ 1.7 * coin_size }}",
                        min_font_size: 4, bold: true, align: center, wrap: false, color: "{{ deep }}"}
             title: {text: "{{ heading }}", grow: 1, font: "{{ title_faces }}", min_font_size: 5, bold: true,
                     font_size: "{{ title_size * k * (1.7 if tall else 1) }}", line_height: 1.05, valign: middle,
@@ -255,12 +254,12 @@ theme-base:
                 icon: {icon: "{{ icon }}", if: art == '', padding: 1, radius: 1.5, fill: white, color: "{{ deep }}"}
         kind:
           if: kind != ''
-          text: "{{ ':' ~ ornament ~ ': ' if ornament != '' }}{{ kind | upper }}"
+          text: "{{ ':' ~ ornament ~ ': ' if ornament != '' }}{{ kind }}"
           box: ["{{ margin }}", "100% - {{ 3.2 + 3.8 * k }}", "100% - {{ 2 * margin }}", "{{ 3.8 * k }}"]
-          font_size: "{{ 7.5 * k }}"
+          font_size: "{{ 9 * k }}"
           min_font_size: 4
           line_height: 1
           bold: true
-          letter_spacing: 0.1
+          letter_spacing: 0.03
           align: center
           color: "{{ deep }}"

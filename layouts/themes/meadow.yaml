@@ -71,9 +71,9 @@ theme-meadow:
             cost:
               group:
                 coin: {shape: star, sides: 8, inner: 0.74, smooth: true, inset: -0.6, fill: "{{ tone | deepen(3.6) }}"}
-                cost: {color: white, font_size: "{{ 14 * k }}"}
+                cost: {color: white, font_size: "{{ 1.45 * coin_size }}"}
             title: {align: center, color: "{{ deep }}", padding: [0, "{{ 4 * k if cost != '' and picture_at != 'head' else 0 }}", 0, 0]}
-        kind: {color: white, letter_spacing: 0.14}
+        kind: {color: white, letter_spacing: 0.03}
 
 # A part: a stem with leaves, upright in its box.
 theme-meadow-sprig:

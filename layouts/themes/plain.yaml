@@ -46,9 +46,9 @@ theme-plain:
             cost:
               group:
                 coin: {fill: none, stroke: "{{ tone }}", stroke_width: 0.25, inset: 0.5}
-                cost: {font: ["{{ text_font }}", Twemoji], font_size: "{{ 14 * k }}", bold: false}
-            title: {color: "{{ deep }}", valign: "{{ 'bottom' if tall else 'middle' }}", padding: [0, 0, "{{ 1.5 * k if tall else 0 }}", 0]}
-        kind: {align: left, valign: middle, bold: false, letter_spacing: 0.16}
+                cost: {font: ["{{ text_font }}", Twemoji], font_size: "{{ 1.45 * coin_size }}", bold: false}
+            title: {color: "{{ deep }}"}
+        kind: {align: left, valign: middle, bold: false, letter_spacing: 0.03}
 
 theme-plain-back:
   extends: theme-plain

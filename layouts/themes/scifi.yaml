@@ -4,7 +4,7 @@ theme-scifi:
   let:
     title_font: Chakra Petch
     text_font: Chakra Petch
-    title_size: 13.5
+    title_size: 15
     text_scale: 0.97
     palette: {teal: "#19d3da", orange: "#ff9433", green: "#62e06a", purple: "#b18cff", red: "#ff5964", blue: "#4da6ff",
               pink: "#ff6ec7", brown: "#d1a06a", yellow: "#ffdf3d", black: "#7c8798", white: "#e8eef5", gray: "#a4b0c0"}
@@ -89,8 +89,8 @@ theme-scifi:
                 coin: {shape: polygon, fill: "{{ glow }}",
                        points: [[2.2, 0], [100%, 0], [100%, 100% - 2.2], [100% - 2.2, 100%], [0, 100%], [0, 2.2]]}
                 cost: {color: "{{ hull }}"}
-            title: {text: "{{ heading | upper if ':' not in heading | string else heading }}", color: white, letter_spacing: 0.03}
-        kind: {align: left, valign: middle, color: "{{ glow }}", letter_spacing: 0.16, padding: [0, "{{ 11 * k }}", 0, 0]}
+            title: {color: white, letter_spacing: 0.03}
+        kind: {align: left, valign: middle, color: "{{ glow }}", letter_spacing: 0.03, padding: [0, "{{ 11 * k }}", 0, 0]}
 
 theme-scifi-back:
   extends: theme-scifi
