@@ -93,7 +93,7 @@ theme-base:
     plaque: "{{ [piece.width * 0.62, piece.height * 0.5] if piece.shape != 'rect'
                 else [piece.width - 5, piece.height - 5] if is_token
                 else [piece.width - 17 * k, piece.height - 26 * k] if back_text != ''
-                else [piece.width - 19 * k, 30 * k] }}"
+                else [across - 23 * k, 26 * k] }}"
 
   elements:
     token:
@@ -131,8 +131,8 @@ theme-base:
                 halo: {shape: circle, size: 96%, fill: "{{ pale }}"}
                 icon: {icon: "{{ icon }}", size: 66%, color: "{{ tone | deepen(3) }}"}
             above: {group: {}, if: spacious}
-            ornament: {icon: "{{ ornament }}", if: ornament != '' and not pictured and load < 200 and prose != '',
-                       height: "{{ 13 * k }}", color: "{{ tone | tint(0.25) }}"}
+            ornament: {icon: "{{ ornament }}", if: ornament != '' and not pictured and load < 170 and prose != '',
+                       grow: 20, max: "{{ 14 * k }}", color: "{{ tone | deepen(3) }}"}
             name: {text: "{{ title }}", if: title_alone, font: "{{ title_faces }}", bold: true, align: center,
                    font_size: "{{ k * title_size * (6 if title | string | length < 4 else 1.9) }}", line_height: 1.12,
                    color: "{{ deep }}"}
@@ -212,7 +212,7 @@ theme-base:
               let: {scale: "{{ [zoom * (1.4 if zoom > 1.2 * k and numbers | length < 3 else 1), 4.4 * k / (some | length) ** 0.9] | min }}"}
               repeat: numbers | batch((numbers | length / (numbers | length / (7 if load > 420 else 6)) | ceil) | ceil) if numbers else []
               as: some
-              height: "{{ (8.5 if full else 10.5) * ([scale, k] | max) }}"
+              height: "{{ (8.5 if full else 9.3 if pictured else 10.5) * ([scale, k] | max) }}"
               gap: 1
               justify: center
               row:

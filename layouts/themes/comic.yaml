@@ -4,7 +4,7 @@ theme-comic:
   let:
     title_font: Bungee
     text_font: Fira Sans Medium
-    title_size: 12.5
+    title_size: 14
     palette: {yellow: "#ffc61a", blue: "#2aa7f0", red: "#ff4f45", green: "#4cc653", purple: "#a56ef5", orange: "#ff8b24",
               teal: "#1ecbbb", pink: "#ff6fb0", brown: "#c2884d", black: "#3a3a42", white: "#e9e6df", gray: "#a2a7b0"}
     ink: "#17161c"
@@ -100,7 +100,7 @@ theme-comic-back:
     rays: *rays
     burst:
       if: back_text == '' and not is_token
-      size: ["{{ piece.width - 3 }}", "{{ [piece.height - 3, 62 * k] | min }}"]
+      size: "{{ across - 6 }}"
       group:
         shadow: {shape: star, sides: 14, inner: 0.8, box: [1, 1, 100%, 100%], fill: "{{ ink }}"}
         star: {shape: star, sides: 14, inner: 0.8, fill: white, stroke: "{{ ink }}", stroke_width: "{{ line }}", rounded: true}

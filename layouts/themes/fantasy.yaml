@@ -16,8 +16,10 @@ theme-fantasy:
     margin: "{{ rim + (2 if full else 3.4) * k }}"
     head_top: "{{ rim + (1.2 if full else 2) * k }}"
     head_margin: "{{ rim + (1.2 if cost != '' else 4) * k }}"
-    top: "{{ head_end + (1.8 if full else 3.2) * k if headed else rim + 6 * k }}"
-    bottom: "{{ 3.2 + 6.6 * k if kind != '' else rim + (2.5 if full else 4.5) * k }}"
+    curls: "{{ not (pictured or words or numbers or tall) and load < 200 and piece.height > piece.width }}"
+    foot: "{{ 3.2 + 6.6 * k if kind != '' else rim + (2.5 if full else 4.5) * k }}"
+    top: "{{ head_end + (1.8 if full else 3.2) * k if headed else foot + 6 * k if curls else rim + 4.5 * k }}"
+    bottom: "{{ foot + (6 * k if curls else 0) }}"
     notch: "{{ 3.5 * k }}"
   elements:
     token:
@@ -48,13 +50,12 @@ theme-fantasy:
               size: "{{ 3.6 * k }}"
               fill: "#e3c170"
             flourish:
-              if: not pictured and load < 200
-              repeat: "[0, 180] if not (headed or words or numbers) else [180] if not (words or numbers) else []"
+              repeat: "[] if not curls else [180] if headed else [0, 180]"
               rotate: "{{ each }}"
               group:
                 curl:
                   shape: path
-                  at: [50%, "{{ bottom + 3 * k }}"]
+                  at: [50%, "{{ foot + 3 * k }}"]
                   size: ["{{ 32 * k }}", "{{ 5 * k }}"]
                   view: [64, 10]
                   d: M 0 5 H 12 C 18 5 20 0.5 24 1.5 C 27 2.5 25 6 23 4.5 M 12 5 C 18 5 20 9.5 24 8.5 C 27 7.5 25 4 23 5.5
@@ -141,8 +142,15 @@ theme-fantasy-back:
               stroke: "{{ gold | tint(0.3) }}"
               stroke_width: 0.25
     gilt: {shape: piece, inset: "{{ 1 if is_token else rim }}", stroke: "{{ gold }}", stroke_width: 0.6}
-    sun: {shape: star, if: back_text == '' and not is_token, sides: 8, inner: 0.62, fill: "{{ tone }}", stroke: "{{ gold }}",
-          stroke_width: 0.6, size: ["{{ piece.width - 2 * rim - 2 }}", "{{ [piece.height - 2 * rim - 2, 68 * k] | min }}"]}
-    cartouche: {shape: rect, size: ["{{ plaque[0] + 4 * k }}", "{{ plaque[1] + (4 if back_text != '' else -1) * k }}"], radius: "{{ 5 * k }}",
-                fill: "{{ paper }}", stroke: "{{ gold }}", stroke_width: 0.6}
-    words: {use: theme-back, color: "{{ deep }}"}
+    medallion:
+      if: back_text == '' and not is_token
+      size: "{{ across - 2 * rim - 1.5 }}"
+      group:
+        rays: {shape: star, sides: 24, inner: 0.88, fill: "{{ gold }}"}
+        disc: {shape: circle, inset: 7%, fill: "{{ tone }}", stroke: "{{ paper }}", stroke_width: 0.4}
+        beads: {shape: circle, inset: 10%, stroke: "#e3c170", stroke_width: "{{ 0.8 * k }}", dash: [0.01, 1.9], rounded: true}
+    star: {shape: star, repeat: "[-1, 1]", if: back_text == '' and piece.height > 1.25 * piece.width, sides: 4, inner: 0.35,
+           at: [50%, "50% + {{ each * (piece.height + across - 4 * rim) / 4 }}"], size: "{{ 7 * k }}", fill: "{{ tone }}"}
+    cartouche: {shape: rect, if: back_text != '' or is_token, size: ["{{ plaque[0] + 4 * k }}", "{{ plaque[1] + 4 * k }}"],
+                radius: "{{ 5 * k }}", fill: "{{ paper }}", stroke: "{{ gold }}", stroke_width: "{{ 0.6 * k }}"}
+    words: {use: theme-back, color: "{{ tone | readable if back_text == '' and not is_token else deep }}"}

@@ -10,16 +10,16 @@ theme-meadow:
     ink: "#33302a"
     paper: "#fffaee"
     pale: "{{ tone | mix(paper, 0.82) }}"
-    hills: "{{ (3 + 4.5 * k if kind != '' else 3) + (0 if full else 4 * k if load > 200 or pictured else 13 * k) }}"
+    hills: "{{ (3 + 4.5 * k if kind != '' else 3) + (0 if full else 4 * k if load > 200 or pictured or piece.width >= piece.height else 13 * k) }}"
     head_top: "{{ 3.6 + (0 if full else 1.6 * k) }}"
     top: "{{ head_end + (1 if full else 4.2) * k if headed else 3 + 11 * k }}"
     bottom: "{{ hills + 1.2 * k }}"
   elements:
     token:
       group:
-        ground: {fill: "{{ tone | mix(paper, 0.45) }}"}
-        rim: {shape: piece, inset: "{{ 1.1 if across < 40 else 2.4 }}", fill: "{{ paper }}", stroke: "{{ paper }}",
-              stroke_width: "{{ across / 22 }}", dash: [0.01, "{{ across / 20 }}"], rounded: true}
+        ground: {fill: "{{ tone | mix(paper, 0.25) }}"}
+        rim: {shape: piece, inset: "{{ 1.4 if across < 40 else 3.4 }}", fill: "{{ paper }}", stroke: "{{ paper }}",
+              stroke_width: "{{ across / 16 }}", dash: [0.01, "{{ across / 15 }}"], rounded: true}
     card:
       group:
         ground:

@@ -7,10 +7,14 @@ theme-modern:
     palette: {blue: "#1c5cab", red: "#c62f3a", green: "#23794a", purple: "#6740a8", orange: "#c8560f", teal: "#0d7884",
               pink: "#bb2d78", brown: "#7b5234", yellow: "#f2b825", black: "#24262b", white: "#dcd9d0", gray: "#666d78"}
     slant: "{{ (1.2 if full else 3.2) * k }}"
-    band: "{{ head_end + 0.6 * k if headed else 1.5 + 1.5 * k }}"
-    foot: "{{ 3.2 + 4.4 * k if kind != '' else 1.5 + 1.5 * k }}"
-    top: "{{ band + slant + (1.2 if load > 420 else 2.2) * k }}"
-    bottom: "{{ foot + slant + (0 if load > 420 else 1) * k }}"
+    # A band with nothing to hold shrinks to a corner, which is larger on a card of a few large words.
+    corner: "{{ (0.2 * piece.height if text_alone and load < 200 or title_alone else 2 + 1.8 * slant) }}"
+    head_left: "{{ head_end + 0.6 * k + slant if headed else corner }}"
+    head_right: "{{ head_left - slant if headed else 0 }}"
+    foot_left: "{{ 3.2 + 4.4 * k if kind != '' else 0 }}"
+    foot_right: "{{ foot_left + slant if kind != '' else corner }}"
+    top: "{{ head_left + (1.2 if load > 420 else 2.2) * k }}"
+    bottom: "{{ [foot_right + (0 if load > 420 else 1) * k, 4] | max }}"
     on_tone: "{{ tone | readable }}"
   elements:
     token:
@@ -18,27 +22,24 @@ theme-modern:
         rim: {shape: piece, stroke: "{{ tone }}", stroke_width: "{{ 2 if across < 40 else 4 }}"}
     card:
       group:
-        ground:
-          group:
-            wash: {shape: polygon, if: not pictured and load < 280, fill: "{{ tone | tint(0.945) }}",
-                   points: [[0, 0], [100%, 0], [100%, 38%], [0, 78%]]}
         body:
           column:
             art:
               group:
-                picture: {box: ["{{ -margin }}", "{{ band - top }}", "100% + {{ 2 * margin }}", "100% + {{ top - band }}"],
+                picture: {box: ["{{ -margin }}", "{{ head_right - top }}", "100% + {{ 2 * margin }}",
+                                "100% + {{ top - head_right }}"],
                           radius: 0}
         trim:
           group:
-            head_edge: {shape: polygon, fill: "{{ tone | tint(0.55) }}",
-                        points: [[0, 0], [100%, 0], [100%, "{{ band + slant * 0.7 }}"], [0, "{{ band + slant * 0.3 }}"]]}
+            head_edge: {shape: polygon, fill: "{{ tone | tint(0.6) }}",
+                        points: [[0, 0], [100%, 0], [100%, "{{ head_right + 0.6 * (head_left - head_right) }}"], [0, "{{ head_left }}"]]}
             head_band: {shape: polygon, fill: "{{ tone }}",
-                        points: [[0, 0], [100%, 0], [100%, "{{ band }}"], [0, "{{ band + slant }}"]]}
-            foot_edge: {shape: polygon, fill: "{{ tone | tint(0.55) }}",
-                        points: [[0, "100% - {{ foot + slant * 0.7 }}"], [100%, "100% - {{ foot + slant * 0.3 }}"],
+                        points: [[0, 0], [100%, 0], [100%, "{{ head_right }}"], [0, "{{ head_left }}"]]}
+            foot_edge: {shape: polygon, fill: "{{ tone | tint(0.6) }}",
+                        points: [[0, "100% - {{ foot_left + 0.6 * (foot_right - foot_left) }}"], [100%, "100% - {{ foot_right }}"],
                                  [100%, 100%], [0, 100%]]}
             foot_band: {shape: polygon, fill: "{{ tone }}",
-                        points: [[0, "100% - {{ foot }}"], [100%, "100% - {{ foot + slant }}"], [100%, 100%], [0, 100%]]}
+                        points: [[0, "100% - {{ foot_left }}"], [100%, "100% - {{ foot_right }}"], [100%, 100%], [0, 100%]]}
         head:
           row:
             title: {color: "{{ on_tone }}"}

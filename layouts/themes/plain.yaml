@@ -26,7 +26,7 @@ theme-plain:
               group:
                 halo: {fill: none, stroke: "{{ tone }}", stroke_width: 0.2, size: 84%}
                 icon: {size: 44%}
-            ornament: {height: "{{ 8 * k }}"}
+            ornament: {max: "{{ 8 * k }}"}
             text: {bold: false}
             tags: {column: {line: {row: {tag: {fill: none, stroke: "{{ deep }}", stroke_width: 0.2, color: "{{ deep }}"}}}}}
             stats:

@@ -46,12 +46,6 @@ theme-scifi:
                       fill: "{{ glow }}"}
                 foot_tab: {shape: polygon, box: [0, "100% - {{ cut / 3 - 0.1 }}", 42%, "{{ cut / 3 }}"], fill: "{{ glow }}",
                            points: [[0, 0], ["100% - {{ cut / 3 }}", 0], [100%, 100%], [0, 100%]]}
-                sight:
-                  if: not pictured and load < 200
-                  size: 88%
-                  group:
-                    ring: {shape: circle, stroke: "{{ glow | tint(0.78) }}", stroke_width: 0.3}
-                    ticks: {shape: circle, inset: 4%, stroke: "{{ glow | tint(0.82) }}", stroke_width: 1.6, dash: [0.4, 2.2]}
             light:
               if: not full
               repeat: 3
@@ -107,13 +101,19 @@ theme-scifi-back:
         mesh: {grid: hex, columns: "{{ piece.width // cell + 3 }}", rows: "{{ piece.height // (0.866 * cell) + 3 }}",
                size: ["{{ cell * (piece.width // cell + 3.5) }}", "{{ cell * (piece.height // (0.866 * cell) + 3) }}"],
                stroke: "{{ glow | tint(0.3) }}", stroke_width: 0.3}
-    ring: {shape: circle, if: back_text == '' and not is_token, size: "{{ across - 2 * rim - 5 }}", stroke: "{{ hull }}",
-           stroke_width: "{{ 2.2 * k }}", dash: ["{{ 9 * k }}", "{{ 2 * k }}"]}
+    seal:
+      if: back_text == '' and not is_token
+      size: "{{ across - 2 * rim - 4 }}"
+      group:
+        ring: {shape: circle, stroke: "{{ hull }}", stroke_width: "{{ 1.4 * k }}", dash: ["{{ across * 0.3 }}", "{{ across * 0.033 }}"]}
+        disc: {shape: circle, inset: "{{ 2.2 * k }}", fill: "{{ hull }}"}
+        dial: {shape: circle, inset: "{{ 4 * k }}", stroke: "{{ glow }}", stroke_width: "{{ 1.2 * k }}", dash: [0.35, 1.6]}
     panel:
+      if: back_text != '' or is_token
       shape: polygon
-      size: ["{{ plaque[0] + 6 * k }}", "{{ plaque[1] + (6 if back_text != '' else -2) * k }}"]
+      size: ["{{ plaque[0] + 6 * k }}", "{{ plaque[1] + 6 * k }}"]
       points: [["{{ cut }}", 0], [100%, 0], [100%, "100% - {{ cut }}"], ["100% - {{ cut }}", 100%], [0, 100%], [0, "{{ cut }}"]]
-      fill: "{{ hull if back_text == '' else paper }}"
-      stroke: "{{ glow if back_text == '' else hull }}"
-      stroke_width: 0.7
-    words: {use: theme-back, color: "{{ glow if back_text == '' else ink }}"}
+      fill: "{{ paper }}"
+      stroke: "{{ hull }}"
+      stroke_width: "{{ 0.7 * k }}"
+    words: {use: theme-back, color: "{{ glow if back_text == '' and not is_token else ink }}"}

@@ -87,7 +87,7 @@ def test_the_automatic_layout_puts_cost_title_and_text_in_their_usual_places(tmp
     spec = write_game(tmp_path, "components: {cards: {items: [{text: Chop., name: Hatchet, cost: 77}]}}")
     at = {word[0]: word[1:3] for word in words(spec)}
     assert at["77"][0] < at["Hatchet"][0] and at["77"][1] == pytest.approx(at["Hatchet"][1], abs=2)
-    assert at["Chop."][1] > at["Hatchet"][1] + 50
+    assert at["Chop."][1] > at["Hatchet"][1] + 25
 
 
 @pytest.mark.parametrize(
