@@ -6,6 +6,7 @@ from xml.parsers import expat
 
 from punchboard.core import limits
 from punchboard.core.values import BadValueError, quote
+from punchboard.pictures.svg_tree import declarations
 
 REDRAW = "redraw it with plain paths in flat colours, or use the file as an `image`"
 #: Among the values of an element that holds any text.
@@ -57,7 +58,7 @@ class SvgDocument:
                     rule for name in set(selectors) for rule in rules.get(name, {}).values()
                 ):
                     values.update([declared])
-            values.update(_declarations(values.get("style", "")))
+            values.update(declarations(values.get("style", "")))
         return self.elements[0]
 
     def _start(self, tag: str, attributes: dict[str, str]) -> None:
@@ -102,17 +103,10 @@ def _rules(sheet: str) -> dict[str, dict[str, tuple[int, tuple[str, str]]]]:
     rules: dict[str, dict[str, tuple[int, tuple[str, str]]]] = {}
     for number, rule in enumerate(re.sub(r"(?s)/\*.*?(?:\*/|$)", "", sheet).split("}")[:-1]):
         selectors, _, body = rule.partition("{")
-        declared = {name: (number, (name, value)) for name, value in _declarations(body).items()}
+        declared = {name: (number, (name, value)) for name, value in declarations(body).items()}
         for selector in map(str.strip, selectors.split(",")):
             if not _SELECTOR.fullmatch(selector):
                 hint = "export it with presentation attributes in place of a style sheet"
                 raise BadValueError(f"it uses the CSS selector {quote(selector)}", hint)
             rules.setdefault(selector, {}).update(declared)
     return rules
-
-
-def _declarations(style: str) -> dict[str, str]:
-    pairs = (declaration.partition(":") for declaration in style.split(";"))
-    return {
-        name.strip().lower(): value.replace("!important", "").strip() for name, colon, value in pairs if colon
-    }

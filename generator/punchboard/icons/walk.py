@@ -109,7 +109,7 @@ class Walk(ABC):
         first, clips = self.painted(), self.clips
         self._effects(values, matrix)
         if tag in shapes.SHAPES:
-            self._shape(shapes.outline(tag, values, self.view), style, matrix)
+            self._shape(self.outline(element), style, matrix)
         elif tag == "use":
             self._use(values, style, matrix, depth)
         elif tag in ("g", "a") or depth == 0:
@@ -122,14 +122,17 @@ class Walk(ABC):
             self.line = element.line
             self.fade(first, opacity)
 
+    def outline(self, element: SvgElement) -> Outline:
+        return shapes.outline(element.tag, element.values, self.view)
+
     def _effects(self, values: dict[str, str], matrix: Matrix) -> None:
         for effect in _EFFECTS:
             if values.get(effect, "none") not in ("none", "normal"):
                 raise unsupported(f"`{effect}`")
         if values.get("clip-path", "none") != "none":
-            self.clip(self.clip_outline(self.target(values["clip-path"]), matrix))
+            self.clip(self._clip_outline(self.target(values["clip-path"]), matrix))
 
-    def clip_outline(self, clip: SvgElement, matrix: Matrix) -> Outline:
+    def _clip_outline(self, clip: SvgElement, matrix: Matrix) -> Outline:
         owners = [clip, *clip.children]
         if len(owners) == 2 and owners[1].tag == "use" and not {"x", "y"} & owners[1].values.keys():
             owners.append(self.target(owners[1].values.get("href", "")))
@@ -137,7 +140,7 @@ class Walk(ABC):
             raise unsupported("`clip-path`")
         for owner in owners:
             matrix = then(shapes.transform(owner.values.get("transform", "")), matrix)
-        return moved(shapes.outline(owners[-1].tag, owners[-1].values, self.view), matrix)
+        return moved(self.outline(owners[-1]), matrix)
 
     def target(self, link: str) -> SvgElement:
         name = re.sub(r"^url\(['\"]?|['\"]?\)$", "", link)

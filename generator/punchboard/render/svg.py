@@ -10,8 +10,7 @@ from typing import TYPE_CHECKING, Any
 
 from svgwrite import Drawing
 
-from punchboard.core.colors import Color
-from punchboard.core.geometry import IDENTITY, Box, Matrix, Outline, fitting, moved, rectangle
+from punchboard.core.geometry import IDENTITY, Box, Outline, fitting, moved, rectangle
 from punchboard.core.lengths import MM_PER_POINT, Size
 from punchboard.fonts.bundled import EMOJI_FAMILY
 from punchboard.fonts.font import Font
@@ -20,8 +19,9 @@ from punchboard.layout.face import Face, Gradient, Image, Mark, Shape, Text
 from punchboard.pictures.library import Picture
 from punchboard.render.bitmaps import PRINT, Bitmap, Detail, bitmaps
 from punchboard.render.faces import face_sheet, named_faces
-from punchboard.render.numbers import matrix_numbers, number, numbers, places_for
+from punchboard.render.numbers import number, numbers
 from punchboard.render.survey import Survey
+from punchboard.render.svg_attributes import paint_of, path_data, style_of, transform_of
 from punchboard.text.model import Run
 
 if TYPE_CHECKING:
@@ -77,7 +77,7 @@ class _Page:
         svg = self._svg
         svg.set_desc(title=_xml_text(title))
         for placement in self._sheet.placements:
-            group = svg.add(svg.g(**_transform(placement.transform)))
+            group = svg.add(svg.g(**transform_of(placement.transform)))
             if placement.clip is not None:
                 group["clip-path"] = self._clip(placement.clip)
             group.add(self._placed(placement.face))
@@ -108,7 +108,7 @@ class _Page:
         else:
             element = self._shape(mark) if isinstance(mark, Shape) else self._image(mark)
         if mark.transform != IDENTITY:
-            element = self._wrapped(element, _transform(mark.transform))
+            element = self._wrapped(element, transform_of(mark.transform))
         for clip in mark.clips:
             element = self._wrapped(element, {"clip-path": self._clip(clip)})
         return element
@@ -121,31 +121,16 @@ class _Page:
     def _clip(self, outline: Outline) -> str:
         def make() -> Element:
             clip = self._svg.clipPath()
-            clip.add(self._svg.path(_path(outline)))
+            clip.add(self._svg.path(path_data(outline)))
             return clip
 
         return f"url({self._defined(('clip', outline), make)})"
 
     def _shape(self, shape: Shape) -> Element:
-        fill = shape.fill
-        if isinstance(fill, Gradient):
-            paint = {"fill": f"url({self._defined(fill, lambda: self._gradient(fill))})"}
-        else:
-            paint = _paint("fill", fill) if fill else {"fill": "none"}
-        if shape.even_odd:
-            paint["fill-rule"] = "evenodd"
-        if shape.stroke and shape.stroke_width > 0:
-            paint |= _paint("stroke", shape.stroke) | {"stroke-width": number(shape.stroke_width, 5)}
-            if shape.rounded:
-                paint |= {"stroke-linecap": "round", "stroke-linejoin": "round"}
-            elif shape.pen:
-                names = ("stroke-linecap", "stroke-linejoin", "stroke-miterlimit", "stroke-dashoffset")
-                paint |= zip(names, map(str, shape.pen), strict=True)
-            if any(shape.dash):
-                paint["stroke-dasharray"] = numbers(shape.dash)
+        paint = style_of(shape, lambda fill: self._defined(fill, lambda: self._gradient(fill)))
         if self._survey.outline_uses[id(shape.outline)] < 2:
-            return self._svg.path(_path(shape.outline), **paint)
-        shared = self._defined(id(shape.outline), lambda: self._svg.path(_path(shape.outline)))
+            return self._svg.path(path_data(shape.outline), **paint)
+        shared = self._defined(id(shape.outline), lambda: self._svg.path(path_data(shape.outline)))
         return self._svg.use(shared, **paint)
 
     def _gradient(self, gradient: Gradient) -> Element:
@@ -167,7 +152,7 @@ class _Page:
             bitmap = self._bitmaps[digest]
             view, link = Box(0, 0, *bitmap.size), self._defined(digest, lambda: self._bitmap(bitmap))
         opacity = number(image.opacity) if image.opacity < 1 else None
-        return self._svg.use(link, opacity=opacity, **_transform(fitting(view, image.box)))
+        return self._svg.use(link, opacity=opacity, **transform_of(fitting(view, image.box)))
 
     def _shapes(self, shapes: tuple[Shape, ...], view: Box) -> Element:
         group = self._svg.g(clip_path=self._clip(rectangle(view)))
@@ -190,7 +175,7 @@ class _Page:
 
     def _text(self, text: Text) -> Element:
         em = text.block.size * MM_PER_POINT
-        group = self._svg.g(**_paint("fill", text.color))
+        group = self._svg.g(**paint_of("fill", text.color))
         if not self._live_text:
             group.update({"role": "img", "aria-label": _xml_text(text.block.text)})
         for run in text.block.runs:
@@ -199,7 +184,7 @@ class _Page:
         return group
 
     def _outlined_run(self, run: Run, x: float, y: float, em: float) -> Element:
-        line = self._svg.g(**_transform((em / _EM, 0, 0, em / _EM, x, y)))
+        line = self._svg.g(**transform_of((em / _EM, 0, 0, em / _EM, x, y)))
         pen = 0.0
         for word in run.words:
             for glyph in word.glyphs:
@@ -238,19 +223,6 @@ class _Page:
 def _xml_text(text: str) -> str:
     """XML cannot hold most control characters, even escaped."""
     return _NOT_XML.sub("\N{REPLACEMENT CHARACTER}", text)
-
-
-def _transform(matrix: Matrix) -> dict[str, str]:
-    return {} if matrix == IDENTITY else {"transform": f"matrix({matrix_numbers(matrix)})"}
-
-
-def _paint(part: str, color: Color) -> dict[str, str]:
-    return {part: color.hex} | ({f"{part}-opacity": number(color.alpha)} if color.alpha < 1 else {})
-
-
-def _path(outline: Outline) -> str:
-    places = places_for(outline)
-    return "".join(verb + numbers(values, places) for verb, values in outline) or "M0 0"
 
 
 @lru_cache(maxsize=2048)

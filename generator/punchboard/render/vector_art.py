@@ -24,13 +24,12 @@ from punchboard.icons.document import SvgDocument, SvgElement
 from punchboard.icons.walk import Style, Walk, flat_color, share, unsupported, view_of
 from punchboard.layout.face import CAPS, JOINS, Gradient, Pen, Shape
 from punchboard.pictures.model import Picture
+from punchboard.render.vector_check import look_alike
 
 #: A larger file holds pictures, or more shapes than a printer draws in good time.
 _MOST_BYTES = 2 * 2**20
 #: More shapes than this in one faded group are taken to overlap.
 _MOST_FADED = 200
-#: What changes a drawing in ways that shapes do not follow, wherever it stands in the file.
-_NOT_FOLLOWED = (b"systemLanguage", b"requiredExtensions", b"requiredFeatures", b"rgba(", b"hsla(")
 _UNIT = Box(0, 0, 1, 1)
 
 
@@ -45,14 +44,20 @@ def vector_art(picture: Picture) -> VectorArt | None:
     if not all(change.by_color for change in picture.filters):
         return None
     data = picture.source.read()
-    if len(data) > _MOST_BYTES or any(word in data for word in _NOT_FOLLOWED):
+    if len(data) > _MOST_BYTES:
         return None
     document = SvgDocument()
     try:
         root = document.read(data)
         walk = _ArtWalk(document, view_of(root))
-        walk.draw(root)
-        art = VectorArt(_page(root, walk.view, picture), tuple(walk.shapes))
+        # A frame of this size suits the decimals that renderers write.
+        frame = Box(0, 0, picture.width / 10, picture.height / 10)
+        walk.draw(root, matrix=fitting(_page(root, walk.view, picture), frame))
+        art = VectorArt(frame, tuple(walk.shapes))
+        if not look_alike(
+            picture, data, art.shapes, frame, root.values.get("preserveAspectRatio", "xMidYMid")
+        ):
+            return None
     except BadValueError:
         return None
     return _recolored(art, picture) if picture.filters else art
@@ -60,23 +65,16 @@ def vector_art(picture: Picture) -> VectorArt | None:
 
 def _page(root: SvgElement, view: Box, picture: Picture) -> Box:
     """The view, with any room that a page of other proportions leaves around it."""
-    if "transform" in root.values or root.values.get("background-color", "none") != "none":
-        raise unsupported("a style for the whole page")
-    scale = max(view.width / picture.width, view.height / picture.height)
-    page = view.centered(picture.width * scale, picture.height * scale)
-    rule = root.values.get("preserveAspectRatio", "xMidYMid")
-    if rule == "none" or page.width * page.height < 1.001 * view.width * view.height:
+    if root.values.get("preserveAspectRatio") == "none":
         return view
-    if rule not in ("xMidYMid", "xMidYMid meet"):
-        raise unsupported("`preserveAspectRatio`")
-    return page
+    scale = max(view.width / picture.width, view.height / picture.height)
+    return view.centered(picture.width * scale, picture.height * scale)
 
 
 class _ArtWalk(Walk):
     def __init__(self, document: SvgDocument, view: Box) -> None:
         super().__init__(document, view)
         self.shapes: list[Shape] = []
-        self._even_odd_clips = any(e.values.get("clip-rule") == "evenodd" for e in document.elements)
 
     def painted(self) -> int:
         return len(self.shapes)
@@ -84,17 +82,17 @@ class _ArtWalk(Walk):
     def clip(self, outline: Outline) -> None:
         self.clips += (outline,)
 
-    def clip_outline(self, clip: SvgElement, matrix: Matrix) -> Outline:
-        outline = super().clip_outline(clip, matrix)
-        holed = self._even_odd_clips and sum(verb == "M" for verb, _ in outline) > 1
-        nested = any("clip-path" in each.values for each in (clip, *clip.children))
-        if holed or nested or clip.values.get("clipPathUnits") == "objectBoundingBox":
-            raise unsupported("`clip-path`")
-        return outline
-
     def enter_symbol(self, symbol: SvgElement, box: Box, matrix: Matrix) -> None:
         if symbol.values.get("overflow") not in ("visible", "auto"):
             self.clip(moved(rectangle(box), matrix))
+
+    def outline(self, element: SvgElement) -> Outline:
+        outline = super().outline(element)
+        if element.tag not in ("circle", "ellipse") or not outline:
+            return outline
+        # In SVG they begin at the right, where ours begin at the top. That shows in their dashes.
+        first, *curves = outline[1:-1]
+        return (("M", first[1][-2:]), *curves, first, outline[-1])
 
     def paint(self, part: str, outline: Outline, style: Style, matrix: Matrix) -> None:
         opacity = share(style[f"{part}-opacity"])
@@ -119,7 +117,8 @@ class _ArtWalk(Walk):
         steps = () if text == "none" else tuple(map(self._length, text.replace(",", " ").split()))
         if any(steps) and (min(steps) < 0 or sum(steps) < 0.01):
             raise unsupported("so fine a dash")
-        return steps
+        # A dash of no length is a dot, but PDF viewers lengthen it as they see fit.
+        return tuple(max(step, 0.001) for step in steps) if any(steps) else ()
 
     def _pen(self, style: Style) -> Pen:
         pen = Pen(

@@ -8,6 +8,8 @@ from punchboard.core.colors import Color
 from punchboard.layout.face import Gradient
 from punchboard.render.numbers import number, numbers
 
+_SLIVER = 1e-4
+
 
 def rgb(color: Color) -> str:
     return numbers((part / 255 for part in color[:3]), 4)
@@ -26,7 +28,9 @@ def alpha_shading(gradient: Gradient) -> str:
 
 
 def _shading(gradient: Gradient, space: str, value: Callable[[Color], str]) -> str:
-    stops = [(0.0, gradient.stops[0][1]), *gradient.stops, (1.0, gradient.stops[-1][1])]
+    # The end colours carry on past the ends, so they keep a sliver even where another stop is at 0 or 1.
+    inner = ((min(max(offset, _SLIVER), 1 - _SLIVER), color) for offset, color in gradient.stops)
+    stops = [(0.0, gradient.stops[0][1]), *inner, (1.0, gradient.stops[-1][1])]
     spans = [(start, end) for start, end in pairwise(stops) if end[0] > start[0]]
     blends = "".join(
         f"<</FunctionType 2/Domain[0 1]/N 1/C0[{value(start[1])}]/C1[{value(end[1])}]>>"
