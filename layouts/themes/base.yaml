@@ -10,7 +10,8 @@ theme-base:
     text: ""
     flavor: ""
     art: ""
-    icon: ""
+    icon: "{{ title_icon if across >= 30 or not (numbers or cost != '') }}"
+    title_icon: ""             # the icon that its title names; on a small token a number matters more
     ornament: ""               # the icon of its kind
     stats: {}                  # label → number. These three may also be lists of [label, value].
     facts: {}                  # label → a word or two
@@ -66,6 +67,9 @@ theme-base:
                + 70 * ((numbers | length) / 5) | ceil + 14 * tag_count + 60 * (badges | select | length > 0))
               * 5645 * k * k / (piece.width * piece.height) }}"
     full: "{{ load > 620 }}"
+    # With no room for headings, each label starts its paragraph.
+    run_in: "{{ load > (760 if piece.height > piece.width else 620) }}"
+    columns: "{{ (piece.width - side) / (63.5 * k) }}"       # how many cards' widths the words have
     smallest: "{{ 5 if full or k < 0.85 else 6 }}"
     is_token: "{{ across < 38 or piece.shape != 'rect' }}"
     pictured: "{{ art != '' or icon != '' }}"
@@ -86,6 +90,8 @@ theme-base:
     line_height: "{{ 1.2 if load < 560 else 1.08 }}"
     # Numbers, facts and tags grow into the room that nothing else wants.
     zoom: "{{ k * (1 if pictured or load > 260 else 1.15 if prose != '' or load > 150 else 1.5) }}"
+    stat_rows: "{{ (numbers | length / ((7 if load > 420 else 6) * columns + 0.01) | floor) | ceil }}"
+    facts_per_row: "{{ 2 if words | length == 4 or words | map('last') | map('string') | map('length') | max > 11 * columns else 3 }}"
     picture_least: "{{ '46%' if load < 130 else '34%' if load < 240 else '22%' if load < 360 else '14%' }}"
     coin_size: "{{ [(13 if tall else 9.5) * k, head_height] | min }}"
     cost_width: "{{ [coin_size, k * (2.1 * (cost | string | length) + 3.5)] | max }}"
@@ -140,7 +146,7 @@ theme-base:
                    bold: "{{ text_alone and load < 140 and '**' not in prose }}", line_height: "{{ line_height }}",
                    paragraph_gap: "{{ 0 if full else 0.25 }}", min_font_size: "{{ smallest }}"}
             section:
-              repeat: paragraphs if load < 760 else []
+              repeat: "[] if run_in else paragraphs"
               let: {label: "{{ each[0] }}", value: "{{ each[1] }}"}
               gap: 0.4
               column:
@@ -154,17 +160,18 @@ theme-base:
                     rule: {shape: line, grow: 1, stroke: "{{ tone | tint(0.55) }}", stroke_width: 0.2}
                 text: {text: "{{ value }}", font_size: "{{ [text_size, 10.5 * k * text_scale] | min }}",
                        line_height: "{{ line_height }}", min_font_size: "{{ smallest }}"}
-            # With no room for headings, each label starts its paragraph.
-            run_in:
-              if: paragraphs and load >= 760
-              text: "{% for label, value in paragraphs %}{{ '**' ~ label ~ ':** ' if label != '' }}{{ value }}\n{% endfor %}"
+            lines:
+              if: run_in and (paragraphs or words)
+              text: "{% for label, value in paragraphs %}{{ '**' ~ label ~ ':** ' if label != '' }}{{ value }}\n{% endfor
+                     %}{% for label, value in words %}{{ '**' ~ label ~ ':** ' if label != '' }}{{ value }}{{
+                     ' · ' if not loop.last }}{% endfor %}"
               font_size: "{{ text_size }}"
               line_height: 1.05
               paragraph_gap: 0.15
               min_font_size: "{{ smallest }}"
             details: {text: "{{ details }}", if: details != '', font_size: "{{ 8.5 * k * text_scale }}"}
             flavor: {text: "{{ flavor }}", if: flavor != '', font_size: "{{ (8 if pictured else 9) * k * text_scale }}",
-                     italic: true, align: "{{ centred }}", color: "{{ ink | tint(0.25) }}"}
+                     italic: true, min_font_size: "{{ smallest }}", align: "{{ centred }}", color: "{{ ink | tint(0.25) }}"}
             tags:
               repeat: tag_sets
               let: {label: "{{ each[0] }}", names: "{{ each[1] | select }}"}
@@ -174,9 +181,9 @@ theme-base:
                 label: {text: "{{ label }}", if: label != '', font_size: "{{ 7 * zoom }}", min_font_size: 5,
                         bold: true, letter_spacing: 0.03, align: center, color: "{{ deep }}"}
                 line:
-                  repeat: names | batch([(44 * k / zoom) // (names | map('length') | max + 4), 1] | max | int)
+                  repeat: names | batch([(44 * k * columns / zoom) // (names | map('length') | max + 4), 1] | max | int)
                   as: some
-                  height: "{{ 4.4 * zoom }}"
+                  height: "{{ (3.6 if full else 4.4) * zoom }}"
                   gap: 1
                   justify: center
                   row:
@@ -193,8 +200,7 @@ theme-base:
                         placeholder: "{{ tone }}"}
             below: {group: {}, if: spacious and (prose != '' or not (words or numbers))}
             facts:
-              repeat: words | batch(2 if words | length == 4 or words | map('last') | map('string') | map('length') | max > 11
-                                    else 3) if words else []
+              repeat: words | batch(facts_per_row) if words and not run_in else []
               as: some
               gap: 1.5
               align: start
@@ -209,8 +215,8 @@ theme-base:
                     value: {text: "{{ each[1] }}", font_size: "{{ 8.5 * zoom * text_scale }}", min_font_size: 5,
                             line_height: 1.05, align: center}
             stats:
-              let: {scale: "{{ [zoom * (1.4 if zoom > 1.2 * k and numbers | length < 3 else 1), 4.4 * k / (some | length) ** 0.9] | min }}"}
-              repeat: numbers | batch((numbers | length / (numbers | length / (7 if load > 420 else 6)) | ceil) | ceil) if numbers else []
+              let: {scale: "{{ [zoom * (1.4 if zoom > 1.2 * k and numbers | length < 3 else 1), 4.4 * k * columns / (some | length) ** 0.9, 0.024 * piece.height / stat_rows] | min }}"}
+              repeat: numbers | batch((numbers | length / stat_rows) | ceil) if numbers else []
               as: some
               height: "{{ (8.5 if full else 9.3 if pictured else 10.5) * ([scale, k] | max) }}"
               gap: 1
@@ -243,7 +249,7 @@ theme-base:
                 coin: {shape: rect, radius: 50%, fill: white}
                 cost: {text: "{{ cost }}", inset: [8%, 10%], font: "{{ title_faces }}", font_size: "{{ 1.7 * coin_size }}",
                        min_font_size: 4, bold: true, align: center, wrap: false, color: "{{ deep }}"}
-            title: {text: "{{ heading }}", grow: 1, font: "{{ title_faces }}", min_font_size: 5, bold: true,
+            title: {text: "{{ heading }}", grow: 1, font: "{{ title_faces }}", min_font_size: 4.5, bold: true,
                     font_size: "{{ title_size * k * (1.7 if tall else 1) }}", line_height: 1.05, valign: middle,
                     height: 100%}
             portrait:
@@ -257,7 +263,7 @@ theme-base:
           text: "{{ ':' ~ ornament ~ ': ' if ornament != '' }}{{ kind }}"
           box: ["{{ margin }}", "100% - {{ 3.2 + 3.8 * k }}", "100% - {{ 2 * margin }}", "{{ 3.8 * k }}"]
           font_size: "{{ 9 * k }}"
-          min_font_size: 4
+          min_font_size: 3.5
           line_height: 1
           bold: true
           letter_spacing: 0.03

@@ -107,7 +107,8 @@ class _Front:
             "text": self._words("text"),
             "flavor": self._words("flavor"),
             "art": art or icon_picture,
-            "icon": icon or ("" if art or icon_picture else self._title_icons()),
+            "icon": icon,
+            "title_icon": "" if art or icon or icon_picture else self._title_icons(),
             "ornament": self._by_type({kind: type_icon(kind) for kind in self._types()}),
             "accent": _first_of(self._color(), self._by_type(type_colors(self._types()))),
         }

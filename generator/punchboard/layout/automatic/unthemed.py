@@ -21,6 +21,7 @@ def in_lines(values: Mapping[str, Value]) -> dict[str, Value]:
         f"**{label}:** {as_text(value)}" if label else as_text(value)
         for label, value in (*filled("facts"), *filled("sections"), *tags)
     )
+    values = {**values, "ornament": values.get("title_icon") or values.get("ornament", "")}
     return {name: as_text(values[name]) for name in _KEPT if values.get(name, "") != ""} | {
         "stats": list(map(list, filled("stats"))),
         "details": "\n".join(lines),
