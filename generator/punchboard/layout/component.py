@@ -169,7 +169,7 @@ class ComponentFaces:
                     instance = painter.evaluate(root, self._bind(choice, reads))
                 if instance and context.trim:
                     painter.place(instance, context.trim, context)
-                painter.findings += self._preflight.findings(painter.marks, context, reads.work)
+                painter.findings += self._preflight.findings(painter.marks, reads.work)
             except GameError as fault:
                 painter.failed(fault)
         except StopDrawingError:

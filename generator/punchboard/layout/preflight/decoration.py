@@ -1,64 +1,179 @@
-"""What is not there to be read: watermarks, patterns and shadows. Asked only of what has a fault."""
+"""What is not there to be read: watermarks, backdrops, patterns and shadows."""
 
 import math
-from collections.abc import Sequence
+from collections.abc import Hashable, Iterator, Sequence
+from functools import cached_property
 
-from punchboard.core.colors import contrast
-from punchboard.layout.preflight.edges import Bounds, around, common, middle
+from punchboard.core.colors import Color, contrast
+from punchboard.layout.context import Context
+from punchboard.layout.draw import TextEffect
+from punchboard.layout.element import Element
+from punchboard.layout.face import Image, Mark, Origin, Shape
+from punchboard.layout.preflight.edges import Bounds, area, around, common, middle
 from punchboard.layout.preflight.figures import Figure, IconFigure, TextFigure
-from punchboard.layout.preflight.visibility import View
+from punchboard.layout.preflight.layers import Layer
+from punchboard.layout.preflight.lettering import SHADOW, WATERMARK
+from punchboard.layout.preflight.parts import Part, Surroundings
+from punchboard.layout.preflight.visibility import Fault, View
 
-#: An icon that is less opaque than this, or anything with less contrast than this, is meant to be faint.
-ICON_WATERMARK, _FAINT = 0.5, 1.7
+#: An icon that is less opaque than this, or has less contrast than this, is meant to be faint.
+_ICON_WATERMARK, _FAINT = 0.5, 1.7
+#: A repeated shape with a higher luminance is a tint.
+_PALE = 0.75
 #: A pattern comes at least this near to the edges.
 _EDGE = 1.5
-#: A copy of a text that is moved less than this is its shadow, or part of its outline.
-_SHADOW = 1.5
-#: An icon that is this large, as a share of the piece's shorter side, can be a backdrop.
-_BACKDROP = 0.45
+#: As shares of the piece's shorter side: the smallest backdrop, and the largest pip.
+_BACKDROP, _PIP = 0.45, 0.33
 
 
-def is_pattern(boxes: Sequence[Bounds], window: Bounds) -> bool:
-    """Whether the copies of an element fill rows and columns, or run from one edge to the other."""
-    if len(boxes) < 2:
-        return False
-    left, top, right, bottom = around(list(boxes))
-    across, down = ({round(middle(box)[axis]) for box in boxes} for axis in (0, 1))
-    return (
-        (len(across) > 2 and len(down) > 2 and len(boxes) > 8)
-        or (len(across) > 1 and left < window[0] + _EDGE and right > window[2] - _EDGE)
-        or (len(down) > 1 and top < window[1] + _EDGE and bottom > window[3] - _EDGE)
-    )
+def is_watermark(figure: Figure) -> bool:
+    return max(ink.alpha for ink in figure.colors) < (WATERMARK if figure.written else _ICON_WATERMARK)
 
 
-def is_faint(figure: Figure, view: View, window: Bounds) -> bool:
-    """Whether it barely stands out where it shows, so that nobody will miss a part of it."""
-    seen = common(figure.bounds, window)
-    point = middle(seen) if seen[0] < seen[2] and seen[1] < seen[3] else middle(window)
-    ground = view.ground(point)[0]
-    return all(contrast(ink.over(ground), ground) < _FAINT for ink in figure.colors)
+def without_own_parts(near: Surroundings) -> Surroundings:
+    """One icon is often built up from several: a rim, a shadow, a symbol on a shield."""
+    icon, above, below = near
+    if icon.written or not isinstance(icon, IconFigure):
+        return near
+
+    def is_copy(layer: Layer) -> bool:
+        return icon.drawing == (
+            layer.mark.picture if isinstance(layer.mark, Image) else id(layer.mark.outline)
+        )
+
+    def is_part(layer: Layer) -> bool:
+        return is_copy(layer) or (
+            getattr(layer.mark, "icon", False) and area(layer.bounds) < 1.5 * area(icon.bounds)
+        )
+
+    return Surroundings(icon, [x for x in above if not is_part(x)], [x for x in below if not is_copy(x)])
 
 
-def is_backdrop(icon: IconFigure, later: Sequence[Figure]) -> bool:
-    """Whether its colour may be close to its ground's: it is very large, or is printed over."""
-    left, top, right, bottom = icon.bounds
-    if min(right - left, bottom - top) >= _BACKDROP * min(icon.origin.context.size):
-        return icon.colors[0] != type(icon.origin.context).color  # unless it was never given a colour
+def _window(mark: Mark, context: Context) -> Bounds:
+    """The box within which a mark can show."""
+    window: Bounds = (0, 0, *context.size)
+    for clip in mark.clips:
+        points = [numbers[-2:] for _, numbers in clip if numbers]
+        window = common(window, around([(x, y, x, y) for x, y in points])) if points else window
+    return window
+
+
+def _fill_rows(boxes: Sequence[Bounds]) -> bool:
+    return len(boxes) > 8 and all(len({round(middle(box)[axis]) for box in boxes}) > 2 for axis in (0, 1))
+
+
+def _span(boxes: Sequence[Bounds], window: Bounds) -> bool:
+    """Whether they run from one edge to the opposite one."""
+    whole = around(boxes)
     return any(
-        left < other.bounds[2]
-        and other.bounds[0] < right
-        and top < other.bounds[3]
-        and other.bounds[1] < bottom
-        for other in later
+        whole[axis] < window[axis] + _EDGE
+        and whole[axis + 2] > window[axis + 2] - _EDGE
+        and len({round(middle(box)[axis]) for box in boxes}) > 1
+        for axis in (0, 1)
     )
 
 
-def copies_of(text: TextFigure, others: Sequence[Figure]) -> list[TextFigure]:
-    """The texts that say the same in about the same place."""
-    return [
-        other
-        for other in others
-        if isinstance(other, TextFigure)
-        and other.mark.block.text == text.mark.block.text
-        and math.dist(other.bounds[:2], text.bounds[:2]) < _SHADOW
-    ]
+class Design:
+    """What the figures of one face are to each other. Nothing is worked out until it is asked."""
+
+    def __init__(self, marks: Sequence[Mark], parts: Sequence[Part]) -> None:
+        self._marks, self.parts = marks, parts
+
+    @cached_property
+    def _figures(self) -> list[Figure]:
+        return [part.figure for part in self.parts if part.figure]
+
+    @cached_property
+    def _patterns(self) -> set[Figure]:
+        kin: dict[Element, dict[Hashable, list[Figure]]] = {}
+        for icon in self._figures:
+            if isinstance(icon, IconFigure) and not icon.written:
+                kin.setdefault(icon.origin.element, {}).setdefault((icon.drawing, *icon.colors), []).append(
+                    icon
+                )
+        found: set[Figure] = set()
+        for kinds in kin.values():
+            every = [icon for alike in kinds.values() for icon in alike]
+            first = every[0]
+            if len(every) > 1 and _span(
+                [icon.bounds for icon in every], _window(first.mark, first.origin.context)
+            ):
+                found.update(every)
+            found.update(*(alike for alike in kinds.values() if _fill_rows([icon.bounds for icon in alike])))
+        return found
+
+    def is_pattern(self, figure: Figure) -> bool:
+        return not figure.written and figure in self._patterns
+
+    def _copies(self, text: TextFigure) -> tuple[list[Figure], list[Figure]]:
+        """The texts before and after it that say the same in about the same place."""
+        copies = [
+            other
+            for other in self._figures
+            if isinstance(other, TextFigure)
+            and other.mark.block.text == text.mark.block.text
+            and math.dist(other.bounds[:2], text.bounds[:2]) < SHADOW
+        ]
+        at = copies.index(text)
+        return list(copies[:at]), list(copies[at + 1 :])
+
+    def is_shadow(self, text: TextFigure) -> bool:
+        return any(other is not text for other in self._copies(text)[1])
+
+    def has_shadow(self, text: TextFigure) -> bool:
+        effects = (mark for mark in self._marks if isinstance(mark, TextEffect) and mark.kind == "shadow")
+        return bool(self._copies(text)[0]) or any(mark.origin is text.origin for mark in effects)
+
+    def outline_of(self, text: TextFigure) -> Color | None:
+        """The colour of the copies that ring it, where an outline has been made by hand."""
+        under = self._copies(text)[0]
+        return under[-1].colors[0] if len(under) > 2 else None
+
+    def unmeant(self, figure: Figure, faults: list[Fault], view: View) -> list[Fault]:
+        context = figure.origin.context
+        if not figure.written and self._is_backdrop(figure):
+            faults = [fault for fault in faults if fault.cause != "faint"]
+        if figure.written and "low-contrast" not in context.silenced:
+            return faults
+        # Nobody misses a part of what barely stands out where it shows.
+        window = _window(figure.mark, context)
+        seen = common(figure.bounds, window)
+        ground = view.ground(middle(seen if area(seen) else window))[0]
+        faint = all(contrast(ink.over(ground), ground) < _FAINT for ink in figure.colors)
+        return [fault for fault in faults if fault.cause == "faint" or not faint]
+
+    def _is_backdrop(self, icon: Figure) -> bool:
+        """Whether it was given a colour, and is very large or has something printed over it."""
+        (left, top, right, bottom), context = icon.bounds, icon.origin.context
+        if context.color == Context.color:
+            return False
+        later = self._figures[self._figures.index(icon) + 1 :]
+        large = min(right - left, bottom - top) >= _BACKDROP * min(context.size)
+        return large or any(area(common(icon.bounds, other.bounds)) for other in later)
+
+    def lost_pips(self) -> Iterator[Origin]:
+        """Small shapes or pictures that are repeated, and of which only some are on the piece."""
+        kin: dict[Element, list[Layer]] = {}
+        for _, layers, figure, _ in self.parts:
+            if layers and not figure and (origin := layers[0].mark.origin) and origin.element.repeat:
+                kin.setdefault(origin.element, []).append(layers[0])
+        for some in kin.values():
+            last, boxes = some[-1], [layer.bounds for layer in some]
+            assert last.mark.origin
+            context = last.mark.origin.context
+            piece = (0, 0, *context.size)
+            if max(last.mark.origin.box[2:]) > _PIP * min(context.size) or "off-piece" in context.silenced:
+                continue
+            lost = sum(area(common(box, piece)) < 0.7 * area(box) for box in boxes)
+            pale = isinstance(last.mark, Shape) and not last.mark.stroke and last.darkest > _PALE
+            meant = pale or context.opacity < _ICON_WATERMARK or any(map(_bleeds, some))
+            if 0 < lost < len(some) and not (meant or _fill_rows(boxes) or _span(boxes, piece)):
+                yield last.mark.origin
+
+
+def _bleeds(layer: Layer) -> bool:
+    """Whether it lies along the cut, as a tab or a notch does, rather than having run into it."""
+    assert layer.mark.origin
+    box, trim = layer.mark.origin.box, layer.mark.origin.context.trim
+    sides = (box.x - trim.x, box.y - trim.y, box.right - trim.right, box.bottom - trim.bottom) if trim else ()
+    return any(abs(gap) < 0.05 for gap in sides)

@@ -1,9 +1,10 @@
 """An outline as straight edges, to ask where a box or a point lies."""
 
 import math
+from collections.abc import Sequence
 from itertools import pairwise
 
-from punchboard.core.geometry import IDENTITY, Box, Matrix, Outline, Point, flatten, moved_box
+from punchboard.core.geometry import IDENTITY, Box, Matrix, Outline, Point, apply, flatten, moved_box
 
 #: Left, top, right and bottom. Preflight compares boxes far more often than it makes them.
 Bounds = tuple[float, float, float, float]
@@ -33,7 +34,7 @@ def common(one: Bounds, other: Bounds) -> Bounds:
     return max(one[0], other[0]), max(one[1], other[1]), min(one[2], other[2]), min(one[3], other[3])
 
 
-def around(some: list[Bounds]) -> Bounds:
+def around(some: Sequence[Bounds]) -> Bounds:
     lefts, tops, rights, bottoms = zip(*some, strict=True)
     return min(lefts), min(tops), max(rights), max(bottoms)
 
@@ -44,6 +45,23 @@ def area(bounds: Bounds) -> float:
 
 def middle(bounds: Bounds) -> Point:
     return (bounds[0] + bounds[2]) / 2, (bounds[1] + bounds[3]) / 2
+
+
+def convex_sides(outline: Outline, matrix: Matrix) -> list[tuple[float, float, float]]:
+    """A polygon just inside a simple convex outline: ax + by + c is the distance within each side.
+
+    Empty for any other outline.
+    """
+    if not 3 < len(outline) <= 10 or outline[-1][0] != "Z" or len(rings := flatten(outline, 2)) > 1:
+        return []
+    ring = rings[0] if matrix is IDENTITY else [apply(matrix, point) for point in rings[0]]
+    sides = []
+    for (x0, y0), (x1, y1) in pairwise((*ring, ring[0])):
+        if (length := math.hypot(x1 - x0, y1 - y0)) > 1e-6:
+            sides.append(((y0 - y1) / length, (x1 - x0) / length, (x0 * y1 - x1 * y0) / length))
+    # Sides that only ever turn clockwise, and go round once.
+    turns = [math.atan2(a * e - b * d, a * d + b * e) for (a, b, _), (d, e, _) in pairwise(sides + sides[:1])]
+    return sides if turns and min(turns) > -1e-6 and sum(turns) < 7 else []
 
 
 class Edges:

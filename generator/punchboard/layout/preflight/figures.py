@@ -1,6 +1,5 @@
 """What is there to be read, texts and icons, and where the ink of each letter lies."""
 
-from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from functools import partial
 from typing import NamedTuple
@@ -72,20 +71,24 @@ class Inks:
         )
 
 
-class Figure(ABC):
+class Figure:
     mark: Mark
+    #: Whether it is text, or an icon that stands in some and is read as a letter is.
+    written = True
 
     def __init__(self, origin: Origin, bounds: Bounds, colors: Sequence[Color], wanted: float, size: float):
         self.origin, self.bounds, self.colors, self.wanted = origin, bounds, colors, wanted
         self.thin = _THIN * size
-        #: Any ground that is lighter than this will do.
-        self.light_enough = min(
-            (luminance(color) + 0.05) * wanted - 0.05 if color.alpha == 1 else 2.0 for color in colors
-        )
+        ink = colors[0]
+        #: Any ground with a luminance above the first, or below the second, will do.
+        self.light_enough, self.dark_enough = 2.0, -1.0
+        if ink.alpha == 1:
+            own = luminance(ink) + 0.05
+            self.light_enough, self.dark_enough = own * wanted - 0.05, own / wanted - 0.05
 
-    @abstractmethod
     def rows(self, inks: Inks) -> Iterable[tuple[Bounds, Iterable[Sign]]]:
         """Its signs in groups, each with the box around them."""
+        raise NotImplementedError
 
 
 class TextFigure(Figure):
@@ -123,11 +126,10 @@ class IconFigure(Figure):
 
     mark: Shape | Image
 
-    def __init__(self, marks: Sequence[Shape | Image], origin: Origin, inline: bool) -> None:
+    def __init__(self, marks: Sequence[Shape | Image], origin: Origin, written: bool) -> None:
         self.marks = marks
         self.mark = first = marks[0]
-        #: Whether it stands in a text, and so is read as a letter is.
-        self.inline = inline
+        self.written = written
         if isinstance(first, Image):
             box, colors = (
                 moved_box(first.box, first.transform),

@@ -1,16 +1,23 @@
 """The paint that marks put on a face: what it comes to over a box, and at a point."""
 
 import math
-from abc import ABC, abstractmethod
 from typing import TYPE_CHECKING, NamedTuple, cast
 
 from punchboard.core.cache import Cache
 from punchboard.core.colors import Color, luminance
-from punchboard.core.geometry import IDENTITY, Outline, Point, apply, inverse, moved_box
+from punchboard.core.geometry import IDENTITY, Box, Outline, Point, apply, inverse, moved_box
 from punchboard.layout.draw import TextEffect
 from punchboard.layout.face import Gradient, Image, Shape
 from punchboard.layout.preflight.backdrop import extent, gradient_color
-from punchboard.layout.preflight.edges import Bounds, Edges, bounds_of, common, middle, moved_bounds
+from punchboard.layout.preflight.edges import (
+    Bounds,
+    Edges,
+    bounds_of,
+    common,
+    convex_sides,
+    middle,
+    moved_bounds,
+)
 from punchboard.pictures.library import Picture
 
 if TYPE_CHECKING:
@@ -66,20 +73,37 @@ class Patch(NamedTuple):
     solid: bool
 
 
-class Layer(ABC):
-    """The fill or the stroke of a shape, or a picture."""
+class Layer:
+    """The fill or the stroke of a shape, or a picture. Most are never near a figure, so they start cheap."""
 
+    is_line = False
     #: The width of a stroke. A line is nothing to a letter that is many times as large.
     width = math.inf
     darkest, lightest = 0.0, 1.0
+    #: Whether nothing shows through it where it paints.
+    solid = False
 
-    def __init__(self, mark: Shape | Image, bounds: Bounds, tools: Tools) -> None:
-        self.mark, self._tools = mark, tools
-        self._clips = [tools.edges(clip) for clip in mark.clips]
+    def __init__(self, mark: Shape | Image, box: Box, tools: Tools) -> None:
+        self.mark, self._tools, self.bounds = mark, tools, bounds_of(box)
+        self._clips = [tools.edges(clip) for clip in mark.clips] if mark.clips else []
         for clip in self._clips:
-            bounds = common(bounds, clip.bounds)
-        self.bounds = bounds
+            self.bounds = common(self.bounds, clip.bounds)
         self._back = IDENTITY if mark.transform is IDENTITY else inverse(mark.transform)
+        self._sides: list[tuple[float, float, float]] | None = None
+
+    def surrounds(self, bounds: Bounds) -> bool:
+        """Whether the box is plainly inside its outline, and clear of a stroke."""
+        mark = self.mark
+        if self._sides is None:
+            simple = isinstance(mark, Shape) and not mark.icon and (self.is_line or not mark.clips)
+            self._sides = (
+                convex_sides(mark.outline, mark.transform) if simple and isinstance(mark, Shape) else []
+            )
+        (left, top, right, bottom), reach = bounds, self.width / 2 if self.is_line else 0.0
+        for a, b, c in self._sides:
+            if a * (left if a > 0 else right) + b * (top if b > 0 else bottom) + c < reach:
+                return False
+        return bool(self._sides)
 
     def within(self, bounds: Bounds) -> Patch | None:
         """None if it paints nothing there."""
@@ -99,26 +123,26 @@ class Layer(ABC):
         color = self._at(point if self._back is IDENTITY else apply(self._back, point))
         return color if color and all(clip.hold(point) for clip in self._clips) else None
 
-    @abstractmethod
     def _within(self, bounds: Bounds) -> Patch | None:
         """In its own coordinates, and without its clips."""
+        raise NotImplementedError
 
-    @abstractmethod
-    def _at(self, point: Point) -> Color | None: ...
+    def _at(self, point: Point) -> Color | None:
+        raise NotImplementedError
 
 
 class _Fill(Layer):
     def __init__(self, shape: Shape, paint: Color | Gradient, tools: Tools) -> None:
-        super().__init__(shape, bounds_of(extent(shape)), tools)
+        super().__init__(shape, extent(shape), tools)
         self._shape, self._paint = shape, paint
         if isinstance(paint, Color):
             self.darkest = self.lightest = luminance(paint)
-            self._whole = Patch(self, paint, self.darkest, self.lightest, paint.alpha == 1)
+            self.solid = paint.alpha == 1
         else:
             reds, greens, blues, alphas = zip(*(color for _, color in paint.stops), strict=True)
             self.darkest = luminance(Color(min(reds), min(greens), min(blues)))
             self.lightest = luminance(Color(max(reds), max(greens), max(blues)))
-            self._whole = Patch(self, None, self.darkest, self.lightest, min(alphas) == 1)
+            self.solid = min(alphas) == 1
         self._edges: Edges | None = None
 
     def _outline(self) -> Edges:
@@ -129,7 +153,10 @@ class _Fill(Layer):
         edges = self._outline()
         if edges.cross(bounds):
             return Patch(self, None, self.darkest, self.lightest, False)
-        return self._whole if edges.hold(middle(bounds), self._shape.even_odd) else None
+        if not edges.hold(middle(bounds), self._shape.even_odd):
+            return None
+        color = self._paint if isinstance(self._paint, Color) else None
+        return Patch(self, color, self.darkest, self.lightest, self.solid)
 
     def _at(self, point: Point) -> Color | None:
         if not self._outline().hold(point, self._shape.even_odd):
@@ -138,8 +165,10 @@ class _Fill(Layer):
 
 
 class _Stroke(Layer):
+    is_line = True
+
     def __init__(self, shape: Shape, color: Color, tools: Tools) -> None:
-        super().__init__(shape, bounds_of(extent(shape)), tools)
+        super().__init__(shape, extent(shape), tools)
         self._shape, self._reach = shape, shape.stroke_width / 2
         if len(shape.dash) > 1:  # from a little way off, dashes are a paler line
             color = color.faded(sum(shape.dash[::2]) / (sum(shape.dash) or 1.0))
@@ -166,7 +195,7 @@ def stroked(shape: Shape, tools: Tools) -> Edges:
 
 class _Picture(Layer):
     def __init__(self, image: Image, tools: Tools) -> None:
-        super().__init__(image, bounds_of(moved_box(image.box, image.transform)), tools)
+        super().__init__(image, moved_box(image.box, image.transform), tools)
         self._image = image
 
     def _within(self, bounds: Bounds) -> Patch | None:

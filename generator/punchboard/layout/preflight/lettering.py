@@ -21,6 +21,8 @@ from punchboard.text.model import Run
 _SLACK = 0.2
 #: Text that is less opaque than this is meant to be faint.
 WATERMARK = 0.35
+#: A copy of a text that is moved less than this is its shadow, or part of its outline.
+SHADOW = 1.5
 #: What comparing two marks takes from the budget of work.
 PAIR_STEPS = 10
 
@@ -140,7 +142,7 @@ def _collide(one: Lettering, other: Lettering) -> bool:
         return False
     if one.mark.origin is other.mark.origin and (one.mark.x, one.mark.y) == (other.mark.x, other.mark.y):
         return False  # spans of one text
-    if one.mark.block.text == other.mark.block.text and math.dist(one.rough[:2], other.rough[:2]) < 1.5:
+    if one.mark.block.text == other.mark.block.text and math.dist(one.rough[:2], other.rough[:2]) < SHADOW:
         return False  # a drop shadow
     if min(one.mark.color.alpha, other.mark.color.alpha) < WATERMARK:
         return False

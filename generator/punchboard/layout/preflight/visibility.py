@@ -94,7 +94,7 @@ class Look:
     def __init__(self, figure: Figure, inks: Inks, halo: Color | None = None, shadow: bool = False) -> None:
         self._figure, self._inks, self._shadow = figure, inks, shadow
         self._is_icon = isinstance(figure, IconFigure)
-        self._bearable = _ICON if isinstance(figure, IconFigure) and not figure.inline else _LETTER
+        self._bearable = _LETTER if figure.written else _ICON
         if isinstance(figure, IconFigure) and figure.colorful:
             self._bearable = self._bearable | {"faint": 0.95}
         if isinstance(figure, TextFigure) and (outline := figure.mark.outline):
@@ -121,23 +121,14 @@ class Look:
         if view.above or view.windows:
             return False
         figure, below = self._figure, view.below
-        if self._ringed or all(patch.darkest >= figure.light_enough for patch in below):
-            return (
-                self._ringed
-                or figure.light_enough <= 1
-                or (bool(below) and view.uniform and self._fine(view))
-            )
+        if self._ringed:
+            return True
         if view.uniform:
-            return self._fine(view)
-        lightest = max(patch.lightest for patch in below) if below[-1].solid else 1.0
-        return any(
-            color.alpha == 1 and luminance(color) + 0.05 >= (lightest + 0.05) * figure.wanted
-            for color in figure.colors
-        )
-
-    def _fine(self, view: View) -> bool:
-        ground = view.ground((0.0, 0.0))[0]
-        return any(self._strength(ink.over(ground), ground) >= 1 for ink in self._figure.colors)
+            ground = view.ground((0.0, 0.0))[0]
+            return any(self._strength(ink.over(ground), ground) >= 1 for ink in figure.colors)
+        if figure.light_enough <= 1 and all(patch.darkest >= figure.light_enough for patch in below):
+            return True
+        return below[-1].solid and all(patch.lightest <= figure.dark_enough for patch in below)
 
     def _strength(self, ink: Color, ground: Color) -> float:
         """1 is just enough."""

@@ -10,9 +10,8 @@ from punchboard.layout.preflight.visibility import Fault
 
 def describe(fault: Fault, figure: Figure) -> Diagnostic:
     element = figure.origin.element
-    icon = isinstance(figure, IconFigure) and not figure.inline
     name = f"`{element.name}`"
-    name = f"an icon in {name}" if isinstance(figure, IconFigure) and figure.inline else name
+    name = f"an icon in {name}" if isinstance(figure, IconFigure) and figure.written else name
     where = f" at {quote(fault.word)}" if fault.word else ""
     other = fault.layer.mark.origin if fault.layer else None
     if fault.cause == "off the piece":
@@ -31,7 +30,7 @@ def describe(fault: Fault, figure: Figure) -> Diagnostic:
     else:
         message = f"{name} is painted over{f' by `{other.element.name}`' if other else ''}{where}"
         hint = "elements are painted in order: move the two apart, or put this one after what covers it"
-    if icon:
+    if not figure.written:
         return warning("icon-hidden", message, element.place, hint)
     return warning("text-hidden", message, element.place, hint)
 
