@@ -42,9 +42,7 @@ def without_own_parts(near: Surroundings) -> Surroundings:
         )
 
     def is_part(layer: Layer) -> bool:
-        return is_copy(layer) or (
-            getattr(layer.mark, "icon", False) and area(layer.bounds) < 1.5 * area(icon.bounds)
-        )
+        return is_copy(layer) or (layer.mark.icon and area(layer.bounds) < 1.5 * area(icon.bounds))
 
     return Surroundings(icon, [x for x in above if not is_part(x)], [x for x in below if not is_copy(x)])
 

@@ -13,7 +13,7 @@ from punchboard.layout.draw import run_frames
 from punchboard.layout.face import Image, Mark, Origin, Shape, Text
 from punchboard.layout.preflight.backdrop import extent
 from punchboard.layout.preflight.edges import Bounds, Edges, around, bounds_of, moved_bounds
-from punchboard.layout.preflight.layers import Tools, pixel, sample, stroked
+from punchboard.layout.preflight.layers import Tools, pixel, stroked
 from punchboard.layout.preflight.lettering import Lettering
 from punchboard.text.model import Run
 
@@ -154,7 +154,7 @@ class IconFigure(Figure):
     def _spots(self, inks: Inks) -> list[Spot]:
         first = self.mark
         if isinstance(first, Image):
-            (x, y, width, height), small = first.box, sample(first.picture)
+            (x, y, width, height), small = first.box, first.picture.sample
             shares = [((column + 0.5) / 8, (row + 0.5) / 8) for row in range(8) for column in range(8)]
             return [
                 (apply(first.transform, (x + u * width, y + v * height)), color)

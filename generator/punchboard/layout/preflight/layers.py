@@ -46,18 +46,12 @@ class Tools:
     def pixels(self, image: Image) -> "Pixels":
         picture, (_, _, width, height) = image.picture, image.box
         if picture.format not in ("jpeg", "svg") and picture.width * picture.height > _SLOW_PIXELS:
-            return sample(picture)
+            return picture.sample
         scale = min(_FINE, _MOST_FINE / max(width, height))
         key = (picture, math.ceil(width * scale), math.ceil(height * scale))
         if key not in self._pixels and len(self._pixels) >= _PICTURES_IN_HAND:
             self._pixels.clear()
         return self._pixels.remember(key, lambda: picture.pixels(key[1:]).convert("RGBA"))
-
-
-def sample(picture: Picture) -> "Pixels":
-    from PIL import Image as Pil
-
-    return Pil.frombytes("RGBa", (32, 32), picture.thumbnail).convert("RGBA")
 
 
 class Patch(NamedTuple):
@@ -200,7 +194,7 @@ class _Picture(Layer):
 
     def _within(self, bounds: Bounds) -> Patch | None:
         image = self._image
-        small, (x, y, width, height) = sample(image.picture), image.box
+        small, (x, y, width, height) = image.picture.sample, image.box
         across, down = small.width / width, small.height / height
         wanted = (
             (bounds[0] - x) * across,

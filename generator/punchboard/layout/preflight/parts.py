@@ -53,7 +53,7 @@ class Parts:
             if origin and (text := lettering(first)):
                 return Part(1, (), TextFigure(text, origin), near_cut(text))
             return Part(1, (), None, None)
-        if not (getattr(first, "icon", False) and origin) or "image" in origin.element.nodes:
+        if not (first.icon and origin) or "image" in origin.element.nodes:
             return Part(1, layers_of(first, self._tools), None, None)
         own: list[Shape | Image] = [first]
         while isinstance(first, Shape) and start + len(own) < len(marks):
