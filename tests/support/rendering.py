@@ -105,8 +105,12 @@ def sampler(folder):
     )
 
 
+def pngs(laid_out, **options):
+    return [data for path, data in files("png", laid_out, **options).items() if path.endswith(".png")]
+
+
 def face_png(face, dpi, bleed=0.0):
-    (data,) = files("png", [laid(face)], dpi=dpi, bleed=bleed).values()
+    (data,) = pngs([laid(face)], dpi=dpi, bleed=bleed)
     return data
 
 

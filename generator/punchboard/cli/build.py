@@ -12,7 +12,7 @@ from punchboard.cli.running import GAME_HAS_ERRORS
 from punchboard.cli.terminal import counted, progress_bar, say, show_diagnostics, tell
 from punchboard.core.diagnostics import GameError
 from punchboard.core.lengths import PAPERS
-from punchboard.pipeline.choices import INKS, PICTURES, SHOPS
+from punchboard.pipeline.choices import CUTTERS, INKS, PICTURES, SHOPS
 from punchboard.render.formats import FORMATS
 from punchboard.spec.model import SIDES
 
@@ -42,6 +42,8 @@ def _choice(names: Iterable[str]) -> click.Choice[str]:
     "--pictures", type=_choice(PICTURES), default="print", help="exact keeps every pixel. Default: print."
 )
 @click.option("--printer", metavar="NAME", help="A profile from `calibrate`, or none. Default: default.")
+@click.option("--cutter", type=_choice(CUTTERS), help="Lay sheets out for this machine, and write its files.")
+@click.option("--corners", type=LENGTH, metavar="MM", help="With --cutter: the radius of round corners.")
 @selection_options
 @click.option("--save", metavar="NAME", help="Keep a record of this box, for --since.")
 @click.option(
@@ -54,7 +56,7 @@ def _choice(names: Iterable[str]) -> click.Choice[str]:
 @click.option("--dpi", type=int, metavar="N", default=300, help="PNG: the resolution. Default: 300.")
 @click.option("--shop", type=_choice(SHOPS), help="PNG: use this print shop's size and bleed.")
 @click.option("--live-text", is_flag=True, help="SVG: text that can be edited, in place of outlines.")
-@click.option("--base-url", metavar="URL", help="TTS: where the images will be hosted.")
+@click.option("--base-url", metavar="URL", help="TTS and atlas: where the images will be hosted.")
 @source_options
 def command(
     games: Sequence[str], load: Loader, out: str | None, formats: Sequence[str], **flags: Any

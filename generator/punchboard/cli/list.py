@@ -1,7 +1,6 @@
 """`punchboard list`."""
 
 import io
-import re
 from collections.abc import Iterator, Mapping, Sequence
 from typing import TYPE_CHECKING
 
@@ -17,13 +16,11 @@ from punchboard.cli.options import (
 )
 from punchboard.cli.terminal import counted, escaped, say, say_document, say_json, show_diagnostics
 from punchboard.core.values import as_text
+from punchboard.render.spreadsheet import as_cell
 
 if TYPE_CHECKING:
     from punchboard.inventory.model import Piece
     from punchboard.pipeline.queries import PieceList
-
-_NEGATIVE_NUMBER = re.compile(r"-[0-9]+(?:\.[0-9]+)?")
-_FORMULA = re.compile(r"[\t\r\n]|\s*[-=+@＝＋－＠]")
 
 
 @click.command("list")
@@ -117,7 +114,4 @@ def _csv(listing: "PieceList") -> str:
 
 
 def _cell(text: str) -> str:
-    """A leading apostrophe makes a spreadsheet take a cell as text."""
-    if _FORMULA.match(text) and not _NEGATIVE_NUMBER.fullmatch(text):
-        text = f"'{text}"
-    return escaped(text, "\n\t")
+    return escaped(as_cell(text), "\n\t")

@@ -12,7 +12,7 @@ from punchboard.pipeline.build.plan import Plan
 from punchboard.pipeline.build.printers import Printer
 from punchboard.pipeline.build.request import Request
 from punchboard.pipeline.build.steps import Outcome
-from punchboard.spec.printing import paper_title
+from punchboard.spec.printing import PIECE, paper_title
 
 _LISTED = 30
 _CUT_NAMED = 5
@@ -54,7 +54,7 @@ def summary(outcome: Outcome, request: Request) -> Iterator[str]:
     if not report.ok:
         yield "This is a draft: the game has errors, and any faulty pieces are marked."
     if plan.imposition:
-        yield from _printing(plan.imposition, plan.printer)
+        yield from _printing(plan.imposition, plan.printer, request)
 
 
 def _tops(paths: Iterable[str]) -> Counter[str]:
@@ -80,8 +80,17 @@ def _changes(plan: Plan, request: Request) -> Iterator[str]:
             yield f"  {old.copies} × {old.name} ({old.component}): {_REASONS[old.reason]}{elsewhere}"
 
 
-def _printing(imposition: Imposition, printer: Printer | None) -> Iterator[str]:
+def _printing(imposition: Imposition, printer: Printer | None, request: Request) -> Iterator[str]:
     sides = {sheet.side for sheet in imposition.sheets}
+    if any(sheet.cutter for sheet in imposition.sheets):
+        yield "The text file in cut/ has the steps and settings for your machine."
+        if request.cutter == "cricut":  # its own software prints the sheets
+            return
+    if imposition.papers == (PIECE,):
+        bleed = imposition.sheets[0].trim.x if imposition.sheets[0].trim else 0
+        note = f"{bleed:g} mm of bleed" if bleed else "no bleed; most shops ask for `--bleed 3`"
+        yield f"Each page is one side of one piece, with {note}."
+        return
     edge = imposition.sides.replace("-", " ")
     how = f"on both sides, flipping on the {edge}" if "back" in sides else "on one side"
     yield f'Print at actual size (100%, not "fit to page"), {how}.'

@@ -20,7 +20,7 @@ WARNINGS = ELEMENT_WARNINGS | {
     *("check-never-runs", "filter-matches-nothing", "stale-waiver"),
     *("misspelt-value", "partial-match", "rounded-number", "unclear-truth"),
     *("stale-simulation", "within-noise"),
-    *("mixed-flip-edges", "printer-edge", "site-shortened", "tiled-to-fold"),
+    *("cut-by-hand", "mixed-flip-edges", "printer-edge", "shop-safe-zone", "site-shortened", "tiled-to-fold"),
 }
 
 

@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from punchboard.core.geometry import Box, Matrix, Outline, box_around, moved_box, translation
 from punchboard.impose.clips import grid_clips
+from punchboard.impose.cutters import cutter_band, registration_marks
 from punchboard.impose.grids import Fit, Grid
 from punchboard.impose.labels import Band, band_for, room_wanted
 from punchboard.impose.marks import crop_marks, cut_lines
@@ -26,7 +27,7 @@ class Arrangement:
     slots: tuple[tuple[Slot, ...], ...]
     #: Outside the pieces.
     crop_marks: Face
-    #: On the cuts, so only for fronts.
+    #: Only for fronts: lines on the cuts, or the marks that a machine finds them by.
     cut_lines: Face
     #: None when pieces cover the whole page.
     band: Band | None
@@ -37,6 +38,8 @@ def arrange(frame: PageFrame, full: Fit, grids: tuple[Grid, ...], reverse: Matri
     area, size = frame.area, frame.size
     if frame.paper == PIECE:
         return Arrangement((_slots(grids[0], reverse),), Face(*size, ()), Face(*size, ()), None)
+    if frame.cutter:
+        return _for_cutter(frame, grids, reverse)
     boxes = [grid.box for grid in grids] + [grid.moved(area.x, area.y).box for grid in full.grids]
     used = box_around(corner for box in boxes for corner in box.corners)
     halo = max(grid.cell.halo for grid in grids)
@@ -51,6 +54,14 @@ def arrange(frame: PageFrame, full: Fit, grids: tuple[Grid, ...], reverse: Matri
     return Arrangement(
         slots, crop_marks(frame, grids, covered.grown(halo), clear), cut_lines(size, grids), band
     )
+
+
+def _for_cutter(frame: PageFrame, grids: tuple[Grid, ...], reverse: Matrix) -> Arrangement:
+    """Even a part-filled page is centred, and no line is drawn where a slip of the blade would show it."""
+    used = box_around(corner for grid in grids for corner in grid.box.corners)
+    right, down = (side / 2 - middle for side, middle in zip(frame.size, used.center, strict=True))
+    slots = tuple(_slots(grid.moved(right, down), reverse) for grid in grids)
+    return Arrangement(slots, Face(*frame.size, ()), registration_marks(frame), cutter_band(frame))
 
 
 def _slots(grid: Grid, reverse: Matrix) -> tuple[Slot, ...]:

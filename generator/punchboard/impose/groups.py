@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
 
 from punchboard.core.diagnostics import Diagnostic, GameError, Report, error, warning
+from punchboard.impose.cutters import cutter_cell, cutter_frames
 from punchboard.impose.grids import Cell, best_fit, cell_for
 from punchboard.impose.paper import PageFrame, flat_frame, fold_frames, piece_frame
 from punchboard.impose.seam_places import obstacles
@@ -72,16 +73,41 @@ def sort_into_groups(
         folded = backed and sides == "fold" and paper != PIECE
         key = (face.width, face.height, face.shape, paper, bleed, margin, folded)
         if key not in groups:
-            groups[key] = _group(len(groups), laid, chosen, folded, report)
+            rank = len(groups)
+            cut = command.cutter and not folded and _machine_group(rank, laid, chosen, command.cutter)
+            groups[key] = cut or _group(rank, laid, chosen, folded, report)
         if (group := groups[key]) is None:
             faults.setdefault((paper, margin), _no_room(component, chosen, folded))
             continue
         group.add(laid, backed)
+        if command.cutter and not group.frames[0].cutter:
+            report.add(_by_hand(component, chosen, folded))
         if backed:
             with_backs[component] = chosen
     if faults:
         raise GameError(*faults.values())
     return [group for group in groups.values() if group], flip_edge(with_backs, game, report)
+
+
+def _machine_group(rank: int, laid: LaidOutPiece, chosen: Settings, cutter: str) -> Group | None:
+    """None if the machine cannot reach all round it."""
+    if chosen.paper == PIECE:
+        return None
+    cell = cutter_cell(cutter, (laid.front.width, laid.front.height), laid.front.shape, chosen.bleed)
+    frames = cutter_frames(cutter, chosen.paper, chosen.margin, cell.halo)
+    fits = any(best_fit(cell, *frame.area[2:]).pieces for frame in frames)
+    return Group(rank, laid, cell, frames, None) if fits else None
+
+
+def _by_hand(component: Component, chosen: Settings, folded: bool) -> Diagnostic:
+    if folded:
+        why, hint = "is folded before it is cut", "add `--sides long-edge` to print it flat"
+    elif chosen.paper == PIECE:
+        why, hint = "has a page to each piece", "name a paper with `--paper`"
+    else:
+        why, hint = "is larger than the machine's area", "make it smaller, or cut those pages yourself"
+    message = f"`{component.name}` {why}, so it is on pages to cut by hand"
+    return warning("cut-by-hand", message, component.place, hint)
 
 
 def _group(rank: int, laid: LaidOutPiece, chosen: Settings, folded: bool, report: Report) -> Group | None:

@@ -6,6 +6,7 @@ from punchboard.core.colors import BLACK, WHITE
 from punchboard.core.geometry import Box, Matrix, rectangle, translation
 from punchboard.core.lengths import Size
 from punchboard.impose.marks import MARK_GAP, MARK_WIDTH, Line, joined, stroked
+from punchboard.impose.model import Sheet
 from punchboard.impose.small_print import Numbered, SmallPrint
 from punchboard.layout.draw import text_marks
 from punchboard.layout.face import Face, Mark, Shape, Text
@@ -15,7 +16,7 @@ HEIGHT = 2.6
 MAP_SIDE = 12.0
 _SPACE = 3.0
 #: What the ruler and a page number take.
-_SHORTEST = 95.0
+SHORTEST = 95.0
 #: What a short crop mark takes between the colour and the band.
 _MARK_ROOM = 2.0
 #: Distances from the paper's edge: all printers reach the first, most the second, some the third.
@@ -55,7 +56,7 @@ def band_for(size: Size, margin: float, at_side: bool, room: float, halo: float,
     depth = inset + max(HEIGHT, map_side) + MARK_GAP
     start = min(max(_SAFE, margin), 2 * _SAFE)
     width, height = size
-    if (height if at_side else width) - 2 * start < _SHORTEST + map_side:
+    if (height if at_side else width) - 2 * start < SHORTEST + map_side:
         return None
     if at_side:
         transform = (0.0, -1.0, 1.0, 0.0, width - inset - HEIGHT, height - start)
@@ -77,6 +78,11 @@ def ruler_marks(x: float, lettering: SmallPrint) -> list[Mark]:
         *text_marks(caption, x - caption.width - 1, 0.0, BLACK),
         *stroked(joined(lines), BLACK, MARK_WIDTH),
     ]
+
+
+def has_ruler(sheet: Sheet) -> bool:
+    """A crowded or a small page has no band."""
+    return any(not placed.laid and placed.face.height == HEIGHT for placed in sheet.placements)
 
 
 class Labels:

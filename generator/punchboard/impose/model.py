@@ -20,6 +20,12 @@ class Placement(NamedTuple):
     tile: tuple[int, int] | None = None
 
 
+class Cutter(NamedTuple):
+    name: str
+    #: The radius that it gives the corners of rectangles, in mm.
+    corners: float = 0.0
+
+
 class Sheet(NamedTuple):
     """One page of output, in mm. Placements are painted in order."""
 
@@ -32,6 +38,8 @@ class Sheet(NamedTuple):
     bookmarks: tuple[str, ...] = ()
     #: On a page of one piece: the cut. The rest of the page is bleed.
     trim: Box | None = None
+    #: The machine that the page is laid out for.
+    cutter: Cutter | None = None
 
 
 class Imposition(NamedTuple):

@@ -8,6 +8,7 @@ from typing import NamedTuple
 from punchboard.core.geometry import Box, bounds, moved_box
 from punchboard.core.lengths import MM_PER_POINT
 from punchboard.impose.paper import mirror
+from punchboard.layout.draw import run_frames
 from punchboard.layout.face import Face, Shape, Text
 
 _STEP = 0.25
@@ -49,10 +50,9 @@ def _obstacles(face: Face) -> Iterator[Obstacle]:
     for mark in face.marks:
         if isinstance(mark, Text) and mark.color.alpha >= _FAINT:
             em = mark.block.size * MM_PER_POINT
-            for run in mark.block.runs:
+            for run, frame in run_frames(mark):
                 if text := "".join(word.text for word in run.words).strip():
-                    box = Box(mark.x + run.x, mark.y + run.y - 0.75 * em, run.width, 0.95 * em)
-                    yield Obstacle(moved_box(box, mark.transform), text)
+                    yield Obstacle(moved_box(Box(0.0, -0.75 * em, run.width, 0.95 * em), frame), text)
         elif (
             isinstance(mark, Shape) and mark.icon and getattr(mark.fill or mark.stroke, "alpha", 1) >= _FAINT
         ):

@@ -8,7 +8,7 @@ from punchboard.core.geometry import Box, Matrix, then, translation
 from punchboard.impose.arrangement import Arrangement, Slot, arrange
 from punchboard.impose.groups import Group, sort_into_groups
 from punchboard.impose.labels import HEIGHT, Band, Labels
-from punchboard.impose.model import Imposition, Placement, Sheet
+from punchboard.impose.model import Cutter, Imposition, Placement, Sheet
 from punchboard.impose.packing import PackedPage, check_length, pack
 from punchboard.impose.paper import PageFrame, behind, flip, mirror
 from punchboard.impose.seams import seam_marks, tile_map
@@ -44,7 +44,8 @@ def impose(
     check_length(total, pages[-1].batches[0].group)
     press = _SheetMaker(groups, edge, offset, SmallPrint(typesetter), label, total)
     for page in pages:
-        press.run(page, with_reverse=duplex and len(press.sheets) + 1 < total)
+        cutter = Cutter(page.frame.cutter, command.corners) if page.frame.cutter else None
+        press.run(page, cutter, with_reverse=duplex and len(press.sheets) + 1 < total)
     sides = edge if duplex else "fold" if any(page.frame.fold for page in pages) else "fronts"
     papers = tuple(dict.fromkeys(page.frame.paper for page in pages))
     return Imposition(tuple(press.sheets), papers[0], sides, papers, tuple(dict.fromkeys(_cut_text(groups))))
@@ -114,7 +115,7 @@ class _SheetMaker:
         self._seams: dict[tuple[Tiling, int, str], Face] = {}
         self._bookmarked: set[Component] = set()
 
-    def run(self, page: PackedPage, with_reverse: bool) -> None:
+    def run(self, page: PackedPage, cutter: Cutter | None, with_reverse: bool) -> None:
         frame = page.frame
         turned_over = self._turned_over(frame)
         grids = tuple(batch.grid for batch in page.batches)
@@ -137,7 +138,7 @@ class _SheetMaker:
         if band:
             placements += self._label(band, band.transform, components, dealt, side)
         trim = frame.area if frame.paper == PIECE else None
-        self.sheets.append(Sheet(*size, tuple(placements), side, bookmarks, trim))
+        self.sheets.append(Sheet(*size, tuple(placements), side, bookmarks, trim, cutter))
         if not with_reverse:
             return
 
@@ -147,7 +148,7 @@ class _SheetMaker:
         if band:
             transform = behind(band.transform, band.length, turned_over)
             placements += self._label(band, transform, _components(placements), _Contents(), "back")
-        self.sheets.append(Sheet(*size, tuple(placements), "back", trim=trim))
+        self.sheets.append(Sheet(*size, tuple(placements), "back", (), trim, cutter))
 
     def _turned_over(self, frame: PageFrame) -> Matrix:
         if frame.paper == PIECE:  # a shop wants each back upright and centred, whatever our printer does

@@ -75,6 +75,8 @@ def build(
     shop: str | None = None,
     base_url: str | None = None,
     printer: str | None = None,
+    cutter: str | None = None,
+    corners: float | None = None,
 ) -> BuildReport:
     """Check a game, then write it to `out`, which is `output/<id>` by default.
 
@@ -104,6 +106,8 @@ def build(
         shop=shop,
         base_url=base_url,
         printer=printer,
+        cutter=cutter,
+        corners=corners,
     )
     return Build(_loaded(game), request).run().report
 

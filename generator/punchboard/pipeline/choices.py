@@ -3,6 +3,7 @@
 INKS = ("full", "low", "grey")
 PICTURES = ("print", "exact")
 SHOPS = ("game-crafter", "mpc")
+CUTTERS = ("silhouette", "cricut")
 FLIP_EDGES = ("long-edge", "short-edge")
 DPI_RANGE = (10, 2400)
 

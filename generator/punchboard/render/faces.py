@@ -3,7 +3,8 @@
 from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
-from punchboard.core.geometry import Box, piece_outline, translation
+from punchboard.core.geometry import Box, piece_outline, rotation, then, translation
+from punchboard.core.lengths import Size
 from punchboard.core.names import Names
 from punchboard.impose.model import Placement, Sheet
 from punchboard.inventory.model import Piece
@@ -17,6 +18,38 @@ class NamedFace(NamedTuple):
     #: The first piece that has it.
     piece: Piece
     is_back: bool
+
+
+class Turned(NamedTuple):
+    face: Face
+    #: Degrees clockwise.
+    turn: int = 0
+
+    @staticmethod
+    def as_read(face: Face) -> "Turned":
+        """The way that its layout was drawn, whichever way the piece lies."""
+        return Turned(face, -face.turn)
+
+    @property
+    def size(self) -> Size:
+        face = self.face
+        return (face.height, face.width) if self.turn % 180 else (face.width, face.height)
+
+    @property
+    def wide(self) -> bool:
+        return self.size[0] > self.size[1]
+
+    def lying(self, wide: bool, turn: int = 90) -> "Turned":
+        """Turned further, unless it lies that way already, or is square."""
+        return (
+            self if self.wide == wide or self.size[0] == self.size[1] else Turned(self.face, self.turn + turn)
+        )
+
+    def sheet(self, width: float, height: float) -> Sheet:
+        """A page with the face in its middle."""
+        centred = translation((width - self.face.width) / 2, (height - self.face.height) / 2)
+        placed = then(centred, rotation(self.turn, (width / 2, height / 2))) if self.turn else centred
+        return Sheet(width, height, (Placement(self.face, placed),))
 
 
 def by_component(laid_out: Iterable[LaidOutPiece]) -> Iterator[tuple[str, list[LaidOutPiece]]]:

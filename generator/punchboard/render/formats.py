@@ -32,20 +32,23 @@ class RenderJob(NamedTuple):
 
 
 class Format(NamedTuple):
-    #: In `render/`, and imported only when used. It yields each file's path and bytes, or raises GameError.
-    function: str
+    #: In `render/`, and imported only when used. Each yields files' paths and bytes, or raises GameError.
+    functions: str
     #: Whether it holds `pages`, single `faces` or both. A `table` is no use in part, so never an update.
     holds: tuple[str, ...]
     #: The arguments of a build that mean nothing to other formats.
     arguments: tuple[str, ...] = ()
 
     def files(self, job: RenderJob) -> Iterator[tuple[str, bytes]]:
-        yield from resolve_name(f"punchboard.render.{self.function}")(job)
+        for function in self.functions.split():
+            yield from resolve_name(f"punchboard.render.{function}")(job)
 
 
 FORMATS = {
-    "pdf": Format("pdf.document:pdf_files", ("pages",)),
+    "pdf": Format("pdf.document:pdf_files cutting.files:cut_files", ("pages",), ("cutter",)),
     "svg": Format("svg:svg_files", ("pages", "faces"), ("live_text",)),
     "png": Format("png.files:png_files", ("faces",), ("shop",)),
     "tts": Format("tabletop.tts:tts_files", ("faces", "table"), ("base_url",)),
+    "vtt": Format("tabletop.vtt:vtt_files", ("faces", "table")),
+    "atlas": Format("tabletop.atlas:atlas_files", ("faces", "table"), ("base_url",)),
 }

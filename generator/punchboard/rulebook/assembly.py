@@ -5,6 +5,8 @@ from itertools import groupby
 from typing import NamedTuple
 
 from punchboard.core.diagnostics import Place
+from punchboard.core.words import Say, untranslated
+from punchboard.impose.labels import has_ruler
 from punchboard.impose.model import Sheet
 from punchboard.inventory.labels import listed, varying
 from punchboard.inventory.model import Inventory
@@ -13,8 +15,20 @@ from punchboard.rulebook.document import capitalised
 from punchboard.rulebook.model import Heading, ListBlock, ParagraphBlock, Parts, Span, TableBlock, paragraph
 from punchboard.spec.layouts import Assembly
 from punchboard.spec.model import Component
+from punchboard.spec.printing import PIECE, paper_title
 
-_PRINTING = {"single": "One side", "double": "Both sides", "fold": "One side, fold", "blank": "Back is blank"}
+
+class PageRun(NamedTuple):
+    """Pages in a row that hold the same components and are printed alike."""
+
+    pages: str
+    pieces: str
+    printing: str
+
+
+class Instructions(NamedTuple):
+    contents: list[PageRun]
+    steps: list[ParagraphBlock]
 
 
 class _Page(NamedTuple):
@@ -32,32 +46,50 @@ def assembly_notes(
     inventory: Inventory,
     laid_out: Sequence[LaidOutPiece],
     place: Place,
+    say: Say = untranslated,
 ) -> Parts:
-    pages = _pages(sheets)
-    if not pages:
+    if not sheets:
         return ()
-    rows = []
-    for (printing, titles), run in groupby(pages, lambda page: (page.printing, page.titles)):
-        cells = (
-            listed(page.number for page in run),
-            capitalised(", ".join(titles)) or "Blank",
-            _PRINTING[printing],
-        )
-        rows.append(tuple((ParagraphBlock((Span(cell, place),)),) for cell in cells))
-    head = tuple((paragraph(word, place),) for word in ("Pages", "Pieces", "Print"))
-    steps = [
-        *(
-            paragraph(step, place)
-            for step in (*_printing(sheets, pages, paper, sides), *_making(sheets, pages))
-        ),
-        *_assembling(sheets),
-        *(paragraph(step, place) for step in _marks(inventory, laid_out)),
-    ]
+    contents, steps = instructions(sheets, paper, sides, inventory, laid_out, place, say)
+    head = tuple((paragraph(word, place),) for word in (say("Pages"), say("Pieces"), say("Print")))
+    rows = tuple(tuple((ParagraphBlock((Span(cell, place),)),) for cell in run) for run in contents)
     return (
-        Heading(1, (Span("Printing and assembly", place),)),
-        TableBlock(("left", "left", "left"), head, tuple(rows)),
+        Heading(1, (Span(say("Printing and assembly"), place),)),
+        TableBlock(("left", "left", "left"), head, rows),
         ListBlock(1, tuple((step,) for step in steps), place),
     )
+
+
+def instructions(
+    sheets: Sequence[Sheet],
+    paper: str,
+    sides: str,
+    inventory: Inventory,
+    laid_out: Sequence[LaidOutPiece],
+    place: Place,
+    say: Say = untranslated,
+) -> Instructions:
+    """For these very sheets: no step speaks of a side, a shape or a mark that they lack."""
+    pages, writer = _pages(sheets), _Writer(sheets, say)
+    ways = {
+        "single": say("One side"),
+        "double": say("Both sides"),
+        "fold": say("One side, fold"),
+        "blank": say("Back is blank"),
+    }
+    contents = [
+        PageRun(
+            listed(page.number for page in run), capitalised(", ".join(titles)) or say("Blank"), ways[way]
+        )
+        for (way, titles), run in groupby(pages, lambda page: (page.printing, page.titles))
+    ]
+    ours = (*writer.printing(pages, paper, sides), *writer.folding(), *writer.cutting(), *writer.joining())
+    steps = [
+        *(paragraph(step, place) for step in ours),
+        *writer.assembling(),
+        *(paragraph(step, place) for step in _sorting(inventory, laid_out, say)),
+    ]
+    return Instructions(contents, steps)
 
 
 def _pages(sheets: Sequence[Sheet]) -> list[_Page]:
@@ -75,88 +107,152 @@ def _pages(sheets: Sequence[Sheet]) -> list[_Page]:
     return pages
 
 
-def _numbers(numbers: Sequence[int]) -> str:
-    return f"page{'s' * (len(set(numbers)) > 1)} {listed(numbers, ' and ')}"
+class _Writer:
+    def __init__(self, sheets: Sequence[Sheet], say: Say) -> None:
+        self._sheets, self.say = sheets, say
+        #: Each front, with its page's number.
+        self._fronts = [
+            (number, sheet, placed.laid, placed)
+            for number, sheet in enumerate(sheets, 1)
+            for placed in sheet.placements
+            if placed.laid and placed.side == "front"
+        ]
 
+    def _numbers(self, numbers: Sequence[int]) -> str:
+        several, pages = len(set(numbers)) > 1, listed(numbers, f" {self.say('and')} ")
+        return self.say("pages {{ pages }}" if several else "page {{ pages }}", pages=pages)
 
-def _printing(sheets: Sequence[Sheet], pages: Sequence[_Page], paper: str, sides: str) -> Iterator[str]:
-    leaves = sum(sheet.side != "back" for sheet in sheets)
-    papers: dict[tuple[float, ...], list[int]] = {}
-    for page in pages:
-        papers.setdefault(page.paper, []).append(page.number)
-    stock = f"{capitalised(paper)} paper or card"
-    if len(papers) > 1:
-        stock = "paper or card: " + "; ".join(
-            f"{w:g} × {h:g} mm for {_numbers(n)}" for (w, h), n in papers.items()
+    def printing(self, pages: Sequence[_Page], paper: str, sides: str) -> Iterator[str]:
+        say, leaves = self.say, sum(sheet.side != "back" for sheet in self._sheets)
+        papers: dict[tuple[float, ...], list[int]] = {}
+        for page in pages:
+            papers.setdefault(page.paper, []).append(page.number)
+        sentences = [say("**Print** the file of pieces at 100% (“Actual size”, not “Fit to page”).")]
+        if len(papers) > 1:
+            sizes = (
+                say("{{ size }} mm for {{ pages }}", size=f"{w:g} × {h:g}", pages=self._numbers(numbers))
+                for (w, h), numbers in papers.items()
+            )
+            needs = say(
+                "It takes {{ count }} sheets of paper or card: {{ sizes }}.",
+                count=leaves,
+                sizes="; ".join(sizes),
+            )
+        elif paper == PIECE:
+            needs = say("Each page is one side of one piece.")
+        else:
+            needs = say(
+                "It takes {{ count }} sheets of {{ paper }} paper or card."
+                if leaves > 1
+                else "It takes {{ count }} sheet of {{ paper }} paper or card.",
+                count=leaves,
+                paper=paper_title(paper),
+            )
+        sentences.append(needs)
+        if has_ruler(self._sheets[0]):
+            sentences.append(say("Check that the ruler on the first one measures 50 mm."))
+        yield " ".join(sentences)
+        if leaves == len(self._sheets):
+            yield say("**Use one side** of each sheet.")
+            return
+        flip = say(
+            "**Use both sides** for the whole file, flipping on the **short edge**."
+            if sides == "short-edge"
+            else "**Use both sides** for the whole file, flipping on the **long edge**."
         )
-    yield (
-        f"**Print** the file of pieces at 100% (“Actual size”, not “Fit to page”). It takes {leaves} "
-        f"sheet{'s' * (leaves > 1)} of {stock}. Check that the ruler on the first one measures 50 mm."
-    )
-    if leaves < len(sheets):
-        edge = "short" if sides == "short-edge" else "long"
-        yield (
-            f"**Use both sides** for the whole file, flipping on the **{edge} edge**. Hold a sheet up to "
-            "the light: each back should lie behind its front."
-        )
+        yield flip + " " + say("Hold a sheet up to the light: each back should lie behind its front.")
 
+    def folding(self) -> Iterator[str]:
+        if folded := [number for number, sheet in enumerate(self._sheets, 1) if sheet.side == "fold"]:
+            yield self.say(
+                "**Fold** {{ pages }} along the middle line, printed side out. Glue the halves together, "
+                "and let them dry flat before you cut.",
+                pages=self._numbers(folded),
+            )
 
-def _making(sheets: Sequence[Sheet], pages: Sequence[_Page]) -> Iterator[str]:
-    tiled: dict[str, list[int]] = {}
-    outlined: dict[str, None] = {}
-    for number, sheet in enumerate(sheets, 1):
-        for placement in sheet.placements:
-            if placement.laid and placement.tile:
-                tiled.setdefault(placement.laid.piece.component.title, []).append(number)
-            elif placement.laid and placement.face.shape != "rect":
-                outlined[placement.laid.piece.component.title] = None
-    if folded := [page.number for page in pages if page.printing == "fold"]:
-        yield (
-            f"**Fold** {_numbers(folded)} along the middle line, printed side out. Glue the halves together, "
-            "and let them dry flat before you cut."
-        )
-    cut = "**Cut** from the front, along the lines that the crop marks point to."
-    yield f"{cut} Cut the {listed(outlined, ' and ')} along the outline." if outlined else cut
-    for title, numbers in tiled.items():
-        yield (
-            f"**Join** the tiles of the {title} ({_numbers(numbers)}). The small map on each page shows "
-            "where it goes. Trim one edge of each overlap, lay it on its neighbour so that the marks meet, "
-            "and glue."
-        )
+    def cutting(self) -> Iterator[str]:
+        say = self.say
+        if by_machine := [number for number, sheet, _, _ in self._fronts if sheet.cutter]:
+            yield say(
+                "**Cut** {{ pages }} on your machine, with the files and the note in the folder “cut”.",
+                pages=self._numbers(by_machine),
+            )
+        by_hand = [
+            (laid.piece.component.title, placed.face.shape)
+            for _, sheet, laid, placed in self._fronts
+            if not (sheet.cutter or sheet.trim or placed.tile)
+        ]
+        outlined = listed((title for title, shape in by_hand if shape != "rect"), f" {say('and')} ")
+        if any(shape == "rect" for _, shape in by_hand):
+            cut = say("**Cut** from the front, along the lines that the crop marks point to.")
+            if outlined:
+                cut += " " + say("Cut the {{ pieces }} along the outline.", pieces=outlined)
+            yield cut
+        elif outlined:
+            yield say("**Cut** the {{ pieces }} from the front, along the outline.", pieces=outlined)
 
+    def joining(self) -> Iterator[str]:
+        tiled: dict[str, list[int]] = {}
+        for number, _, laid, placed in self._fronts:
+            if placed.tile:
+                tiled.setdefault(laid.piece.component.title, []).append(number)
+        for title, numbers in tiled.items():
+            yield self.say(
+                "**Join** the tiles of the {{ piece }} ({{ pages }}). The small map on each page shows "
+                "where it goes. Trim one edge of each overlap, lay it on its neighbour so that the marks "
+                "meet, and glue. Then cut along the outline.",
+                piece=title,
+                pages=self._numbers(numbers),
+            )
 
-def _assembling(sheets: Sequence[Sheet]) -> Iterator[ParagraphBlock]:
-    """What each component, or else its layouts, says about folding and gluing."""
-    found: dict[tuple[Component, Assembly], list[int]] = {}
-    for number, sheet in enumerate(sheets, 1):
-        for piece in (p.laid.piece for p in sheet.placements if p.laid and sheet.side != "back"):
+    def assembling(self) -> Iterator[ParagraphBlock]:
+        """What each component, or else its layouts, says about folding and gluing."""
+        found: dict[tuple[Component, Assembly], list[int]] = {}
+        for number, _, laid, _ in self._fronts:
+            piece = laid.piece
             own = piece.component.assembly
             notes = [own] if own else [layout.assembly for layout in (piece.layout, piece.back) if layout]
             if note := next(filter(None, notes), None):
                 found.setdefault((piece.component, note), []).append(number)
-    for (component, note), numbers in found.items():
-        if note.text:
-            title = Span(capitalised(component.title), component.place, bold=True)
-            yield ParagraphBlock((title, Span(f" ({_numbers(numbers)}): {note.text}", note.place)))
+        for (component, note), numbers in found.items():
+            if note.text:
+                title = Span(capitalised(component.title), component.place, bold=True)
+                yield ParagraphBlock((title, Span(f" ({self._numbers(numbers)}): {note.text}", note.place)))
 
 
-def _marks(inventory: Inventory, laid_out: Sequence[LaidOutPiece]) -> Iterator[str]:
+def _sorting(inventory: Inventory, laid_out: Sequence[LaidOutPiece], say: Say) -> Iterator[str]:
     marked = next((laid.mark for laid in laid_out if laid.mark), "")
     showing = {id(laid.piece) for laid in laid_out if laid.mark}
     optional = {id(laid.piece): laid.piece for laid in laid_out if laid.piece.marks}
-    unmarked = listed(
-        (piece.component.title for key, piece in optional.items() if key not in showing), " and "
-    )
+    last = f" {say('and')} "
+    unmarked = listed((piece.component.title for key, piece in optional.items() if key not in showing), last)
     if not (marked or unmarked):
         return
     options = [name.replace("_", " ") for name in varying(inventory.variants)]
-    what = "player counts" if options == ["players"] else f"variants ({listed(options, ' and ')})"
-    how_many = "the parts list says how many to use"
-    if marked:
-        exception = f", except for the {unmarked}: {how_many}" if unmarked else ""
-        yield (
-            f"**Sort** before each game. A small mark on a front, such as “{marked}”, names the {what} that "
-            f"use that piece: leave it out of other games. Pieces with no mark are always used{exception}."
+    what = (
+        say("player counts")
+        if options == ["players"]
+        else say("variants ({{ options }})", options=listed(options, last))
+    )
+    if not marked:
+        yield say(
+            "**Sort** before each game. Not all {{ variants }} use all of the {{ pieces }}: "
+            "the parts list says how many to use.",
+            variants=what,
+            pieces=unmarked,
         )
-    else:
-        yield f"**Sort** before each game. Not all {what} use all of the {unmarked}: {how_many}."
+        return
+    sort = say(
+        "**Sort** before each game. A small mark on a front, such as “{{ mark }}”, names the "
+        "{{ variants }} that use that piece: leave it out of other games.",
+        mark=marked,
+        variants=what,
+    )
+    rest = say(
+        "Pieces with no mark are always used, except for the {{ pieces }}: "
+        "the parts list says how many to use."
+        if unmarked
+        else "Pieces with no mark are always used.",
+        pieces=unmarked,
+    )
+    yield f"{sort} {rest}"

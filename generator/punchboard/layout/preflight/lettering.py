@@ -8,7 +8,7 @@ from typing import NamedTuple
 from punchboard.core.budget import Budget
 from punchboard.core.diagnostics import error, warning
 from punchboard.core.geometry import Box, Point, apply, flatten, moved_box, piece_outline
-from punchboard.core.lengths import MM_PER_POINT
+from punchboard.core.lengths import MM_PER_POINT, Size
 from punchboard.core.spatial_index import FEW, SpatialIndex
 from punchboard.layout.context import Context
 from punchboard.layout.draw import run_frames
@@ -82,7 +82,8 @@ def near_cut(text: Lettering) -> Finding | None:
     (x, y, width, height), (across, down) = text.rough, context.size
     if context.shape == "rect" and min(x, y, across - x - width, down - y - height) >= context.safe:
         return None
-    gap = min((_clearance(point, context) for quad in text.quads() for point in quad), default=math.inf)
+    points = (point for quad in text.quads() for point in quad)
+    gap = min((clearance(point, context.size, context.shape) for point in points), default=math.inf)
     if gap >= context.safe - _SLACK or "text-near-cut" in context.silenced:
         return None
     hint = f"keep text {context.safe:g} mm inside the cut: move or shrink the box at {text.element.place}"
@@ -93,14 +94,14 @@ def near_cut(text: Lettering) -> Finding | None:
     return Finding(warning("text-near-cut", message, text.element.place, hint.partition(":")[0]))
 
 
-def _clearance(point: Point, context: Context) -> float:
+def clearance(point: Point, size: Size, shape: str) -> float:
     """How far a point lies inside the cut."""
-    (x, y), (width, height) = point, context.size
-    if context.shape == "rect":
+    (x, y), (width, height) = point, size
+    if shape == "rect":
         return min(x, y, width - x, height - y)
-    if context.shape == "circle":
+    if shape == "circle":
         return (1 - math.hypot(2 * x / width - 1, 2 * y / height - 1)) * min(width, height) / 2
-    ring = flatten(piece_outline(context.shape, Box(0, 0, width, height)))[0]
+    ring = flatten(piece_outline(shape, Box(0, 0, width, height)))[0]
     return min(
         ((bx - ax) * (y - ay) - (by - ay) * (x - ax)) / math.hypot(bx - ax, by - ay)
         for (ax, ay), (bx, by) in pairwise([*ring, ring[0]])

@@ -55,6 +55,10 @@ def make_plan(
     changes = compare(earlier or (), kit.manifest.box, selection, _reach(request, pieces))
     indexes = [index for index, copies in enumerate(changes.to_print) if copies]
     printed = [_with_copies(laid_out[index], changes.to_print[index]) for index in indexes]
+    if request.shop:
+        from punchboard.render.png.shops import check_safe_zone
+
+        check_safe_zone(request.shop, printed, report)
     imposition, moved_by, note = None, None, "" if earlier is None else "update"
     if printed and any("pages" in FORMATS[kind].holds for kind in request.formats):
         imposition = kit.impose(request.print, printed, note=note)

@@ -9,10 +9,10 @@ from punchboard.core import limits
 from punchboard.core.diagnostics import suggest
 from punchboard.core.values import BadValueError, Value
 from punchboard.inventory.variants import choose
-from punchboard.pipeline.choices import DPI_RANGE, INKS, PICTURES, SHOPS, ArgumentError
+from punchboard.pipeline.choices import CUTTERS, DPI_RANGE, INKS, PICTURES, SHOPS, ArgumentError
 from punchboard.render.formats import FORMATS
 from punchboard.spec.model import SIDES, Game, PrintSettings
-from punchboard.spec.printing import paper_name
+from punchboard.spec.printing import PIECE, paper_name
 
 PathName = str | os.PathLike[str]
 
@@ -40,6 +40,8 @@ class Request:
     shop: str | None = None
     base_url: str | None = None
     printer: str | None = None
+    cutter: str | None = None
+    corners: float | None = None
 
     def __post_init__(self) -> None:
         if self.out == "":  # most likely a shell variable that was never set
@@ -54,6 +56,13 @@ class Request:
         _one_of("ink", self.ink, INKS)
         _one_of("pictures", self.pictures, PICTURES)
         _one_of("shop", self.shop, SHOPS)
+        _one_of("cutter", self.cutter, CUTTERS)
+        _within("corners", self.corners, 0, limits.SIDE_MM)
+        if self.corners and not self.cutter:
+            raise ArgumentError("`--corners` does nothing without `--cutter`")
+        if self.cutter and (self.paper == PIECE or self.sides == "fold"):
+            flag = "--sides fold" if self.sides == "fold" else f"--paper {PIECE}"
+            raise ArgumentError(f"a cutter needs flat sheets with room for its marks, so leave out `{flag}`")
         _within("bleed", self.bleed, 0, limits.BLEED_MM)
         _within("margin", self.margin, 0, limits.SIDE_MM)
         _within("dpi", self.dpi, *DPI_RANGE)
@@ -66,7 +75,9 @@ class Request:
 
     @property
     def print(self) -> PrintSettings:
-        return PrintSettings(self.paper, self.sides, self.bleed, self.margin)
+        return PrintSettings(
+            self.paper, self.sides, self.bleed, self.margin, self.cutter, self.corners or 0.0
+        )
 
     def folder(self, game: Game) -> Path:
         return default_folder(game) if self.out is None else Path(self.out)

@@ -2,7 +2,8 @@
 
 import struct
 import zlib
-from collections.abc import Iterator
+from collections import Counter
+from collections.abc import Iterator, Sequence
 from functools import lru_cache
 
 from PIL import Image, ImageChops
@@ -13,11 +14,12 @@ from punchboard.core.diagnostics import GameError, Place, Report, error
 from punchboard.core.geometry import Box, piece_outline
 from punchboard.core.lengths import MM_PER_INCH
 from punchboard.impose.model import Sheet
-from punchboard.layout.face import Face, Shape
-from punchboard.render.faces import face_sheet, named_faces
+from punchboard.layout.face import Face, LaidOutPiece, Shape
+from punchboard.render.faces import NamedFace, face_sheet, named_faces
 from punchboard.render.formats import RenderJob
 from punchboard.render.png import shops
 from punchboard.render.png.raster import View, encode_all, rasters
+from punchboard.render.spreadsheet import csv_bytes
 
 _LONGEST_SIDE = 32_000
 
@@ -39,13 +41,25 @@ def png_files(job: RenderJob) -> Iterator[tuple[str, bytes]]:
     if report.failed:
         raise GameError(*report.diagnostics)
     work = (
-        (named.path, cut_out(pixels, named.face, job.bleed))
+        (named.path, pixels if job.shop else cut_out(pixels, named.face, job.bleed))
         for named, pixels in zip(faces, rasters(views), strict=True)
     )
     for done, (path, data) in enumerate(encode_all(lambda _, pixels: encode_png(pixels, dpi), work), 1):
         yield f"png/{path}.png", data
         if job.progress:
             job.progress(done, len(faces))
+    yield "png/quantities.csv", csv_bytes(_quantities(job.laid_out, faces))
+
+
+def _quantities(laid_out: Sequence[LaidOutPiece], faces: Sequence[NamedFace]) -> list[tuple[object, ...]]:
+    """How many to order of each pair of files."""
+    paths = {(named.piece.component.name, named.face, named.is_back): f"{named.path}.png" for named in faces}
+    counts = Counter[tuple[str, ...]]()
+    for laid in laid_out:
+        name = laid.piece.component.name
+        back = paths[name, laid.back, True] if laid.back else ""
+        counts[name, laid.piece.label, paths[name, laid.front, False], back] += laid.copies
+    return [("component", "name", "front", "back", "count"), *((*row, n) for row, n in counts.items())]
 
 
 def _view(sheet: Sheet, dpi: float, what: str, place: Place) -> View:
@@ -72,6 +86,11 @@ def cut_out(pixels: Image.Image, face: Face, bleed: float) -> Image.Image:
 def _mask(shape: str, width: float, height: float, bleed: float, size: tuple[int, int]) -> Image.Image:
     piece = Shape(piece_outline(shape, Box(0, 0, width, height), bleed), BLACK)
     (pixels,) = rasters([View(face_sheet(Face(width, height, (piece,), shape), bleed), size)])
+    return ink_as_mask(pixels)
+
+
+def ink_as_mask(pixels: Image.Image) -> Image.Image:
+    """Opaque where the page is black."""
     return ImageChops.invert(pixels.getchannel("G"))
 
 

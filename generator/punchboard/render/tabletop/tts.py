@@ -1,80 +1,86 @@
 """A Tabletop Simulator saved object, and its images."""
 
+import hashlib
 import json
+import math
 from collections.abc import Iterator
 from typing import Any
 
-from punchboard.layout.face import Face, LaidOutPiece
-from punchboard.render.faces import by_component
+from punchboard.core.lengths import Size
+from punchboard.layout.face import LaidOutPiece
+from punchboard.render.faces import Turned
 from punchboard.render.formats import RenderJob
-from punchboard.render.tabletop.images import Crop, FaceGrid, Images, cell_size
+from punchboard.render.tabletop.images import CLEAR_BORDER, Crop, FaceGrid, blank, cell_size, drawn, hosted
+from punchboard.render.tabletop.pieces import Alike, by_size, wording
 
 State = dict[str, Any]
 
-# How large each kind is at scale 1, in table units. The game documents none: these are modders' measures.
+# What is fixed in each kind at scale 1, in table units; the rest follows its picture. The game documents
+# none of it: these are modders' measures. Its own boards change size with the table, so ours are tiles.
 _CARD_HEIGHT = 3.06
-_TILE_SHORT_SIDE = 2.0
-_TOKEN_LONG_SIDE = 3.7
-_BOARD_HEIGHT = 23.4
+_TILE_HEIGHT = 2.0
+_TOKEN_AREA = 14.0
 #: A poker card has scale 1, and all else is in proportion to it.
 _UNITS_PER_MM = _CARD_HEIGHT / 88.9
 
-_LARGEST_COUNTER_MM = 38
-_SMALLEST_SQUARE_CARD_MM = 60
-_LARGEST_CARD_MM = 155
 _TILE_TYPES = {"rect": 0, "hex": 1, "circle": 2}
 _THICKNESS = 0.1
 _PILE = 12
 _ROW_UNITS = 40
 _GAP_UNITS = 0.5
+_LONGEST_DESCRIPTION = 1000
 #: Names are read as BBCode, with `{en}` for translations, and neither has an escape.
 _NO_MARKUP = str.maketrans("[]{}", "()()")
 
 
-def tts_files(job: RenderJob) -> Iterator[tuple[str, bytes]]:
-    album, table = Images(), _Table()
-    for name, laid_out in by_component(job.laid_out):
-        by_size: dict[tuple[float, float], list[LaidOutPiece]] = {}
-        for laid in laid_out:
-            by_size.setdefault((laid.front.width, laid.front.height), []).append(laid)
-        for alike in by_size.values():
-            face = alike[0].front
-            if (kind := _kind(face)) == "card":
-                table.lay([_deck(name, alike, album)], face)
-                continue
-            for laid in alike:
-                piece = _flat(kind, name, laid, album)
-                for start in range(0, laid.copies, _PILE):
-                    table.lay([piece] * min(_PILE, laid.copies - start), face)
+class _Album:
+    """The images that a saved object needs, each once, with the stem of its file's name."""
 
-    urls = {}
-    for done, (grid, name, data) in enumerate(album.files(), 1):
+    def __init__(self) -> None:
+        self.stems: dict[FaceGrid, str] = {}
+        self._sheets = 0
+
+    def add(self, grid: FaceGrid, stem: str) -> FaceGrid:
+        self.stems.setdefault(grid, stem)
+        return grid
+
+    def next_sheet_key(self) -> int:
+        """Keys differ across decks, or cards would change their faces when two decks are stacked."""
+        self._sheets += 1
+        return self._sheets
+
+
+def tts_files(job: RenderJob) -> Iterator[tuple[str, bytes]]:
+    album, table = _Album(), _Table()
+    for alike in by_size(job.laid_out):
+        if alike.kind == "card":
+            # Whichever way its cards are read, a deck is at most this large.
+            table.lay([_deck(alike, album)], (max(alike.laid_out[0].piece.size),) * 2)
+            continue
+        no_back = Turned(blank(alike.laid_out[0].front))
+        for laid in alike.laid_out:
+            piece = _flat(alike, laid, no_back, album)
+            for start in range(0, laid.copies, _PILE):
+                table.lay([piece] * min(_PILE, laid.copies - start), Turned.as_read(laid.front).size)
+
+    urls: dict[FaceGrid, str] = {}
+    written = set()
+    for grid, data in drawn(album.stems, job.progress):
+        # The game caches images by address for good, so a changed image needs a new name.
+        name = f"{album.stems[grid]}-{hashlib.sha256(data).hexdigest()[:12]}{grid.suffix}"
         urls[grid] = _url(job, name)
-        if data:
+        if name not in written:
+            written.add(name)
             yield f"tts/{name}", data
-        if job.progress:
-            job.progress(done, len(album))
     save = {"SaveName": _plain(job.title), "LuaScript": "", "XmlUI": "", "ObjectStates": table.objects}
     yield f"tts/{job.name}.json", json.dumps(save, indent=1, default=urls.__getitem__).encode()
 
 
 def _url(job: RenderJob, name: str) -> str:
     if job.base_url:
-        from urllib.parse import quote
-
-        return f"{job.base_url.rstrip('/')}/{quote(name)}"
+        return hosted(job.base_url, name)
     # The game wants the plain path, with nothing escaped.
     return "file:///" + (job.out.absolute() / "tts" / name).as_posix().removeprefix("/")
-
-
-def _kind(face: Face) -> str:
-    short, long = sorted((face.width, face.height))
-    if long > _LARGEST_CARD_MM:
-        return "board"
-    if long <= _LARGEST_COUNTER_MM:
-        return "counter"
-    small = short <= _LARGEST_COUNTER_MM or long < _SMALLEST_SQUARE_CARD_MM
-    return "tile" if small or face.shape != "rect" else "card"
 
 
 def _plain(text: str) -> str:
@@ -88,16 +94,19 @@ def _state(kind: str, nickname: str, scale: float, *, turn: int = 180, flip: int
     return {"Name": kind, "Transform": transform, "Nickname": _plain(nickname), "ColorDiffuse": white, **more}
 
 
-def _deck(name: str, laid_out: list[LaidOutPiece], album: Images) -> State:
-    """Face down, with the first card on top."""
-    face = laid_out[0].front
-    scale = face.height * _UNITS_PER_MM / _CARD_HEIGHT
-    blank = album.blank(face)
-    pairs = list(dict.fromkeys((laid.front, laid.back or blank) for laid in laid_out))
-    alone = sum(laid.copies for laid in laid_out) == 1
-    cell, columns, rows = cell_size(face)
+def _deck(alike: Alike, album: _Album) -> State:
+    """Face down, with the first card on top. The game's cards are all upright: a wide one lies sideways."""
+    name, _, laid_out = alike
+    no_back = blank(laid_out[0].front)
+    sides = [
+        (Turned.as_read(laid.front).lying(False), Turned.as_read(laid.back or no_back).lying(False))
+        for laid in laid_out
+    ]
+    pairs, alone = list(dict.fromkeys(sides)), alike.copies == 1
+    scale = pairs[0][0].size[1] * _UNITS_PER_MM / _CARD_HEIGHT
+    cell, columns, rows = cell_size(pairs[0][0])
     sheets: dict[int, State] = {}
-    ids: dict[tuple[Face, Face], int] = {}
+    ids: dict[tuple[Turned, Turned], int] = {}
     for start in range(0, len(pairs), columns * rows):
         chunk = pairs[start : start + columns * rows]
         fronts, backs = zip(*chunk, strict=True)
@@ -117,10 +126,11 @@ def _deck(name: str, laid_out: list[LaidOutPiece], album: Images) -> State:
         }
         ids |= {pair: 100 * key + slot for slot, pair in enumerate(chunk)}
     cards = []
-    for laid in laid_out:
-        card = ids[laid.front, laid.back or blank]
+    for laid, pair in zip(laid_out, sides, strict=True):
         # A card drawn from its deck must still know its sheet.
-        own: State = {"CardID": card, "CustomDeck": {card // 100: sheets[card // 100]}, "Hands": True}
+        own: State = {"CardID": ids[pair], "CustomDeck": {ids[pair] // 100: sheets[ids[pair] // 100]}}
+        own |= {"Description": "\n".join(map(_plain, wording(laid)))[:_LONGEST_DESCRIPTION], "Hands": True}
+        own |= _lying(Turned.as_read(laid.front).wide)
         cards += [_state("CardCustom" if alone else "Card", laid.piece.label, scale, **own)] * laid.copies
     if alone:
         return cards[0]
@@ -128,37 +138,40 @@ def _deck(name: str, laid_out: list[LaidOutPiece], album: Images) -> State:
         "DeckIDs": [card["CardID"] for card in cards],
         "CustomDeck": sheets,
         "ContainedObjects": cards,
+        **_lying(all(card["SidewaysCard"] for card in cards)),
     }
-    return _state("DeckCustom", laid_out[0].piece.component.title, scale, flip=180, **contents)
+    return _state("DeckCustom", alike.title, scale, flip=180, **contents)
 
 
-def _flat(kind: str, name: str, laid: LaidOutPiece, album: Images) -> State:
+def _lying(sideways: bool) -> State:
+    return {"SidewaysCard": sideways, "turn": 90 if sideways else 180}
+
+
+def _flat(alike: Alike, laid: LaidOutPiece, no_back: Turned, album: _Album) -> State:
     """A counter, tile or board. Only the game's tiles have an underside, so any piece with a back is one."""
-    face, label = laid.front, laid.piece.label
-    width, height = face.width * _UNITS_PER_MM, face.height * _UNITS_PER_MM
-    if kind == "counter" and not laid.back:
-        token = {"Thickness": _THICKNESS, "MergeDistancePixels": 5, "Stackable": False}
-        image = _image(album.add(FaceGrid.of(face, "cut"), name), CustomToken=token)
-        return _state("Custom_Token", label, max(width, height) / _TOKEN_LONG_SIDE, CustomImage=image)
-    if kind == "board" and not laid.back and face.shape == "rect":
-        image = _image(album.add(FaceGrid.of(face), name), WidthScale=round(width / height, 5))
-        return _state("Custom_Board", label, height / _BOARD_HEIGHT, CustomImage=image, Locked=True)
+    name, label, shape = alike.name, laid.piece.label, laid.front.shape
+    front = Turned.as_read(laid.front)
+    width, height = (side * _UNITS_PER_MM for side in front.size)
+    if alike.kind == "counter" and not laid.back:
+        grid = album.add(FaceGrid.of(front, "token"), name)
+        area = width * height * math.prod(1 + 2 * CLEAR_BORDER / pixels for pixels in grid.cell)
+        image = _image(
+            grid, CustomToken={"Thickness": _THICKNESS, "MergeDistancePixels": 5, "Stackable": False}
+        )
+        return _state("Custom_Token", label, math.sqrt(area / _TOKEN_AREA), CustomImage=image)
+    back = (Turned.as_read(laid.back) if laid.back else no_back).lying(front.wide)
     # The game's hex has its points at the sides of a square image.
-    is_hex = face.shape == "hex"
-    turn = 90 if is_hex and face.height >= face.width else 0
-    crop: Crop = "square" if is_hex else "trim"
+    turn = 90 if shape == "hex" and not front.wide else 0
+    crop: Crop = "square" if shape == "hex" else "trim"
     image = _image(
-        album.add(FaceGrid.of(face, crop, turn), name),
-        ImageSecondaryURL=album.add(FaceGrid.of(laid.back or album.blank(face), crop, -turn), f"{name}-back"),
-        CustomTile={
-            "Type": _TILE_TYPES[face.shape],
-            "Thickness": _THICKNESS,
-            "Stackable": False,
-            "Stretch": True,
-        },
+        album.add(FaceGrid.of(front._replace(turn=front.turn + turn), crop), name),
+        ImageSecondaryURL=album.add(FaceGrid.of(back._replace(turn=back.turn - turn), crop), f"{name}-back"),
+        CustomTile={"Type": _TILE_TYPES[shape], "Thickness": _THICKNESS, "Stackable": False, "Stretch": True},
     )
-    side = max(width, height) if is_hex else min(width, height)
-    return _state("Custom_Tile", label, side / _TILE_SHORT_SIDE, turn=180 - turn, CustomImage=image)
+    scale = (max(width, height) if shape == "hex" else height) / _TILE_HEIGHT
+    # A locked object cannot be turned over, nor taken off a pile.
+    locked = alike.kind == "board" and not laid.back and laid.copies == 1
+    return _state("Custom_Tile", label, scale, turn=180 - turn, CustomImage=image, Locked=locked)
 
 
 def _image(top: FaceGrid, **more: Any) -> State:
@@ -172,10 +185,8 @@ class _Table:
         self.objects: list[State] = []
         self._x = self._z = self._depth = 0.0
 
-    def lay(self, pile: list[State], face: Face) -> None:
-        # The game puts a crop around a board.
-        margin = 1.15 if pile[0]["Name"] == "Custom_Board" else 1
-        width, depth = (side * _UNITS_PER_MM * margin + _GAP_UNITS for side in (face.width, face.height))
+    def lay(self, pile: list[State], size: Size) -> None:
+        width, depth = (side * _UNITS_PER_MM + _GAP_UNITS for side in size)
         if self._x + width > _ROW_UNITS:
             self._x, self._z, self._depth = 0.0, self._z - self._depth, 0.0
         x, z = round(self._x + width / 2, 3), round(self._z - depth / 2, 3)
