@@ -62,13 +62,14 @@ theme-base:
     tag_sets: "{{ ([['', tags]] + tag_groups | items) if tags or tag_groups else [] }}"
     tag_count: "{{ tag_sets | map('last') | map('select') | map('length') | sum }}"
     prose: "{{ ([text, details, flavor] + paragraphs | map('last')) | reject('blank') | join('\\n') }}"
-    # About as many letters as would take the same room.
-    load: "{{ (prose | length + 16 * (prose | lines | length) + 24 * (paragraphs | length) + 24 * (words | length)
-               + 70 * ((numbers | length) / 5) | ceil + 14 * tag_count + 60 * (badges | select | length > 0))
-              * 5645 * k * k / (piece.width * piece.height) }}"
+    # How full the card is, as the number of letters that would leave a poker card as full.
+    load: "{{ (letters * 53.5 * k / (piece.width - 4 - 6 * k) + strips) * 55 * k / ([piece.height - 7 - 27 * k, k] | max) }}"
+    letters: "{{ prose | length + 16 * (prose | lines | length) }}"
+    strips: "{{ 24 * (paragraphs | length) + 50 * ((words | length) / 2.5) | ceil + 70 * ((numbers | length) / 6) | ceil
+                + 34 * (tag_count / 3) | ceil + 16 * (tag_groups | length) * (tag_count > 0) + 60 * (badges | select | length > 0) }}"
     full: "{{ load > 620 }}"
     # With no room for headings, each label starts its paragraph.
-    run_in: "{{ load > (760 if piece.height > piece.width else 620) }}"
+    run_in: "{{ load > 760 }}"
     columns: "{{ (piece.width - side) / (63.5 * k) }}"       # how many cards' widths the words have
     smallest: "{{ 5 if full or k < 0.85 else 6 }}"
     is_token: "{{ across < 38 or piece.shape != 'rect' }}"
@@ -78,8 +79,8 @@ theme-base:
     heading: "{{ '' if title_alone else title }}"
     headed: "{{ heading != '' or cost != '' }}"
     # Where the picture goes: above the text, beside it, or, on a full card, small beside the title.
-    picture_at: "{{ '' if not pictured else 'side' if piece.width > 1.15 * piece.height and 0 < load < 520
-                    else 'head' if load > 470 and headed else 'top' }}"
+    picture_at: "{{ '' if not pictured else 'side' if piece.width > 1.15 * piece.height and 0 < load < 440
+                    else 'head' if load > (470 if piece.height > piece.width else 430) and headed else 'top' }}"
     side: "{{ 0.36 * piece.width if picture_at == 'side' else 0 }}"
     spacious: "{{ picture_at in ['', 'head', 'side'] and not full }}"
     centred: "{{ 'center' if load < (150 if pictured else 250) and not paragraphs }}"
@@ -94,7 +95,8 @@ theme-base:
     facts_per_row: "{{ 2 if words | length == 4 or words | map('last') | map('string') | map('length') | max > 11 * columns else 3 }}"
     picture_least: "{{ '46%' if load < 130 else '34%' if load < 240 else '22%' if load < 360 else '14%' }}"
     coin_size: "{{ [(13 if tall else 9.5) * k, head_height] | min }}"
-    cost_width: "{{ [coin_size, k * (2.1 * (cost | string | length) + 3.5)] | max }}"
+    cost_size: "{{ coin_size * (1.7 if cost | string | length < 3 else 1.15) }}"
+    cost_width: "{{ [coin_size, coin_size * (0.18 * (cost | string | length) + 0.4)] | max }}"
     # The room for the words on a back.
     plaque: "{{ [piece.width * 0.62, piece.height * 0.5] if piece.shape != 'rect'
                 else [piece.width - 5, piece.height - 5] if is_token
@@ -116,7 +118,7 @@ theme-base:
           if: picture_at == 'side'
           box: ["{{ margin }}", "{{ top }}", "{{ side - gap }}", "100% - {{ top + bottom }}"]
           group:
-            art: {image: "{{ art }}", if: art != '', fit: auto, radius: 1.5, placeholder: "{{ tone }}"}
+            art: {image: "{{ art }}", if: art != '', fit: auto, radius: 1.5, fill: "{{ pale }}", placeholder: "{{ tone }}"}
             icon: {icon: "{{ icon }}", if: art == '', size: 86%, color: "{{ deep }}"}
         body:
           box: ["{{ margin + side }}", "{{ top }}", "100% - {{ 2 * margin + side }}", "100% - {{ top + bottom }}"]
@@ -126,7 +128,7 @@ theme-base:
               if: picture_at == 'top' and art != ''
               min: "{{ picture_least }}"
               group:
-                picture: {image: "{{ art }}", fit: auto, radius: 1.5, placeholder: "{{ tone }}"}
+                picture: {image: "{{ art }}", fit: auto, focus: [50%, 40%], radius: 1.5, fill: "{{ pale }}", placeholder: "{{ tone }}"}
                 frame: false
                 icon: {icon: "{{ icon }}", if: icon != '', at: [100% - 6, 100% - 6], size: 9, padding: 1.3, radius: 50%,
                        fill: white, color: "{{ deep }}"}
@@ -136,7 +138,7 @@ theme-base:
               group:
                 halo: {shape: circle, size: 96%, fill: "{{ pale }}"}
                 icon: {icon: "{{ icon }}", size: 66%, color: "{{ tone | deepen(3) }}"}
-            above: {group: {}, if: spacious}
+            above: {group: {}, if: spacious and load < 420}
             ornament: {icon: "{{ ornament }}", if: ornament != '' and not pictured and load < 170 and prose != '',
                        grow: 20, max: "{{ 14 * k }}", color: "{{ tone | deepen(3) }}"}
             name: {text: "{{ title }}", if: title_alone, font: "{{ title_faces }}", bold: true, align: center,
@@ -247,7 +249,7 @@ theme-base:
               height: "{{ coin_size }}"
               group:
                 coin: {shape: rect, radius: 50%, fill: white}
-                cost: {text: "{{ cost }}", inset: [8%, 10%], font: "{{ title_faces }}", font_size: "{{ 1.7 * coin_size }}",
+                cost: {text: "{{ cost }}", inset: [8%, 10%], font: "{{ title_faces }}", font_size: "{{ cost_size }}",
                        min_font_size: 4, bold: true, align: center, wrap: false, color: "{{ deep }}"}
             title: {text: "{{ heading }}", grow: 1, font: "{{ title_faces }}", min_font_size: 4.5, bold: true,
                     font_size: "{{ title_size * k * (1.7 if tall else 1) }}", line_height: 1.05, valign: middle,

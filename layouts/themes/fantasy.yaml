@@ -113,7 +113,7 @@ theme-fantasy:
             cost:
               group:
                 coin: {fill: {radial: ["{{ tone | deepen(4.5) }}", "{{ deep | shade(0.35) }}"]}, stroke: "{{ gold }}", stroke_width: 0.7}
-                cost: {color: white, font: [Crimson Text, Twemoji], font_size: "{{ 1.9 * coin_size }}"}
+                cost: {color: white, font: [Crimson Text, Twemoji], font_size: "{{ 1.15 * cost_size }}"}
             title: {align: center, color: "{{ ink }}", padding: [0.3, "{{ 3 * k if cost != '' and picture_at != 'head' else 0 }}", 0.3, 0]}
         kind: {font: "{{ title_faces }}", font_size: "{{ 8 * k }}", letter_spacing: 0.03, padding: [0, "{{ 3 * k }}"],
                color: "{{ tone | shade(0.2) | readable }}"}

@@ -72,7 +72,7 @@ theme-meadow:
               group:
                 coin: {shape: "{{ 'star' if cost_width < 1.3 * coin_size else 'rect' }}", sides: 8,
                        inner: 0.74, smooth: true, inset: -0.6, fill: "{{ tone | deepen(3.6) }}"}
-                cost: {color: white, font_size: "{{ 1.45 * coin_size }}"}
+                cost: {color: white, font_size: "{{ 0.85 * cost_size }}"}
             title: {align: center, color: "{{ deep }}", padding: [0, "{{ 4 * k if cost != '' and picture_at != 'head' else 0 }}", 0, 0]}
         kind: {color: white, letter_spacing: 0.03}
 

@@ -9,8 +9,9 @@ theme-modern:
     slant: "{{ (1.2 if full else 3.2) * k }}"
     # A band with nothing to hold shrinks to a corner, which is larger on a card of a few large words.
     corner: "{{ (0.2 * piece.height if text_alone and load < 200 or title_alone else 2 + 1.8 * slant) }}"
-    head_left: "{{ head_end + 0.6 * k + slant if headed else corner }}"
-    head_right: "{{ head_left - slant if headed else 0 }}"
+    head_left: "{{ head_end + 0.6 * k + slant if heading != '' else 1.5 * head_end if headed and not full
+                   else head_end + k if headed else corner }}"
+    head_right: "{{ head_left - slant if heading != '' or headed and full else 0 }}"
     foot_left: "{{ 3.2 + 4.4 * k if kind != '' else 0 }}"
     foot_right: "{{ foot_left + slant if kind != '' else corner }}"
     top: "{{ head_left + (1.2 if load > 420 else 2.2) * k }}"

@@ -46,7 +46,7 @@ theme-plain:
             cost:
               group:
                 coin: {fill: none, stroke: "{{ tone }}", stroke_width: 0.25, inset: 0.5}
-                cost: {font: ["{{ text_font }}", Twemoji], font_size: "{{ 1.45 * coin_size }}", bold: false}
+                cost: {font: ["{{ text_font }}", Twemoji], font_size: "{{ 0.85 * cost_size }}", bold: false}
             title: {color: "{{ deep }}"}
         kind: {align: left, valign: middle, bold: false, letter_spacing: 0.03}
 

@@ -28,7 +28,7 @@ from punchboard.text.model import Style
 LOWEST_DPI = 150
 _MIDDLE, _UNIT = ((0.0, 0.5), (0.0, 0.5)), Box(0, 0, 1, 1)
 #: The share of a picture that `fit: auto` keeps, at the least.
-_LEAST_KEPT = 0.6
+_LEAST_KEPT = 0.5
 _GREY = Color(105, 110, 118)
 
 
