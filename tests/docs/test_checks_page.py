@@ -6,6 +6,7 @@ import pytest
 
 from punchboard.core.values import as_text
 from support.catalogues import open_game
+from support.cli import run
 from support.paths import REPO
 
 PAGE = (REPO / "docs" / "checks.md").read_text(encoding="utf-8")
@@ -29,6 +30,13 @@ def test_every_example_has_the_value_beside_it(tmp_path):
 def test_every_deck_function_has_an_example(tmp_path):
     functions = open_game(tmp_path, SPEC).catalogue.scope({"players": 2}).functions
     assert [name for name in functions if not re.search(rf"\b{name}\(", PAGE)] == []
+
+
+def test_solving_works_as_shown(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    for name, body in re.findall(r"^```\w+ file=(\S+)\n(.*?)^```", PAGE, re.DOTALL | re.MULTILINE):
+        (tmp_path / name).write_text(body, encoding="utf-8")
+    assert f"$ punchboard solve .\n{run('solve', '.').output}```" in PAGE
 
 
 def test_the_failure_reads_as_shown(tmp_path):

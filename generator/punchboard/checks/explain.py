@@ -1,11 +1,13 @@
 """Says why a condition is false, with the value of each side."""
 
+from itertools import pairwise
+
 from punchboard.core.diagnostics import GameError
 from punchboard.core.expression import Scope
 from punchboard.core.expression.operators import COMPARISONS
 from punchboard.core.expression.parse import Condition
 from punchboard.core.expression.unparse import SYMBOLS
-from punchboard.core.values import Value, is_true, quote
+from punchboard.core.values import Value, is_true, quote, read_number
 
 _HOLDS = {symbol: COMPARISONS[name] for name, symbol in SYMBOLS.items()}
 _EXPECTED = {
@@ -52,6 +54,26 @@ def explain(condition: Condition, scope: Scope, wanted: bool = True) -> list[str
             break
         left = right
     return reasons
+
+
+def shortfall(condition: Condition, scope: Scope) -> float:
+    """How far a condition is from true: 0 if it holds, and up to 1 for each comparison that does not."""
+    operators, operands = condition.operators, condition.operands
+    try:
+        if is_true(condition.expression(scope)):
+            return 0
+        if operators in (("and",), ("or",)):
+            parts = [shortfall(part, scope) for part in operands]
+            return sum(parts) if operators == ("and",) else min(parts)
+        sides = [read_number(part.expression(scope)) for part in operands] if operators != ("not",) else []
+    except GameError:
+        return 1
+    gaps = (
+        abs(left - right) / (abs(left) + abs(right) + 0.1) + 1e-6
+        for symbol, (left, right) in zip(operators, pairwise(sides), strict=False)
+        if left is not None and right is not None and symbol in _MIRRORED and not _HOLDS[symbol](left, right)
+    )
+    return sum(gaps) or 1
 
 
 def _explain_parts(condition: Condition, scope: Scope, wanted: bool) -> list[str]:

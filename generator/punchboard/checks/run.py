@@ -96,7 +96,7 @@ def run_checks(game: Game, catalogue: Catalogue, report: Report) -> list[CheckRe
         overruns += runner.overrun
         results += [_result(game, check, variant, outcome) for variant, outcome in outcomes]
         if catalogue.variants:
-            _report(check, outcomes, catalogue.variants, report)
+            _report(game, check, outcomes, catalogue.variants, report)
     catalogue.misses.settle()
     return results
 
@@ -112,7 +112,11 @@ def _result(game: Game, check: Check, variant: Variant, outcome: _Outcome) -> Ch
 
 
 def _report(
-    check: Check, outcomes: list[tuple[Variant, _Outcome]], among: Sequence[Variant], report: Report
+    game: Game,
+    check: Check,
+    outcomes: list[tuple[Variant, _Outcome]],
+    among: Sequence[Variant],
+    report: Report,
 ) -> None:
     failing: dict[str, list[Variant]] = {}
     faults: dict[tuple[object, ...], tuple[Diagnostic, list[Variant]]] = {}
@@ -143,10 +147,24 @@ def _report(
         if rest := sum(len(some) for _, some in groups[_MOST_VARIANTS:]):
             parts.append(f"and {rest:,} more variants")
         hint = "correct the components or the check; if the rules are at fault, add `waived: <reason>`"
+        if _counts_could_mend(game, check):
+            hint += "; `punchboard solve` looks for counts that pass"
         report.add(error("check-failed", f'"{check.name}" fails: ' + "; ".join(parts), check.place, hint))
     elif check.waived and not failing and all(outcome.faults is None for _, outcome in outcomes):
         message = f'the check "{check.name}" is waived, but passes in every variant'
         report.add(warning("stale-waiver", message, check.place, "remove `waived`"))
+
+
+def _counts_could_mend(game: Game, check: Check) -> bool:
+    from punchboard.checks.solve.quantities import typed_quantities
+
+    names = check.expect.names | (check.each.names if check.each else frozenset())
+    return (
+        re.search(r"\b(chance|count|drawn|mean|percentile|share|total|wait)\(", check.expect.source)
+        is not None
+        and names.isdisjoint(game.simulations)
+        and any(any(typed_quantities(game, game.components[name])) for name in names & game.components.keys())
+    )
 
 
 class _Runner:

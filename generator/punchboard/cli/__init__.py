@@ -15,6 +15,7 @@ COMMANDS = (
     "calc",
     "stats",
     "simulate",
+    "solve",
     "site",
     "games",
     "calibrate",

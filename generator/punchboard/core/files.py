@@ -1,6 +1,7 @@
 """Guarded file access: a game reads nothing outside its root."""
 
 import os
+from collections.abc import Hashable
 from pathlib import Path
 
 from punchboard.core import limits
@@ -28,6 +29,8 @@ class Root:
         self.folder, self.storage = Path(os.path.realpath(folder)), storage
         #: Every path that was asked for, so that a change to any can be noticed.
         self.touched: set[Path] = set()
+        #: The version that each file had when it was first read.
+        self.versions: dict[Path, Hashable] = {}
 
     def locate(self, name: str, folder: Path, place: Place) -> Path:
         """The real path of `name`, as written at `place` in a file in `folder`. It may not exist."""
@@ -63,6 +66,7 @@ class Root:
         try:
             if self.storage.size(real) > limit:
                 raise limits.exceeded(f"`{shown(path)}`", limit, "bytes", place, "split or shrink the file")
+            self.versions.setdefault(real, self.storage.version(real))
             return self.storage.read(real)
         except IsADirectoryError:
             message = f"`{shown(path)}` is not a file"

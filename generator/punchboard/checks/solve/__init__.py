@@ -1,0 +1,1 @@
+"""Finds the fewest copies to add or remove so that every check passes."""
