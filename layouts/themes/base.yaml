@@ -67,7 +67,7 @@ theme-base:
     letters: "{{ prose | length + 16 * (prose | lines | length) }}"
     strips: "{{ 24 * (paragraphs | length) + 50 * ((words | length) / 2.5) | ceil + 70 * ((numbers | length) / 6) | ceil
                 + 34 * (tag_count / 3) | ceil + 16 * (tag_groups | length) * (tag_count > 0) + 60 * (badges | select | length > 0) }}"
-    full: "{{ load > 620 }}"
+    full: "{{ load > (620 if piece.height > piece.width else 450) }}"
     # With no room for headings, each label starts its paragraph.
     run_in: "{{ load > 760 }}"
     columns: "{{ (piece.width - side) / (63.5 * k) }}"       # how many cards' widths the words have
