@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Sequence
 from dataclasses import replace
+from functools import partial
 from pathlib import Path
 from typing import Any
 
@@ -76,13 +77,14 @@ def command(
     from punchboard.pipeline.build.request import Request
     from punchboard.pipeline.build.steps import Build
     from punchboard.pipeline.loading import check_ids
+    from punchboard.spec.faulty_cells import loaded
 
     request = Request(out=out, formats=formats or ("pdf",), **flags)
     check_ids(games)
     builds, failed = [], False
     for name in games:
         try:
-            game = load(name)
+            game = loaded(partial(load, name), request.draft)
             folder = Path(out, game.id) if out is not None and len(games) > 1 else out
             builds.append((name, Build(game, replace(request, out=folder))))
         except GameError as failure:

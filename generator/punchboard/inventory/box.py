@@ -105,6 +105,7 @@ def box_pieces(
             _marks(need.members, mark_of),
             *place_in_box,
             entry.scope(scope_of(need.variant), listing.hidden),
+            entry.fault,
         )
 
 

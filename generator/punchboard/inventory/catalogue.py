@@ -40,8 +40,8 @@ class _Looks(NamedTuple):
 class Catalogue:
     """Answers what is in the box. Nothing is worked out until it is asked for; faults go to the report."""
 
-    def __init__(self, game: Game, report: Report) -> None:
-        self._game, self._report = game, report
+    def __init__(self, game: Game, report: Report, draft: bool = False) -> None:
+        self._game, self._report, self._draft = game, report, draft
         rows = sum(len(component.table.items) for component in game.components.values())
         self.budget = Budget(rows, math.prod(len(option.values) for option in game.options.values()))
         self.review = Review(game, self._candidates, report)
@@ -190,7 +190,7 @@ class Catalogue:
 
     def _listing(self, reader: VariantScope, component: Component) -> ItemList:
         def work_out(sight: VariantScope) -> tuple[ItemList, int]:
-            listing = Lister(self._game, component, sight, self.budget, self._report).listing()
+            listing = Lister(self._game, component, sight, self.budget, self._report).listing(self._draft)
             return listing, bulk(len(listing.every), len(listing.pile.fields))
 
         return self._once("items", component, reader, work_out, lambda: failed_listing(component))
@@ -198,7 +198,9 @@ class Catalogue:
     def _looks(self, reader: VariantScope, component: Component) -> _Looks:
         def work_out(sight: VariantScope) -> tuple[_Looks, int]:
             listing = self._listing(sight, component)
-            looks, failed = Sorter(self._game, component, listing, sight, self.budget).looks(self._report)
+            looks, failed = Sorter(self._game, component, listing, sight, self.budget).looks(
+                self._report, self._draft
+            )
             sizes = {look.size for _, look in looks}
             size = (max(width for width, _ in sizes), max(height for _, height in sizes)) if sizes else None
             return _Looks(listing, looks, size, failed or listing.failed), self._take(

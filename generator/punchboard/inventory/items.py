@@ -12,6 +12,7 @@ from punchboard.core.values import BadValueError, Value, is_true, quote, read_nu
 from punchboard.inventory.faults import ItemFaults
 from punchboard.inventory.stock import Entry, ItemList, Pile, Stock, as_typed
 from punchboard.inventory.variant_scope import VariantScope
+from punchboard.spec.faulty_cells import cell_fault
 from punchboard.spec.model import QUANTITY_COLUMNS, Component, Game, Item
 
 _QUANTITY_HINT = "write a whole number, or 0 to leave the item out"
@@ -34,6 +35,7 @@ class Lister:
         self, game: Game, component: Component, sight: VariantScope, budget: Budget, report: Report
     ) -> None:
         self._component, self._sight, self._budget, self._report = component, sight, budget, report
+        self._game = game
         self._faults, self._task = ItemFaults(sight, report), f"listing `{component.name}`"
         columns = [
             *component.table.columns,
@@ -48,7 +50,8 @@ class Lister:
         expressions = [e for e in (*component.fields.values(), component.where, component.count) if e]
         self._steps = sum(expression.size for expression in expressions)
 
-    def listing(self) -> ItemList:
+    def listing(self, draft: bool) -> ItemList:
+        """A `draft` keeps an item that is at fault."""
         component = self._component
         candidates = []
         for values in itertools.product(*self._combine()):
@@ -58,17 +61,27 @@ class Lister:
                 entry = Entry(combined | item.fields if combined else item.fields)
                 entry.component, entry.place = component, item.place
                 entry.combination, entry.row = combination, row
+                entry.fault = cell_fault(self._game, item.fields, item.place) if draft else ""
                 candidates.append(entry)
                 try:
                     entry.copies = self._work_out(entry, item)
                 except GameError as fault:
                     entry.copies = 0
                     self._faults.add(fault, entry)
+                    if draft:
+                        self._keep(entry, fault.diagnostics[0].code)
         entries = [entry for entry in candidates if entry.copies]
         pile, every = (Pile(some, self._fields, (component.name,)) for some in (entries, candidates))
         if pile.total > limits.PIECES:
             raise self._too_many(pile.total, max(entries, key=lambda entry: entry.copies).place)
         return ItemList(entries, pile, candidates, every, self._quantity, self._hidden, self._faults.any)
+
+    def _keep(self, entry: Entry, code: str) -> None:
+        """With what could be worked out, and as many copies as its row plainly asks for."""
+        for name in self._component.fields:
+            entry.setdefault(name, "?")
+        asked = entry.get(self._quantity or "")
+        entry.fault, entry.copies = entry.fault or code, asked if type(asked) is int and asked >= 0 else 1
 
     def _too_many(self, number: int, place: Place) -> GameError:
         what = f"`{self._component.name}`, with {min(number, 10**18):,},"

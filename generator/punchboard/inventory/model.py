@@ -37,6 +37,8 @@ class Piece(NamedTuple):
     serial: int
     #: What its layouts see, in a variant that has it: options, vars, fields, `item` and components.
     scope: Scope
+    #: The code of an error in its item. Only a draft has such pieces.
+    fault: str = ""
 
 
 class Inventory(NamedTuple):

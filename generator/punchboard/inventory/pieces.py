@@ -51,8 +51,8 @@ class Sorter:
         self._sizes: dict[Layout | None, Size] = {}
         self._sizings: dict[Layout, tuple[dict[str, Setting], set[str]]] = {}
 
-    def looks(self, report: Report) -> tuple[list[tuple[Entry, Appearance]], bool]:
-        """The look of each sound item, and whether any was at fault."""
+    def looks(self, report: Report, draft: bool) -> tuple[list[tuple[Entry, Appearance]], bool]:
+        """The look of each sound item, and whether any was at fault. A `draft` gives those a plain look."""
         component, faults = self._component, ItemFaults(self._sight, report)
         varies = any(t and t.names & self._per_item for t in (component.layout, component.back))
         found: list[tuple[Entry, Appearance]] = []
@@ -63,6 +63,11 @@ class Sorter:
                     look = self._look(entry)
                 except GameError as fault:
                     faults.add(fault, entry)
+                    if draft:
+                        entry.fault = entry.fault or fault.diagnostics[0].code
+                        found.append(
+                            (entry, Appearance(None, None, look.size if look else PIECE_SIZES["poker"]))
+                        )
                     continue
             found.append((entry, look))
         return found, faults.any
@@ -74,7 +79,7 @@ class Sorter:
             if (pair := look[:2]) not in shown:
                 shown[pair] = self._shown(look)
             outside, fields = shown[pair]
-            identity = (look, outside, *[as_typed(entry.get(name, "")) for name in fields])
+            identity = (look, outside, entry.fault, *[as_typed(entry.get(name, "")) for name in fields])
             twin = kinds.get(identity)
             kinds[identity] = VariantPiece(
                 twin.entry if twin else entry, look, entry.copies + (twin.copies if twin else 0)

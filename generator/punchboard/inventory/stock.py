@@ -15,7 +15,7 @@ from punchboard.spec.model import Component
 class Entry(dict[str, Value]):
     """An item with its fields worked out, and the number of its copies."""
 
-    __slots__ = ("_digest", "combination", "component", "copies", "place", "row")
+    __slots__ = ("_digest", "combination", "component", "copies", "fault", "place", "row")
 
     component: Component
     place: Place
@@ -24,6 +24,8 @@ class Entry(dict[str, Value]):
     row: int
     #: Unset until its `count` is worked out.
     copies: int
+    #: In a draft, the code of an error that would otherwise have left it out.
+    fault: str
     _digest: int
 
     @property

@@ -99,13 +99,15 @@ class ComponentFaces:
         back: _Side | None,
         findings: list[Finding],
     ) -> tuple[LaidOutPiece, list[Finding]]:
-        faults = self._fault(front, findings), back and self._fault(back, back.findings)
+        faults = piece.fault or self._fault(front, findings), back and self._fault(back, back.findings)
         reverse = back and back.face
         if self._draft and faults[0]:
             face = self._drafted(face, faults[0], front.context)
         if self._draft and back and faults[1]:
             reverse = self._drafted(back.face, faults[1], back.context)
         laid = LaidOutPiece(piece, face, reverse, copies, any(faults), mark)
+        if piece.fault:  # whatever else is wrong with it may only follow from that
+            return laid, []
         return laid, findings + back.findings if back else findings
 
     def _fault(self, side: _Side, findings: list[Finding]) -> str:

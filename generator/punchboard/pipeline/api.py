@@ -7,6 +7,7 @@ from pathlib import Path
 from punchboard.pipeline.build.request import PathName, Request
 from punchboard.pipeline.loading import load_checked
 from punchboard.pipeline.results import BuildReport, CheckReport
+from punchboard.spec.faulty_cells import loaded
 from punchboard.spec.model import Game
 
 
@@ -109,7 +110,7 @@ def build(
         cutter=cutter,
         corners=corners,
     )
-    return Build(_loaded(game), request).run().report
+    return Build(loaded(lambda: _loaded(game), draft), request).run().report
 
 
 def _loaded(game: Game | PathName) -> Game:

@@ -51,7 +51,7 @@ class Run:
 
     @cached_property
     def catalogue(self) -> Catalogue:
-        return Catalogue(self.game, self.report)
+        return Catalogue(self.game, self.report, self.draft)
 
     @cached_property
     def layout_run(self) -> LayoutRun:

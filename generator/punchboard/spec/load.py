@@ -8,6 +8,7 @@ from punchboard.core.storage import DISK, Storage
 from punchboard.core.values import Value, as_text
 from punchboard.spec.assets import bundled_layouts
 from punchboard.spec.components import read_size
+from punchboard.spec.faulty_cells import refusal
 from punchboard.spec.game import read_game, title_from
 from punchboard.spec.layouts import resolve_layouts
 from punchboard.spec.locate import GameSource, bundled_games, game_id, locate, root_of
@@ -61,10 +62,10 @@ def load_game(
     except (GameError, Halt) as fault:
         reader.report.extend(fault.diagnostics)
         raise GameError(*_in_file_order(reader.report, source, frozenset())) from None
-    diagnostics = _in_file_order(reader.report, source, loaded.silence)
+    loaded = replace(loaded, warnings=_in_file_order(reader.report, source, loaded.silence))
     if reader.report.failed:
-        raise GameError(*diagnostics)
-    return replace(loaded, warnings=diagnostics)
+        raise refusal(loaded)
+    return loaded
 
 
 def _read(

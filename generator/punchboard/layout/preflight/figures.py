@@ -140,7 +140,7 @@ class IconFigure(Figure):
         #: Equal for copies of one icon.
         self.drawing = first.picture if isinstance(first, Image) else id(first.outline)
         #: One in several colours shows on any ground.
-        self.colorful = len(colors) > 1 or isinstance(first, Image)
+        self.colorful = len(colors) > 1 or (isinstance(first, Image) and not first.picture.single_color)
         super().__init__(origin, bounds_of(box), colors, ICON_CONTRAST, 1.5 * min(box[2:]))
 
     def rows(self, inks: Inks) -> list[tuple[Bounds, Iterable[Sign]]]:
