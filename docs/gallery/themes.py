@@ -18,7 +18,12 @@ QUESTION = "Who at this table would last longest as a dragon’s butler?"
 WINDOW = """
 components:
   window: {size: [150, 62], layout: window}
+  terminal: {size: [104, 13], layout: terminal}
 layouts:
+  terminal:
+    elements:
+      command: {text: "$ punchboard build {{ file }}  :arrow-right-thick:", fill: "#22252b",
+                color: white, font_size: 15, font: Fira Sans Medium, align: center}
   window:
     font: [Fira Sans, Twemoji]
     elements:
@@ -66,17 +71,19 @@ def written(path: Path, text: str) -> Path:
     return path
 
 
-def window(folder: Path) -> Path:
+def windows(folder: Path) -> list[Path]:
     with DECK.open(encoding="utf-8") as file:
         table = list(csv.reader(file))
     rows = [["", *"ABCDEFGHI"], *([str(number), *row] for number, row in enumerate(table, 1))]
     values = json.dumps({"file": DECK.name, "rows": rows, "widths": WIDTHS}, ensure_ascii=False)
-    return pieces(folder / "window", written(folder / "window.yaml", f"vars: {values}{WINDOW}"), 300)[0]
+    return pieces(folder / "window", written(folder / "window.yaml", f"vars: {values}{WINDOW}"), 300)
 
 
 def opening(folder: Path) -> Image.Image:
     table = Image.new("RGB", (3360, 1560), TABLE)
-    lay(table, window(folder), (1640, 900), (880, 780), 1.5)
+    terminal, sheet = windows(folder)
+    lay(table, sheet, (1620, 900), (880, 640), 1.5)
+    lay(table, terminal, (1120, 200), (1090, 1170), 1.5)
     for index, card in enumerate(pieces(folder / "deck", DECK, 220)):
         row, side = divmod(index, 3)
         centre = (2540 + (side - 1) * 515, 405 + row * 730 + 14 * abs(side - 1))

@@ -108,3 +108,7 @@ def test_a_plain_deck_opens_neither(tmp_path):
     ).stdout
     assert "FiraSans-Regular" in opened
     assert "noto_cjk" not in opened and "twemoji" not in opened
+
+
+def test_an_emoji_is_the_name_of_an_icon():
+    assert len(SETTER.icon("🦊").layers) > 3

@@ -11,6 +11,7 @@ from punchboard.core.geometry import Box, polyline, rectangle
 from punchboard.core.svg_path import parse_path
 from punchboard.fonts.families import Families
 from punchboard.host.icons import icon_names, icon_path
+from punchboard.icons.emoji import emoji_icon
 from punchboard.icons.files import SUFFIXES, icon_from_file
 from punchboard.icons.model import Icon, IconLayer
 from punchboard.pictures.library import Pictures
@@ -51,7 +52,9 @@ class IconLibrary:
 
     def _load(self, key: str) -> Icon | None:
         try:
-            return self._own[key]() if key in self._own else _built_in(key) or self._part(key)
+            if key in self._own:
+                return self._own[key]()
+            return _built_in(key) or self._part(key) or emoji_icon(key)
         except GameError as fault:
             self._report.extend(fault.diagnostics)
             return Icon(key, _VIEW, (IconLayer(_CROSSED, None, stroke_width=1.5),))
