@@ -15,7 +15,7 @@ theme-back:
         icon: {icon: "{{ back_icon }}", if: back_icon != '' and back_text == '', max: "{{ 16 * k }}"}
         title: {text: "{{ back_title }}", if: back_text == '' and not (is_token and back_icon != ''), bold: true,
                 font: "{{ title_faces }}", font_size: "{{ 1.55 * title_size * k }}", min_font_size: 3, line_height: 1.08,
-                align: center}
+                align: center, balance: true}
         subtitle: {text: "{{ back_subtitle }}", if: back_subtitle != '' and back_text == '' and not is_token,
                    font_size: "{{ 8 * k }}", min_font_size: 4, bold: true, letter_spacing: 0.03, align: center}
         text:
@@ -26,4 +26,5 @@ theme-back:
           min_font_size: 5
           bold: "{{ letters < 110 and '**' not in back_text | string }}"
           align: "{{ 'center' if letters < 260 }}"
+          balance: "{{ letters < 260 }}"
           paragraph_gap: 0.25

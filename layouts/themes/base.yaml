@@ -83,7 +83,7 @@ theme-base:
                     else 'head' if load > (470 if piece.height > piece.width else 430) and headed else 'top' }}"
     side: "{{ 0.36 * piece.width if picture_at == 'side' else 0 }}"
     spacious: "{{ picture_at in ['', 'head', 'side'] and not full }}"
-    centred: "{{ 'center' if load < (150 if pictured else 250) and not paragraphs }}"
+    centred: "{{ 'center' if letters < 200 and load < 400 and not paragraphs }}"
     text_size: "{{ k * text_scale * (
                      (10.5 if load < 130 else 9) if picture_at == 'top'
                      else (21 if load < 60 else 17 if load < 140 else 13 if load < 300 else 10) if text_alone
@@ -143,9 +143,9 @@ theme-base:
                        grow: 20, max: "{{ 14 * k }}", color: "{{ tone | deepen(3) }}"}
             name: {text: "{{ title }}", if: title_alone, font: "{{ title_faces }}", bold: true, align: center,
                    font_size: "{{ k * title_size * (6 if title | string | length < 4 else 1.9) }}", line_height: 1.12,
-                   color: "{{ deep }}"}
+                   balance: true, color: "{{ deep }}"}
             text: {text: "{{ text }}", if: text != '', font_size: "{{ text_size }}", align: "{{ centred }}",
-                   bold: "{{ text_alone and load < 140 and '**' not in prose }}", line_height: "{{ line_height }}",
+                   balance: "{{ centred != '' }}", bold: "{{ text_alone and load < 140 and '**' not in prose }}", line_height: "{{ line_height }}",
                    paragraph_gap: "{{ 0 if full else 0.25 }}", min_font_size: "{{ smallest }}"}
             section:
               repeat: "[] if run_in else paragraphs"
@@ -173,7 +173,8 @@ theme-base:
               min_font_size: "{{ smallest }}"
             details: {text: "{{ details }}", if: details != '', font_size: "{{ 8.5 * k * text_scale }}"}
             flavor: {text: "{{ flavor }}", if: flavor != '', font_size: "{{ (8 if pictured else 9) * k * text_scale }}",
-                     italic: true, min_font_size: "{{ smallest }}", align: "{{ centred }}", color: "{{ ink | tint(0.25) }}"}
+                     italic: true, min_font_size: "{{ smallest }}", align: "{{ centred }}",
+                     balance: true, color: "{{ ink | tint(0.25) }}"}
             tags:
               repeat: tag_sets
               let: {label: "{{ each[0] }}", names: "{{ each[1] | select }}"}
@@ -253,7 +254,7 @@ theme-base:
                        min_font_size: 4, bold: true, align: center, wrap: false, color: "{{ deep }}"}
             title: {text: "{{ heading }}", grow: 1, font: "{{ title_faces }}", min_font_size: 4.5, bold: true,
                     font_size: "{{ title_size * k * (1.7 if tall else 1) }}", line_height: 1.05, valign: middle,
-                    height: 100%}
+                    height: 100%, balance: true}
             portrait:
               if: picture_at == 'head'
               size: "{{ [head_height, 10 * k] | min }}"

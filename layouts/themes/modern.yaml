@@ -15,7 +15,7 @@ theme-modern:
     foot_left: "{{ 3.2 + 4.4 * k if kind != '' else 0 }}"
     foot_right: "{{ foot_left + slant if kind != '' else corner }}"
     top: "{{ head_left + (1.2 if load > 420 else 2.2) * k }}"
-    bottom: "{{ [foot_right + (0 if load > 420 else 1) * k, 4] | max }}"
+    bottom: "{{ [foot_right + (0.3 if load > 420 else 2) * k, 4] | max }}"
     on_tone: "{{ tone | readable }}"
   elements:
     token:
@@ -30,6 +30,12 @@ theme-modern:
                 picture: {box: ["{{ -margin }}", "{{ head_right - top }}", "100% + {{ 2 * margin }}",
                                 "100% + {{ top - head_right }}"],
                           radius: 0}
+            emblem:
+              group:
+                halo: {shape: polygon, size: "", fill: {radial: [white, "{{ tone | tint(0.8) }}"]},
+                       box: ["{{ -margin }}", "{{ head_right - top }}", "100% + {{ 2 * margin }}", "100% + {{ top - head_right }}"],
+                       points: [[0, 0], [100%, 0], [100%, "100% - {{ slant }}"], [0, 100%]]}
+                icon: {size: 78%}
         trim:
           group:
             head_edge: {shape: polygon, fill: "{{ tone | tint(0.6) }}",

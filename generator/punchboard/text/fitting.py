@@ -2,6 +2,7 @@
 
 import math
 from bisect import bisect_left
+from itertools import groupby
 from operator import itemgetter
 from typing import NamedTuple
 
@@ -17,6 +18,8 @@ TOLERANCE = 1e-6
 #: A broken word keeps this many letters together at each end, and a number this many digits.
 _SHORTEST_PIECE = 3
 _LONGEST_NUMBER = 9
+#: In em, how near to the least width balanced lines come.
+_BALANCE_STEP = 0.3
 _LENGTH = itemgetter(3)
 
 #: A paragraph, the first of its chunks and the one after the last, and their width in em.
@@ -34,6 +37,31 @@ class FittedLines(NamedTuple):
 
 
 def fit(
+    paragraphs: list[Paragraph], style: Style, width: float, height: float, shaper: Shaper
+) -> FittedLines:
+    setting = _largest(paragraphs, style, width, height, shaper)
+    return setting._replace(lines=_balanced(setting.lines)) if style.balance and setting.fits else setting
+
+
+def _balanced(lines: list[Line]) -> list[Line]:
+    """As many lines, in the least width that holds them, so that no word is left alone on the last."""
+    even: list[Line] = []
+    for _, group in groupby(lines, lambda line: id(line[0])):
+        best = list(group)
+        lengths = list(map(_LENGTH, best))
+        narrow, wide = sum(lengths) / len(best), max(lengths)
+        while wide - narrow > _BALANCE_STEP:
+            tried: list[Line] = []
+            _break(best[0][0], room := (narrow + wide) / 2, tried)
+            if len(tried) == len(best) and max(map(_LENGTH, tried)) <= room:
+                best, wide = tried, max(map(_LENGTH, tried))
+            else:
+                narrow = room
+        even += best
+    return even
+
+
+def _largest(
     paragraphs: list[Paragraph], style: Style, width: float, height: float, shaper: Shaper
 ) -> FittedLines:
     setting = _set(paragraphs, style, style.size, width, height)

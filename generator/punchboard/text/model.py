@@ -91,6 +91,8 @@ class Style(NamedTuple):
     paragraph_gap: float = 0.0
     letter_spacing: float = 0.0
     wrap: bool = True
+    #: Whether each paragraph's lines are made about equally long.
+    balance: bool = False
     markup: bool = True
     #: Whose forms Chinese characters take: a key of `fonts.regions.REGIONS`. Blank leaves it to the text.
     region: str = ""

@@ -38,6 +38,7 @@ _STYLE_FIELDS = (
     "paragraph_gap",
     "letter_spacing",
     "wrap",
+    "balance",
     "markup",
 )
 
@@ -139,6 +140,7 @@ TEXT = ElementType(
         "align": ALIGN,
         "valign": keys.choice("top", "middle", "bottom", center="middle", centre="middle"),
         "same_size": keys.flag,
+        "balance": keys.flag,
     },
     _paint,
     _measure,
