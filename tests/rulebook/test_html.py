@@ -84,3 +84,14 @@ def test_a_value_has_the_markup_of_a_card_and_no_other(tmp_path):
     html = Page(tmp_path, "{{ ships[0].name }}, \\*i\\* \\:anchor: C:\\new", spec).html
     assert html.startswith("<p><strong>a</strong> <em>b</em> <svg") and html.count("<svg") == 1
     assert "</svg> 2*3*4 _c_ [d](e) *f* g<br>h, *i* :anchor: C:\\new</p>" in html
+
+
+def test_symbols_and_styles_are_read_in_the_text_and_in_values_but_not_in_code(tmp_path):
+    spec = (
+        SPEC.replace("Cog", "'{G} Cog'")
+        + 'styles: {key: {color: red, pill: navy}}\nsymbols: {"{G}": ":leaf:"}'
+    )
+    page = Page(tmp_path, "{G} {{ ships[0].name }} \\{G} `{G}` [a **b**]{key}", spec)
+    assert len(page.all("svg")) == 2 and page.text.count("{G}") == 2
+    assert page.html.count("background:#000080") == 1
+    assert '<span style="color:#ff0000"><strong>b</strong></span>' in page.html

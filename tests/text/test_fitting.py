@@ -155,7 +155,8 @@ STYLES = st.builds(
     wrap=st.booleans(),
     **{
         name: st.just(Style._field_defaults[name])
-        for name in ("fonts", "min_size", "bold", "italic", "markup")
+        for name in Style._fields
+        if name not in ("size", "align", "valign", "letter_spacing", "wrap", "line_height", "paragraph_gap")
     },
     line_height=st.just(1.2),
     paragraph_gap=st.just(0.3),

@@ -15,6 +15,7 @@ from punchboard.core.lengths import MM_PER_POINT
 from punchboard.core.spatial_index import FEW, SpatialIndex
 from punchboard.impose.model import Sheet
 from punchboard.ink.colors import apart, grey, grey_pixels, legible, lookalikes, pale, pale_pixels
+from punchboard.layout.draw import TextEffect, reads_on_any_ground, run_frames
 from punchboard.layout.face import Face, Gradient, Image, LaidOutPiece, Mark, Shape, Text
 from punchboard.layout.preflight.backdrop import coverage, extent, ground
 from punchboard.pictures.filters import Recolor, Tint
@@ -96,10 +97,23 @@ class _Redrawing:
 
     def marks(self) -> tuple[Mark, ...]:
         old, new = self._old, self._new
-        shadows = set()
+        shadows, outlined = set(), None
         while (index := len(new)) < len(old):
             mark = old[index]
-            if isinstance(mark, Image):
+            if isinstance(mark, Text) and reads_on_any_ground(mark):
+                new.append(self._press.changed(mark, color=self._toned(mark.color)))
+                outlined = mark.origin
+            elif isinstance(mark, TextEffect) or (
+                outlined and isinstance(mark, Shape) and mark.origin is outlined
+            ):
+                new.append(
+                    self._press.changed(
+                        mark, fill=self._fill(mark.fill, None), stroke=self._fill(mark.stroke, None)
+                    )
+                )
+                if self._low and isinstance(mark, TextEffect) and mark.kind == "shadow":
+                    shadows.add(index)
+            elif isinstance(mark, Image):
                 new.append(self._press.changed(mark, picture=self._picture(mark)))
             elif isinstance(mark, Text):
                 color = self._figure(mark.color, _points_of(mark), _TEXT)
@@ -228,11 +242,11 @@ def _main(paint: Color | Gradient) -> Color:
 
 def _points_of(text: Text) -> list[Point]:
     """Points on the letters of the first, middle and last line."""
-    runs = text.block.runs
+    runs = list(run_frames(text))
     lift = 0.3 * text.block.size * MM_PER_POINT
     return [
-        apply(text.transform, (text.x + run.x + share * run.width, text.y + run.y - lift))
-        for run in (runs if len(runs) < 3 else (runs[0], runs[len(runs) // 2], runs[-1]))
+        apply(frame, (share * run.width, -lift))
+        for run, frame in (runs if len(runs) < 3 else (runs[0], runs[len(runs) // 2], runs[-1]))
         for share in (0.1, 0.5, 0.9)
     ]
 

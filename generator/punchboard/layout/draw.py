@@ -2,20 +2,16 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass
-from itertools import groupby, repeat
-from typing import NamedTuple
+from itertools import groupby
 
-from punchboard.core.colors import Color
+from punchboard.core.colors import Color, contrast
 from punchboard.core.geometry import (
     IDENTITY,
     Box,
     Matrix,
     Outline,
-    Point,
-    apply,
     fitting,
     moved_box,
-    rectangle,
     rotation,
     then,
     translation,
@@ -34,15 +30,6 @@ class TextEffect(Shape):
     kind: str = "outline"
 
 
-class Letter(NamedTuple):
-    text: str
-    #: Of the box around its ink, on the face.
-    corners: list[Point]
-    color: Color
-    #: The index of its run in the block.
-    run: int
-
-
 def run_frames(text: Text) -> Iterator[tuple[Run, Matrix]]:
     """Each run, with the matrix that takes mm from the left end of its baseline to the face."""
     turns = text.block.turns
@@ -51,20 +38,13 @@ def run_frames(text: Text) -> Iterator[tuple[Run, Matrix]]:
         yield run, then(then(rotation(turns[index]), frame) if turns else frame, text.transform)
 
 
-def letters(text: Text) -> list[Letter]:
-    """Each glyph that has ink."""
-    em, found = text.block.size * MM_PER_POINT, []
-    for index, (run, frame) in enumerate(run_frames(text)):
-        pen = 0.0
-        for glyph in (glyph for word in run.words for glyph in word.glyphs):
-            ink = run.font.harfbuzz.get_glyph_extents(glyph.id)
-            if ink and ink.height:
-                unit = em / run.font.upem
-                x, y = (pen + glyph.dx) * em + ink.x_bearing * unit, glyph.dy * em - ink.y_bearing * unit
-                box = Box(x, y, ink.width * unit, -ink.height * unit)
-                found.append(Letter(glyph.text, [apply(frame, at) for at in box.corners], text.color, index))
-            pen += glyph.advance
-    return found
+def reads_on_any_ground(text: Text) -> bool:
+    """Whether its outline is wide, solid and different enough to be the ground of its letters."""
+    if text.outline is None:
+        return False
+    color, width = text.outline
+    wide = width >= 0.04 * text.block.size * MM_PER_POINT
+    return wide and color.alpha > 0.9 and contrast(text.color.over(color), color) >= 3
 
 
 def icon_marks(
@@ -105,20 +85,13 @@ def text_marks(
 
     if not (block.styles or block.icons):
         return [Text(block, x, y, color, transform, clips)]
-    marks: list[Mark] = [
-        Shape(
-            rectangle(Box(x + box.x, y + box.y, *box[2:]), radius),
-            shown(own),
-            transform=transform,
-            clips=clips,
-        )
-        for box, radius, own in block.bars
-    ]
+    placed = then(translation(x, y), transform)
+    marks: list[Mark] = [Shape(bar, shown(own), transform=placed, clips=clips) for bar, own in block.bars]
     marks += [Text(part, x, y, shown(own), transform, clips) for part, own in _stretches(block)]
-    for (icon, box), style in zip(
-        block.icons, block.styles[len(block.runs) :] or repeat(PLAIN), strict=False
-    ):
-        marks += icon_marks(icon, Box(x + box.x, y + box.y, *box[2:]), shown(style.color), transform, clips)
+    for index, (icon, box) in enumerate(block.icons, len(block.runs)):
+        style, box = block.styles[index] if block.styles else PLAIN, Box(x + box.x, y + box.y, *box[2:])
+        turned = then(rotation(block.turns[index], box.center), transform) if block.turns else transform
+        marks += icon_marks(icon, box, shown(style.icon_color or style.color), turned, clips)
     return marks
 
 
@@ -127,14 +100,13 @@ def _stretches(block: Block) -> Iterator[tuple[Block, Color | None]]:
     if not (block.styles and block.runs):
         yield block, None
         return
-    start = 0
-    for (scale, color), group in groupby(block.styles[: len(block.runs)], lambda s: (s.scale, s.color)):
+    start, count = 0, len(block.runs)
+    for (scale, color, _), group in groupby(block.styles[:count], lambda s: (s.scale, s.color, s.pill)):
         stop = start + len(list(group))
         runs, icons = block.runs[start:stop], () if start else block.icons
+        turns = block.turns[start:stop] + block.turns[count : count + len(icons)]
+        styles = block.styles[start:stop] + block.styles[count : count + len(icons)]
         text = "".join([word.text for run in runs for word in run.words])
-        turns = block.turns[start:stop]
-        yield (
-            Block(text, block.size * scale, runs, icons, block.width, block.height, block.fits, turns=turns),
-            color,
-        )
+        part = Block(text, block.size * scale, runs, icons, block.width, block.height, block.fits)
+        yield part._replace(turns=turns, styles=styles), color
         start = stop

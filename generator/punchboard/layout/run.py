@@ -107,7 +107,9 @@ def _smallest(laid_out: Iterable[LaidOutPiece]) -> dict[Element, float]:
     for face in {face: None for laid in laid_out for face in (laid.front, laid.back) if face}:
         for mark in face.marks:
             if type(mark) is Text and mark.origin and mark.origin.values.get("same_size") and mark.block.fits:
-                sizes[mark.origin.element] = min(sizes.get(mark.origin.element, math.inf), mark.block.size)
+                sizes[mark.origin.element] = min(
+                    sizes.get(mark.origin.element, math.inf), mark.block.text_size
+                )
     return sizes
 
 

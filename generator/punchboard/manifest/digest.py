@@ -90,6 +90,7 @@ def _text(text: Text) -> bytes:
         parts.append("\0" if font.digest == last else f"\0\0{font.digest}")
         parts += [word.text for word in words]
         last = font.digest
+    numbers += [turn + _GRID for turn in block.turns] if block.turns else ()
     places = pack(f"<I{len(numbers)}d", len(numbers), *numbers)
     return b"text" + _paint(text.color) + places + "".join(parts).encode("utf-8", "surrogatepass")
 

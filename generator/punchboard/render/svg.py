@@ -10,7 +10,7 @@ from typing import TYPE_CHECKING, Any
 
 from svgwrite import Drawing
 
-from punchboard.core.geometry import IDENTITY, Box, Outline, fitting, moved, rectangle
+from punchboard.core.geometry import IDENTITY, Box, Outline, fitting, moved, rectangle, rotation
 from punchboard.core.lengths import MM_PER_POINT, Size
 from punchboard.fonts.bundled import EMOJI_FAMILY
 from punchboard.fonts.font import Font
@@ -178,9 +178,12 @@ class _Page:
         group = self._svg.g(**paint_of("fill", text.color))
         if not self._live_text:
             group.update({"role": "img", "aria-label": _xml_text(text.block.text)})
-        for run in text.block.runs:
+        for index, run in enumerate(text.block.runs):
             draw = self._live_run if self._live_text else self._outlined_run
-            group.add(draw(run, text.x + run.x, text.y + run.y, em))
+            element = draw(run, *(start := (text.x + run.x, text.y + run.y)), em)
+            if text.block.turns:
+                element = self._wrapped(element, transform_of(rotation(text.block.turns[index], start)))
+            group.add(element)
         return group
 
     def _outlined_run(self, run: Run, x: float, y: float, em: float) -> Element:

@@ -5,6 +5,7 @@ from collections.abc import Callable, Sequence
 from html import escape
 from itertools import groupby
 
+from punchboard.core.colors import Color
 from punchboard.core.diagnostics import Report
 from punchboard.icons.markup import picture_markup
 from punchboard.icons.model import Icon
@@ -33,6 +34,10 @@ from punchboard.rulebook.template.fill import RulebookSource
 from punchboard.spec.model import Game
 
 _SAFE_LINK = re.compile(r"https?://|mailto:", re.IGNORECASE)
+_PILL = (
+    "display:inline-block;box-sizing:border-box;min-width:1.3em;margin:0 .05em;padding:0 .25em;"
+    "border-radius:1em;line-height:1.3;text-align:center;white-space:nowrap;"
+)
 _PIXELS_PER_MM = 5
 _COLUMN_MM = 120.0
 
@@ -118,7 +123,10 @@ def _figure(figure: Figure, width: float, url: PictureUrl) -> str:
 def _spans(spans: Spans) -> str:
     out = []
     for link, group in groupby(spans, lambda span: span.link):
-        text = "".join(map(_span, group))
+        text = ""
+        for (pill, _), inside in groupby(group, lambda span: (span.style.pill, span.style.pill_number)):
+            words = "".join(map(_span, inside))
+            text += f'<span style="{_PILL}background:{_css(pill)}">{words}</span>' if pill else words
         out.append(
             f'<a href="{escape(link)}" rel="noopener noreferrer">{text}</a>'
             if _SAFE_LINK.match(link)
@@ -131,7 +139,23 @@ def _span(span: Span) -> str:
     text = _icon(span.icon) if span.icon else escape(span.text).replace("\n", "<br>")
     for tag, wanted in (("code", span.code), ("em", span.italic), ("strong", span.bold)):
         text = f"<{tag}>{text}</{tag}>" if wanted else text
-    return text
+    style = span.style
+    color = (style.icon_color if span.icon else None) or style.color
+    scale = style.scale * (style.icon_size * (0.7 if style.pill else 1) if span.icon else 1)
+    rules = {
+        "color": color and _css(color),
+        "font-size": scale != 1 and f"{scale:.3g}em",
+        "font-family": style.fonts and "'" + re.sub(r"[^\w -]", "", style.fonts[0]) + "',sans-serif",
+        "font-variant": style.small_caps and "small-caps",
+        "text-decoration": style.underline and "underline",
+        "background": style.highlight and _css(style.highlight),
+    }
+    css = ";".join(f"{name}:{value}" for name, value in rules.items() if value)
+    return f'<span style="{css}">{text}</span>' if css else text
+
+
+def _css(color: Color) -> str:
+    return color.hex + (f"{round(color.alpha * 255):02x}" if color.alpha < 1 else "")
 
 
 def _icon(icon: Icon) -> str:

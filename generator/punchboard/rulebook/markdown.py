@@ -28,11 +28,14 @@ from punchboard.rulebook.model import (
 )
 from punchboard.rulebook.template.fill import RulebookSource
 from punchboard.rulebook.template.markdown import SHIELDED, unshield
-from punchboard.text.markup import Typed, parse
+from punchboard.text.markup import Typed
+from punchboard.text.model import Style
 from punchboard.text.typesetter import Typesetter
 
 #: What Markdown left as text, and the markup of a card would not.
 _AS_TYPED = re.compile(r"(\*+|\\+(?=[n:\\]))")
+#: A style's size in points is taken as a share of this.
+_STYLE = Style(size=9.5)
 _PIECE_ADDRESS = re.compile(r'(?<=\]\()piece:[^()"\n]*[^()"\s]')
 _NUMERIC = re.compile(r"[-+−–—×$€£]?[0-9.,/–+% ]*|[0-9]*d[0-9]+(?:[-+][0-9]+)?")
 
@@ -183,7 +186,7 @@ class MarkdownReader:
                     yield span._replace(text=text), index % 2 == 0
 
     def _marked_up(self, typed: Sequence[Typed]) -> Spans:
-        spans, unknown = parse(typed, self._typesetter.find_icon)
+        spans, unknown = self._typesetter.read(typed, _STYLE)
         for name in unknown:
             self._report.extend(self._typesetter.unknown_icon(name.text).at(name.place).diagnostics)
         return tuple(spans)

@@ -15,7 +15,7 @@ from punchboard.spec.themes import theme_file
 from punchboard.spec.yaml import parse_yaml
 
 FONT_STYLES = ("regular", "bold", "italic", "bold_italic")
-RULEBOOK_KEYS = ("file", "font", "title_font", "color")
+RULEBOOK_KEYS = ("file", "font", "title_font", "color", "hyphenate")
 LAYOUTS_FILE_KEYS = ("format", "layouts")
 
 

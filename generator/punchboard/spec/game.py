@@ -28,11 +28,13 @@ from punchboard.spec.options import read_options
 from punchboard.spec.printing import read_mark_size, read_print
 from punchboard.spec.reader import Reader, check_few
 from punchboard.spec.simulations import read_simulations
+from punchboard.spec.text import read_markup, read_styles, read_symbols
 from punchboard.spec.themes import read_theme
 
 GAME_KEYS = (
     *("format", "title", "designers", "version", "description", "options", "vars", "tables"),
     *("components", "layouts", "checks", "simulations", "rulebook", "print", "fonts", "icons", "silence"),
+    *("styles", "symbols", "markup"),
     *("minutes", "minutes_estimated", "mark_size", "theme"),
 )
 
@@ -101,6 +103,9 @@ def read_game(document: Node, source: GameSource, reader: Reader) -> Game:
         theme=reader.get(keys, "theme", read_theme, ""),
         fonts=reader.get(keys, "fonts", lambda n: read_fonts(n, reader), {}),
         icons=reader.get(keys, "icons", lambda n: read_icons(n, reader), ()),
+        styles=reader.get(keys, "styles", lambda n: read_styles(n, reader), {}),
+        symbols=reader.get(keys, "symbols", lambda n: read_symbols(n, reader), {}),
+        markup=reader.get(keys, "markup", read_markup, ""),
         silence=frozenset(
             reader.get(keys, "silence", lambda n: reader.several(n, "`silence`", _code), list[str]())
         ),

@@ -191,6 +191,10 @@ class Game:
     theme: str = ""
     #: Folders of SVGs and Iconify JSON files.
     icons: tuple[FileName, ...] = ()
+    #: For text: each style's keys, what each symbol stands for, and `html` if its tags are markup.
+    styles: Mapping[str, Mapping[str, Node]] = field(default_factory=dict)
+    symbols: Mapping[str, Node] = field(default_factory=dict)
+    markup: str = ""
     #: Codes of warnings that the designer has accepted.
     silence: frozenset[str] = frozenset()
     #: The spec as it was written. None for a bare table.

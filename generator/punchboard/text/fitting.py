@@ -8,10 +8,15 @@ from typing import NamedTuple
 
 from punchboard.core.lengths import MM_PER_POINT
 from punchboard.text.characters import is_cjk
+from punchboard.text.decoration import in_one_pill
 from punchboard.text.model import Glyph, Style, Word, new
-from punchboard.text.paragraphs import Paragraph, joined
+from punchboard.text.paragraphs import ICON_HEIGHT, Paragraph, joined
 from punchboard.text.shaping import Chunk, Part, Shaper
 
+#: The share of a line's em that lies above its baseline. It is the same for every font, so that
+#: neighbouring elements in different fonts line up.
+ASCENT = 0.8
+_ICON_LEEWAY = 0.12
 _STEP = 0.25
 #: Rounding must not decide whether text fits a box that was measured from it.
 TOLERANCE = 1e-6
@@ -91,18 +96,35 @@ def _set(paragraphs: list[Paragraph], style: Style, size: float, width: float, h
     em = size * MM_PER_POINT
     room = (width + TOLERANCE) / em if style.wrap else math.inf
     lines: list[Line] = []
+    tall = False
     for paragraph in paragraphs:
         _break(paragraph, room, lines)
+        tall = tall or paragraph.tall
     wide = max(map(_LENGTH, lines)) * em
     high = (1 + (len(lines) - 1) * style.line_height + (len(paragraphs) - 1) * style.paragraph_gap) * em
+    if tall:
+        high += sum([sum(more_room(line)) for line in lines]) * em
     return new(
         FittedLines, (size, lines, wide, high, wide <= width + TOLERANCE and high <= height + TOLERANCE)
     )
 
 
+def more_room(line: Line) -> tuple[float, float]:
+    """What larger letters and icons need above and below a line, in em."""
+    paragraph, start, stop, _ = line
+    above = below = 0.0
+    for part in (part for chunk in paragraph.chunks[start:stop] for part in chunk.parts):
+        scale = part.style.scale
+        # An icon grows from its middle, and at first into the space between lines.
+        grown = max(ICON_HEIGHT * (part.style.icon_size - 1) / 2 - _ICON_LEEWAY, 0.0) if part.icon else 0.0
+        above = max(above, (ASCENT + grown) * scale - ASCENT)
+        below = max(below, (1 - ASCENT + grown) * scale - (1 - ASCENT))
+    return above, below
+
+
 def _break(paragraph: Paragraph, room: float, lines: list[Line]) -> None:
-    chunks = paragraph.chunks
-    start, x, width = 0, 0.0, 0.0
+    chunks, indent = paragraph.chunks, paragraph.indent
+    start, x, width = 0, indent, 0.0
     for index, chunk in enumerate(chunks):
         if x + chunk.ink > room and index > start:
             stop, last = index, chunks[index - 1]
@@ -112,11 +134,11 @@ def _break(paragraph: Paragraph, room: float, lines: list[Line]) -> None:
                 stop -= 1
                 last = chunks[stop - 1]
             lines.append((paragraph, start, stop, x - last.width + last.end))
-            start, x = stop, sum([chunk.width for chunk in chunks[stop:index]]) if stop < index else 0.0
+            start, x = stop, sum([c.width for c in chunks[stop:index]], indent) if stop < index else indent
             if stop < index and x + chunk.ink > room:
                 last = chunks[index - 1]
                 lines.append((paragraph, start, index, x - last.width + last.end))
-                start, x = index, 0.0
+                start, x = index, indent
         x += chunk.width
     if chunks:
         width = x - chunks[-1].width + chunks[-1].ink
@@ -125,6 +147,7 @@ def _break(paragraph: Paragraph, room: float, lines: list[Line]) -> None:
 
 def _with_long_words_broken(paragraph: Paragraph, room: float, hyphen: Part) -> Paragraph:
     chunks: list[Chunk] = []
+    room -= paragraph.indent
     for chunk in paragraph.chunks:
         chunks += _letters(chunk, room, hyphen) if chunk.end > room else [chunk]
     return paragraph._replace(chunks=chunks, words=())
@@ -141,7 +164,9 @@ def _letters(chunk: Chunk, room: float, hyphen: Part) -> list[Chunk]:
             and text.isdigit()
             and groups[-1][-1].word.text.isdigit()
         )
-        if groups and (in_number or text.isspace() or not letter.word.width):
+        if groups and (
+            in_number or text.isspace() or not letter.word.width or in_one_pill(groups[-1][-1], letter)
+        ):
             groups[-1].append(letter)
         else:
             groups.append([letter])
@@ -167,7 +192,7 @@ def _takes_hyphen(letter: Part) -> bool:
 
 
 def _split(part: Part) -> list[Part]:
-    if part.icon:
+    if part.icon or not part.word.glyphs:
         return [part]
     groups: list[list[Glyph]] = []
     for glyph in part.word.glyphs:

@@ -8,9 +8,9 @@ from punchboard.icons.model import Icon
 from punchboard.text.characters import OBJECT, is_cjk, is_mark
 from punchboard.text.model import Span
 
-_NAME = r":[^\W_][\w-]{0,99}:"
-_TOKEN = re.compile(rf"(?=[\\*:])(?:\\+n|(\\*)(\*+|(?:{_NAME})+)|\\+)")
-_ICON = re.compile(_NAME)
+NAME = r":[^\W_][\w-]{0,99}:"
+_TOKEN = re.compile(rf"(?=[\\*:])(?:\\+n|(\\*)(\*+|(?:{NAME})+)|\\+)")
+_ICON = re.compile(NAME)
 
 #: Text in the style that it starts from, and whether it may hold markup.
 Typed = tuple[Span, bool]

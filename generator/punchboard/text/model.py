@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from punchboard.core.colors import Color
 from punchboard.core.diagnostics import Place
-from punchboard.core.geometry import Box
+from punchboard.core.geometry import Box, Outline
 from punchboard.fonts.font import Font
 from punchboard.icons.model import Icon
 
@@ -21,8 +21,16 @@ class SpanStyle(NamedTuple):
     #: As multiples of the text's size, and of an icon's usual size.
     scale: float = 1.0
     icon_size: float = 1.0
-    #: A ground behind it.
+    icon_color: Color | None = None
+    #: Tried before those of the text.
+    fonts: tuple[str, ...] = ()
+    underline: bool = False
+    small_caps: bool = False
+    #: Grounds behind it. A pill takes room, and no line breaks within it.
     highlight: Color | None = None
+    pill: Color | None = None
+    #: Tells a pill from the one beside it.
+    pill_number: int = 0
 
 
 PLAIN = SpanStyle()
@@ -98,14 +106,22 @@ class Style(NamedTuple):
     region: str = ""
     #: No line breaks within what this matches.
     ties: re.Pattern[str] | None = None
+    #: Whether HTML is read even if the game does not say so, and whether symbols are; None: as `markup`.
+    html: bool = False
+    symbols: bool | None = None
+    #: What all its spans start from.
+    base: SpanStyle = PLAIN
+    #: The markup that stands before a list's entries. Without it, no line is an entry.
+    bullet: str = ""
+    #: The name of a dictionary, from `hyphenation.language`.
+    hyphenate: str = ""
 
 
 class Bar(NamedTuple):
-    """A rounded rectangle behind letters."""
+    """A pill, a highlight or an underline. Without a colour it takes the text's."""
 
-    box: Box
-    radius: float
-    color: Color
+    outline: Outline
+    color: Color | None
 
 
 class Block(NamedTuple):
@@ -124,11 +140,19 @@ class Block(NamedTuple):
     #: Characters that no font has, and `:names:` that are no icon (those stay as typed).
     missing: str = ""
     unknown_icons: tuple[str, ...] = ()
-    #: On a curve, the degrees clockwise by which each run is turned about the left end of its baseline.
+    #: On a curve, the degrees clockwise by which each run is turned about the left end of its baseline,
+    #: and then each icon about its centre.
     turns: tuple[float, ...] = ()
     #: The style of each run and then of each icon, unless all are plain.
     styles: tuple[SpanStyle, ...] = ()
     bars: tuple[Bar, ...] = ()
+    #: Markup that prints as typed by a slip, each with its remedy.
+    slips: tuple[tuple[str, str], ...] = ()
+
+    @property
+    def text_size(self) -> float:
+        """For the block of a mark, which may be a larger or smaller stretch: the size of its whole text."""
+        return round(self.size / self.styles[0].scale, 9) if self.styles and self.runs else self.size
 
 
 class Halo(NamedTuple):

@@ -9,7 +9,8 @@ from typing import NamedTuple
 from punchboard.icons.model import Icon
 from punchboard.text.bidi import embedding_levels
 from punchboard.text.characters import SPACES, split_at_breaks
-from punchboard.text.model import Span, Word, new
+from punchboard.text.decoration import as_drawn, padded, pills_tied
+from punchboard.text.model import PLAIN, Span, Word, new
 from punchboard.text.shaping import Chunk, Part, Shaper
 
 #: In em: an inline icon's height, the clear room at each side of it, and its greatest width.
@@ -27,24 +28,31 @@ class Paragraph(NamedTuple):
     right_to_left: bool = False
     #: Whether any of it runs from right to left.
     reordered: bool = False
+    #: Whether any of it is larger than the text around it.
+    tall: bool = False
+    #: For a list's entry: its bullet, the room before its lines, and how far the bullet hangs into that.
+    marker: Chunk | None = None
+    indent: float = 0.0
+    hang: float = 0.0
 
     @property
     def missing(self) -> str:
-        return "" if self.words and all(self.words) else "".join([chunk.missing for chunk in self.chunks])
+        chunks = () if self.words and all(self.words) else [*self.chunks, self.marker]
+        return "".join([chunk.missing for chunk in chunks if chunk])
 
 
 def plain_paragraph(text: str, shaper: Shaper) -> Paragraph:
     """A paragraph without emphasis or icons."""
     text = text.rstrip(SPACES)
     if not text or embedding_levels(text):
-        return _marked([Span(text)], lambda span: shaper, None)
+        return marked_paragraph([Span(text)], lambda span: shaper, None)
     chunks = list(map(shaper.__getitem__, split_at_breaks(text)))
-    return new(Paragraph, (chunks, tuple([chunk.word for chunk in chunks]), False, False))
+    return new(
+        Paragraph, (chunks, tuple([chunk.word for chunk in chunks]), False, False, False, None, 0.0, 0.0)
+    )
 
 
-def marked_paragraphs(
-    spans: list[Span], shaper_for: ShaperFor, ties: re.Pattern[str] | None
-) -> list[Paragraph]:
+def lines_of(spans: list[Span]) -> list[list[Span]]:
     lines: list[list[Span]] = [[]]
     for span in spans:
         if "\n" in span.text:
@@ -53,14 +61,25 @@ def marked_paragraphs(
             lines += others
         else:
             lines[-1].append(span)
-    return [_marked(line, shaper_for, ties) for line in lines]
+    return lines
 
 
-def _marked(spans: list[Span], shaper_for: ShaperFor, ties: re.Pattern[str] | None) -> Paragraph:
+def marked_paragraph(spans: list[Span], shaper_for: ShaperFor, ties: re.Pattern[str] | None) -> Paragraph:
+    if all(span.style is PLAIN for span in spans):
+        return _shaped(spans, "".join([span.text for span in spans]), shaper_for, ties)
+    spans = [drawn for span in spans for drawn in as_drawn(span)]
+    paragraph = _shaped(spans, pills_tied(spans), shaper_for, ties)
+    if any(span.style.pill for span in spans):
+        paragraph = paragraph._replace(chunks=list(map(padded, paragraph.chunks)))
+    return paragraph._replace(tall=any(span.style.scale * span.style.icon_size > 1 for span in spans))
+
+
+def _shaped(spans: list[Span], tied: str, shaper_for: ShaperFor, ties: re.Pattern[str] | None) -> Paragraph:
+    """`tied` is the text as the search for breaks is to see it."""
     text = "".join([span.text for span in spans]).rstrip(SPACES)
     if not text:
         return Paragraph([])
-    tied = ties.sub(lambda match: "x" * len(match[0]), text) if ties else text
+    tied = (ties.sub(lambda match: "x" * len(match[0]), tied) if ties else tied)[: len(text)]
     ends = list(accumulate(map(len, split_at_breaks(tied))))
     tokens = [text[start:end] for start, end in zip([0, *ends], ends, strict=False)]
     if directions := embedding_levels(text):

@@ -9,14 +9,12 @@ from punchboard.fonts.font import Font
 from punchboard.icons.model import Icon
 from punchboard.text.bidi import visual_order
 from punchboard.text.characters import SPACES, is_cjk
-from punchboard.text.fitting import FittedLines
+from punchboard.text.decoration import Stretch, bars
+from punchboard.text.fitting import ASCENT, FittedLines, more_room
 from punchboard.text.model import PLAIN, Bar, Block, Run, SpanStyle, Style, new
 from punchboard.text.paragraphs import ICON_HEIGHT, ICON_MARGIN, Paragraph
 from punchboard.text.shaping import Part
 
-#: The share of a line's em that lies above its baseline. It is the same for every font, so that
-#: neighbouring elements in different fonts line up.
-_ASCENT = 0.8
 _SHARES = {"center": 0.5, "right": 1.0}
 
 
@@ -28,7 +26,7 @@ def place(text: str, setting: FittedLines, style: Style, font: Font, width: floa
     if style.valign == "middle":
         y = (spare + em + font.cap_height * em) / 2
     else:
-        y = _ASCENT * em + (spare if style.valign == "bottom" else 0.0)
+        y = ASCENT * em + (spare if style.valign == "bottom" else 0.0)
     leading, gap = style.line_height * em, style.paragraph_gap * em
     share, justify = _SHARES.get(style.align, 0.0), style.align == "justify"
     runs: list[Run] = []
@@ -46,9 +44,17 @@ def place(text: str, setting: FittedLines, style: Style, font: Font, width: floa
             at_right = paragraph.right_to_left and (justify or style.align == "start")
             x = 0.0 if gaps else (width - length) * (1.0 if at_right else share)
             mixed = mixed or _MixedLines(runs, em)
+            above, below = more_room((paragraph, start, stop, 0.0)) if paragraph.tall else (0.0, 0.0)
+            y += above * em
+            if paragraph.marker and not start:
+                before, marker = (paragraph.indent - paragraph.hang) * em, list(paragraph.marker.parts)
+                after = (width if gaps else length) - before - paragraph.marker.ink * em
+                mixed.add(marker, x + (after if paragraph.right_to_left else before), y, set(), 0.0)
+            x += 0.0 if paragraph.right_to_left else paragraph.indent * em
             mixed.add(parts, x, y, gaps, stretch / len(gaps) if gaps else 0.0)
+            y += below * em
         y += leading + gap if is_last else leading
-    block = new(Block, (text, size, tuple(runs), (), wide, high, fits, "", (), (), (), ()))
+    block = new(Block, (text, size, tuple(runs), (), wide, high, fits, "", (), (), (), (), ()))
     return mixed.finish(block, "".join(p.missing for p, start, *_ in lines if not start)) if mixed else block
 
 
@@ -57,7 +63,7 @@ def _parts(paragraph: Paragraph, start: int, stop: int) -> list[Part]:
     parts = [part for chunk in chunks[start:stop] for part in chunk.parts]
     if stop < len(chunks) and (hyphen := chunks[stop - 1].hyphen):
         parts.append(hyphen)
-    while parts and not parts[-1].icon and not parts[-1].word.text.strip(SPACES):
+    while parts and parts[-1].word.glyphs and not parts[-1].word.text.strip(SPACES):
         parts.pop()
     return visual_order(parts) if paragraph.reordered else parts
 
@@ -65,7 +71,7 @@ def _parts(paragraph: Paragraph, start: int, stop: int) -> list[Part]:
 def _gaps(parts: list[Part]) -> set[int]:
     """The parts before which a justified line stretches: after its spaces, or else between CJK characters."""
     ends = [part.word.text[-1:] for part in parts[:-1]]
-    spaces = {index for index, end in enumerate(ends, 1) if end.isspace()}
+    spaces = {index for index, end in enumerate(ends, 1) if end.isspace() and not parts[index - 1].style.pill}
     return spaces or {index for index, end in enumerate(ends, 1) if is_cjk(end)}
 
 
@@ -80,12 +86,17 @@ class _MixedLines:
         self._bars: list[Bar] = []
 
     def add(self, parts: list[Part], x: float, y: float, gaps: set[int], gap: float) -> None:
-        # A run ends where the font or style changes, at both sides of an icon, and at a stretched gap.
+        # A run ends where the font or style changes, beside an icon or a pad, and at a stretched gap.
         stops = [
             index
             for index, (before, after) in enumerate(pairwise(parts), 1)
-            if before.font is not after.font or before.icon or after.icon or before.style != after.style
+            if before.font is not after.font
+            or before.icon
+            or after.icon
+            or before.style != after.style
+            or not (before.word.glyphs and after.word.glyphs)
         ]
+        stretches = []
         for start, stop in pairwise(sorted({0, *stops, *gaps, len(parts)})):
             first = parts[start]
             em = self._em * first.style.scale
@@ -93,22 +104,21 @@ class _MixedLines:
             width = ink = sum([word.width for word in words])
             if first.icon:
                 high = ICON_HEIGHT * first.style.icon_size
-                top = y - (_ASCENT + (high - ICON_HEIGHT) / 2) * em
+                top = y - (ASCENT + (high - ICON_HEIGHT) / 2) * em
                 box = Box(x + ICON_MARGIN * em, top, (width - 2 * ICON_MARGIN) * em, high * em)
                 self._icons.append((first.icon, box))
                 self._icon_styles.append(first.style)
-            if not first.icon or first.word.glyphs:  # an emoji is text as well
+            if first.word.glyphs:  # an emoji is text as well
                 for part in reversed(parts[start:stop]):
                     ink -= part.slack
                     if part.slack < part.word.width:
                         break
                 self._styles[len(self._runs)] = first.style
                 self._runs.append(Run(first.font, x, y, max(ink, 0.0) * em, words))
-            if color := first.style.highlight:
-                self._bars.append(
-                    Bar(Box(x, y - 0.85 * em, ink * em, 1.1 * em).grown(0.1 * em), 0.2 * em, color)
-                )
+            stretches.append(Stretch(first.style, x, x + ink * em))
             x += width * em + (gap if stop in gaps else 0.0)
+        if any(stretch.style is not PLAIN for stretch in stretches):
+            self._bars += bars(stretches, y, self._em)
 
     def finish(self, block: Block, missing: str) -> Block:
         styles = (*(self._styles.get(index, PLAIN) for index in range(len(self._runs))), *self._icon_styles)

@@ -7,14 +7,25 @@ from typing import Any
 from punchboard.core.diagnostics import error, warning
 from punchboard.core.geometry import Box
 from punchboard.core.lengths import Size
+from punchboard.core.values import BadValueError, Value, as_text, quote
 from punchboard.layout import keys
 from punchboard.layout.context import Context
 from punchboard.layout.draw import text_marks
 from punchboard.layout.element import Element, ElementType, Instance, plain_text
 from punchboard.layout.findings import Finding
 from punchboard.layout.painter import Painter
+from punchboard.layout.text_effects import EFFECT_KEYS, Effect, arc_height, course, with_effects
 from punchboard.text.characters import character_name
-from punchboard.text.model import Block, Style
+from punchboard.text.curves import bent, middle_of
+from punchboard.text.hyphenation import language
+from punchboard.text.model import Block, SpanStyle, Style
+from punchboard.text.styles import multiple
+
+
+def _bullet(value: Value) -> str:
+    text = as_text(value)
+    return {"true": "•", "yes": "•", "false": "", "no": ""}.get(text.lower(), text)
+
 
 ALIGN = keys.choice("left", "center", "right", "justify", centre="center")
 TYPE_KEYS: dict[str, keys.Reader] = {
@@ -25,10 +36,19 @@ TYPE_KEYS: dict[str, keys.Reader] = {
     "paragraph_gap": keys.number(0, 5),
     "letter_spacing": keys.number(-0.2, 2),
     "wrap": keys.flag,
-    "markup": keys.flag,
+    "markup": lambda value: "html" if as_text(value).strip().lower() == "html" else keys.flag(value),
+    "symbols": keys.flag,
+    "underline": keys.flag,
+    "small_caps": keys.flag,
+    "icon_color": keys.color,
+    "icon_size": multiple,
+    "bullets": _bullet,
+    "hyphenate": language,
 }
 #: Characters that are set for the price of any element, and what each further one costs.
 _LONG_TEXT, _CHARACTER_STEPS = 2_000, 4
+#: What a letter costs that is drawn as a path, or placed on its own.
+_EFFECT_STEPS = 10
 _STYLE_FIELDS = (
     "bold",
     "italic",
@@ -40,7 +60,10 @@ _STYLE_FIELDS = (
     "wrap",
     "balance",
     "markup",
+    "symbols",
+    "hyphenate",
 )
+_SPAN_FIELDS = ("underline", "small_caps", "icon_color", "icon_size")
 
 
 def text_style(values: Mapping[str, Any], context: Context, ceiling: float = math.inf) -> Style:
@@ -49,20 +72,34 @@ def text_style(values: Mapping[str, Any], context: Context, ceiling: float = mat
         context.font_size if context.squeeze == 1 else math.floor(context.font_size * context.squeeze * 4) / 4
     )
     given = {name: values[name] for name in _STYLE_FIELDS if name in values}
+    if given.get("markup") == "html":
+        given |= {"markup": True, "html": True}
+    if base := {name: values[name] for name in _SPAN_FIELDS if values.get(name)}:
+        given["base"] = SpanStyle(**base)
+    given["bullet"] = values.get("bullets", "")
     if given.get("align") == "center":
         given.setdefault("valign", "middle")
     return Style(context.fonts, max(min(size, ceiling), smallest), smallest, **given)
 
 
-def put_block(block: Block, box: Box, element: Element, context: Context, painter: Painter) -> None:
+def put_block(
+    block: Block,
+    box: Box,
+    element: Element,
+    context: Context,
+    painter: Painter,
+    outline: Effect | None = None,
+    shadow: Effect | None = None,
+) -> None:
     """Paint set text in its box, and note whatever is wrong with it."""
-    if block.missing or block.unknown_icons or not block.fits:
+    if block.missing or block.unknown_icons or block.slips or not block.fits:
         _note_faults(block, box, element, context, painter)
     if not (block.runs or block.icons):
         return
-    painter.marks += text_marks(
+    marks = text_marks(
         block, box.x, box.y, context.color.faded(context.opacity), context.transform, context.clips
     )
+    painter.marks += with_effects(marks, outline, shadow, context) if outline or shadow else marks
 
 
 def _note_faults(block: Block, box: Box, element: Element, context: Context, painter: Painter) -> None:
@@ -91,6 +128,9 @@ def _note_faults(block: Block, box: Box, element: Element, context: Context, pai
         hint = f"{painter.typesetter.icon_hint(icon)} Write `\\:{icon}:` to print it as typed."
         found = tell("unknown-icon", f"has `:{icon}:` in `{name}`, and there is no such icon", place, hint)
         painter.note(Finding(found, True, icon), context)
+    for typed, hint in block.slips:
+        found = warning("raw-markup", f"has {quote(typed)} in `{name}`, which prints as typed", place, hint)
+        painter.note(Finding(found, True, hint), context)
 
 
 def _style_of(instance: Instance, context: Context, painter: Painter) -> Style:
@@ -106,9 +146,31 @@ def _paint(instance: Instance, box: Box, context: Context, painter: Painter) -> 
     text, style = values["text"], _style_of(instance, context, painter)
     # A column gives text just the height that it measured, and then the measured block serves.
     block = painter.blocks.get((text, style, box.width, math.inf))
-    if block is None or abs(block.height - box.height) > 1e-9:
+    if values.get("curve"):
+        block = _curved(text, style, box, instance, painter)
+    elif block is None or abs(block.height - box.height) > 1e-9:
         block = set_text(text, style, box[2:], instance, painter)
-    put_block(block, box, element, context, painter)
+    outline, shadow = values.get("outline"), values.get("shadow")
+    if outline or shadow or block.turns:
+        hint = "keep effects for short texts"
+        instance.scope.work.charge(
+            len(text) * _EFFECT_STEPS, f"drawing `{element.name}`", element.place, hint
+        )
+    put_block(block, box, element, context, painter, outline, shadow)
+
+
+def _curved(text: str, style: Style, box: Box, instance: Instance, painter: Painter) -> Block:
+    way = course(instance.values["curve"], box.width, box.height, style.size)
+    style = style._replace(wrap=False, align=instance.values.get("align", "center"))
+    block = set_text(text, style, (way.length, math.inf), instance, painter)
+    if not block.fits:
+        message = f"{quote(block.text)} needs {block.width:.1f} mm at {block.size:g} pt; "
+        message += f"its curve is {way.length:.1f} mm long"
+        raise BadValueError(message, "shorten the text, or enlarge the box", "text-overflow")
+    if not (block.runs or block.icons):
+        return block
+    level = block.runs[0].y if way.baseline and block.runs else middle_of(block)
+    return bent(block, way.route, way.start, level)
 
 
 def set_text(text: str, style: Style, room: Size, instance: Instance, painter: Painter) -> Block:
@@ -128,9 +190,10 @@ def natural_size(text: str, style: Style, width: float, instance: Instance, pain
 
 
 def _measure(instance: Instance, room: Size, context: Context, painter: Painter) -> Size:
-    return natural_size(
-        instance.values.get("text", ""), _style_of(instance, context, painter), room[0], instance, painter
-    )
+    style, curve = _style_of(instance, context, painter), instance.values.get("curve")
+    if curve and (height := arc_height(curve, room[0], style.size)):
+        return room[0], height
+    return natural_size(instance.values.get("text", ""), style, room[0], instance, painter)
 
 
 TEXT = ElementType(
@@ -141,6 +204,7 @@ TEXT = ElementType(
         "valign": keys.choice("top", "middle", "bottom", center="middle", centre="middle"),
         "same_size": keys.flag,
         "balance": keys.flag,
+        **EFFECT_KEYS,
     },
     _paint,
     _measure,

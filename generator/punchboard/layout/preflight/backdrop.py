@@ -6,6 +6,7 @@ from itertools import pairwise
 
 from punchboard.core.colors import WHITE, Color
 from punchboard.core.geometry import Box, Outline, Point, apply, bounds, encloses, flatten, inverse, moved_box
+from punchboard.layout.draw import TextEffect
 from punchboard.layout.face import Gradient, Image, Mark, Shape, Text
 
 #: A thinner line behind text is a rule, not a ground.
@@ -24,6 +25,8 @@ def extent(shape: Shape) -> Box:
 
 def coverage(mark: Mark) -> Box | None:
     """The box on the face within which the mark can be a ground. None for text and thin lines."""
+    if isinstance(mark, TextEffect):
+        return None
     if isinstance(mark, Shape):
         return extent(mark) if mark.fill or mark.stroke_width >= _WIDE_STROKE else None
     return moved_box(mark.box, mark.transform) if isinstance(mark, Image) else None

@@ -1,5 +1,6 @@
 """Set text as PDF operators. Each word is encoded once, and a line is its words joined."""
 
+import math
 import unicodedata
 from collections.abc import Iterator, Sequence
 from functools import lru_cache
@@ -7,7 +8,7 @@ from functools import lru_cache
 from punchboard.core.lengths import MM_PER_POINT
 from punchboard.fonts.font import Font
 from punchboard.layout.face import Text
-from punchboard.render.numbers import number
+from punchboard.render.numbers import number, numbers
 from punchboard.render.pdf.fonts import Subset, new_subset
 from punchboard.render.pdf.objects import Objects
 from punchboard.text.model import Glyph, Word
@@ -26,6 +27,7 @@ class _Encoding:
         self._codes: dict[tuple[int, str], tuple[Subset, str, float]] = {}
         #: The words whose operators suit any size.
         self.words: dict[Word, str] = {}
+        self.simple = _SimpleGlyphs(self)
 
     def code(self, glyph: Glyph) -> tuple[Subset, str, float]:
         """Its subset, its code there, and how far that code advances, in em."""
@@ -35,6 +37,22 @@ class _Encoding:
                 self.subsets.append(new_subset(self._objects, self._font))
             self._codes[key] = self.subsets[-1], code, self._font.advance(glyph.id)
         return self._codes[key]
+
+
+class _SimpleGlyphs(dict[Glyph, str]):
+    """The operators of a glyph, if they are the same in every word. Else blank."""
+
+    def __init__(self, encoding: _Encoding) -> None:
+        self._encoding = encoding
+
+    def __missing__(self, glyph: Glyph) -> str:
+        subset, code, advance = self._encoding.code(glyph)
+        back = round(kerning := 1000 * (advance - glyph.advance))
+        simple = (
+            subset is self._encoding.subsets[0] and not (glyph.dx or glyph.dy) and abs(kerning - back) < 1e-6
+        )
+        operators = self[glyph] = (f"{code}){back}(" if back else code) if simple else ""
+        return operators
 
 
 class _Words(dict[Word, str]):
@@ -53,6 +71,9 @@ class _Words(dict[Word, str]):
 
     def _encode(self, word: Word) -> str:
         encoding = self._encoding
+        if word.text.isascii() and all(codes := list(map(encoding.simple.__getitem__, word.glyphs))):
+            operators = encoding.words[word] = "".join(codes)
+            return operators
         state = usual = encoding.subsets[0], 0.0
         parts = []
         any_size = True
@@ -105,6 +126,8 @@ class TextWriter:
 
     def operators(self, text: Text) -> str:
         """One text object, in the current fill colour."""
+        if text.block.turns:
+            return self._curved(text)
         parts = [f"{_BEGIN}{number(text.x)} {number(text.y)} Tm "]
         size = text.block.size
         current = None
@@ -118,6 +141,17 @@ class TextWriter:
             x, y = run_x, run_y
         parts.append("ET")
         return "".join(parts)
+
+    def _curved(self, text: Text) -> str:
+        """Readers would take turned letters for lines of their own, so they are told the words."""
+        block, parts = text.block, []
+        for run, turn in zip(block.runs, block.turns, strict=False):
+            words, angle = self._words_of(run.font, block.size), math.radians(turn)
+            cos, sin = MM_PER_POINT * math.cos(angle), MM_PER_POINT * math.sin(angle)
+            matrix = numbers((cos, sin, sin, -cos, text.x + run.x, text.y + run.y), 5)
+            parts.append(f"{words.select}{matrix} Tm [({''.join(map(words.__getitem__, run.words))})]TJ\n")
+        actual = ("\ufeff" + block.text).encode("utf-16-be", "replace").hex()
+        return f"/Span<</ActualText<{actual}>>>BDC BT {''.join(parts)}ET EMC"
 
     def _words_of(self, font: Font, size: float) -> _Words:
         words = self._words.get((font, size))

@@ -42,7 +42,9 @@ def make_rulebook(
     area = Box(margin, margin, width - 2 * margin, height - 2 * margin - 4)
     columns = max(1, int((area.width + _GUTTER) // (_COLUMN_MM + _GUTTER)))
     column = (area.width - _GUTTER * (columns - 1)) / columns
-    book_style = read_book_style(game, layout_run.typesetter, report)
+    book_style = read_book_style(
+        game, layout_run.typesetter, report, source.catalogue.scope(inventory.variants[0])
+    )
     setter = LineSetter(layout_run.typesetter, book_style, report)
     spec = Place(shown(game.path))
     document = read_document(game, source, inventory, laid_out, layout_run, report)

@@ -4,6 +4,7 @@ import math
 import re
 from collections.abc import Iterator
 from itertools import groupby
+from typing import Any
 
 from punchboard.core.diagnostics import Report, error
 from punchboard.core.lengths import MM_PER_POINT
@@ -13,7 +14,7 @@ from punchboard.rulebook.model import Spans
 from punchboard.rulebook.pages.rows import ColumnRow, hold_ends
 from punchboard.rulebook.pages.style import BookStyle, TextStyle
 from punchboard.text.characters import character_name
-from punchboard.text.model import Span, SpanStyle, Style
+from punchboard.text.model import Span, Style
 from punchboard.text.paragraphs import Paragraph
 from punchboard.text.typesetter import Typesetter
 
@@ -25,7 +26,7 @@ _SPACES = re.compile("[ \t]{2,}|\t")
 class LineSetter:
     def __init__(self, typesetter: Typesetter, book_style: BookStyle, report: Report) -> None:
         self._typesetter, self._report = typesetter, report
-        self._code = SpanStyle(scale=0.92, highlight=book_style.tint)
+        self._code: dict[str, Any] = {"scale": 0.92, "highlight": book_style.tint}
 
     def lines(self, spans: Spans, text_style: TextStyle, x: float, width: float) -> list[ColumnRow]:
         paragraphs, style = self._shaped(spans, text_style)
@@ -45,9 +46,11 @@ class LineSetter:
         return word * style.size * MM_PER_POINT, whole
 
     def _shaped(self, spans: Spans, text_style: TextStyle) -> tuple[list[Paragraph], Style]:
-        fonts, size, _, bold, italic, line_height, align = text_style
+        fonts, size, _, bold, italic, line_height, align, hyphenate = text_style
         align = "start" if align == "left" else align
-        style = Style(fonts, size, size, bold, italic, align, line_height=line_height, ties=_TIES)
+        style = Style(
+            fonts, size, size, bold, italic, align, line_height=line_height, ties=_TIES, hyphenate=hyphenate
+        )
         try:
             paragraphs = self._typesetter.paragraphs(list(self._printed(spans)), style)
         except BadValueError as fault:
@@ -70,7 +73,7 @@ class LineSetter:
                 linked.append(Span(f" ({address})", linked[-1].place))
             for span in linked:
                 if text := _SPACES.sub(" ", span.text.lstrip(" \t") if last in " \n" else span.text):
-                    last, style = text[-1], self._code if span.code else span.style
-                    yield span._replace(
-                        text=text, style=style._replace(icon_size=1.2) if span.icon else style
-                    )
+                    last, style = text[-1], span.style._replace(**self._code) if span.code else span.style
+                    if span.icon and style.icon_size == 1 and not style.pill:
+                        style = style._replace(icon_size=1.2)
+                    yield span._replace(text=text, style=style)

@@ -5,9 +5,12 @@ from typing import NamedTuple
 
 from punchboard.core.colors import BLACK, WHITE, Color, contrast, parse_color
 from punchboard.core.diagnostics import GameError, Report
+from punchboard.core.expression import Scope
 from punchboard.core.geometry import bounds
 from punchboard.core.values import BadValueError
 from punchboard.spec.model import Game
+from punchboard.spec.nodes import compile_setting
+from punchboard.text.hyphenation import language
 from punchboard.text.model import Style
 from punchboard.text.typesetter import Typesetter
 
@@ -31,6 +34,7 @@ class TextStyle(NamedTuple):
     italic: bool = False
     line_height: float = 1.36
     align: str = "left"
+    hyphenate: str = ""
 
 
 class BookStyle(NamedTuple):
@@ -42,13 +46,16 @@ class BookStyle(NamedTuple):
     tint: Color
 
 
-def read_book_style(game: Game, typesetter: Typesetter, report: Report) -> BookStyle:
+def read_book_style(game: Game, typesetter: Typesetter, report: Report, scope: Scope) -> BookStyle:
+    """`scope` is for `hyphenate`, which may go by the edition's language."""
     fonts: dict[str, tuple[str, ...]] = {"font": (), "title_font": ()}
-    color = _DEFAULT_COLOR
+    color, hyphenate = _DEFAULT_COLOR, ""
     for key, node in game.rulebook_style.items():
         try:
             if key == "color":
                 color = parse_color(node.text("`color`")).over(WHITE)
+            elif key == "hyphenate":
+                hyphenate = language(compile_setting(node).evaluate(scope))
             else:
                 fonts[key] = (typesetter.family(node.text(f"`{key}`"), node.folder, node.place),)
         except BadValueError as fault:
@@ -61,7 +68,7 @@ def read_book_style(game: Game, typesetter: Typesetter, report: Report) -> BookS
     display = TextStyle(fonts["title_font"] + fonts["font"], 32, accent, bold=True, line_height=1.15)
     size = _body_size(fonts["font"], typesetter)
     return BookStyle(
-        TextStyle(fonts["font"], size, line_height=_LEADING_PT / size),
+        TextStyle(fonts["font"], size, line_height=_LEADING_PT / size, hyphenate=hyphenate),
         display,
         accent,
         color.mixed(WHITE, 0.91),

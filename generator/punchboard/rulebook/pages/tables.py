@@ -22,7 +22,7 @@ SetCell = Callable[[Parts, TextStyle, float, float], list[ColumnRow]]
 class TableSetter:
     def __init__(self, table: TableBlock, setter: LineSetter, book_style: BookStyle) -> None:
         self._table, self._setter, self._book_style = table, setter, book_style
-        self._body = book_style.body._replace(size=book_style.body.size - 0.8, line_height=1.27)
+        self._body = book_style.body._replace(size=book_style.body.size - 0.8, line_height=1.27, hyphenate="")
         self._head = self._body._replace(bold=True, color=WHITE)
         self._least, self._comfortable, self._most = [], [], []
         for index in range(len(table.aligns)):

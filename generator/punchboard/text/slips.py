@@ -1,0 +1,31 @@
+"""Markup that was plainly meant, and would print as typed."""
+
+import re
+from collections.abc import Callable, Collection, Iterator
+
+from punchboard.core.diagnostics import suggest
+from punchboard.icons.model import Icon
+from punchboard.text.markup import NAME
+
+_LETTER = r"[^\W\d_]"
+_ICONS = re.compile(rf"(?<!:)((?:{NAME}){{1,20}})(?!:)")
+_STARS = re.compile(
+    rf"(?<![\w*])\*\*{_LETTER}[^*\n]{{0,200}}\*\*\w*|(?<![\w*])\*{_LETTER}[^*\n]{{0,200}}\w\*{_LETTER}+"
+    rf"|{_LETTER}\*\*{_LETTER}[^*\n]{{0,200}}\*\*(?![\w*])|(?<![\w*])\*\*{_LETTER}+"
+)
+_STYLED = re.compile(r"\[[^\[\]]{1,200}\]\{([^{}]{1,100})\}")
+
+
+def slips(
+    typed: str, printed: str, find_icon: Callable[[str], Icon | None], styles: Collection[str]
+) -> Iterator[tuple[str, str]]:
+    """Each as it prints, with its remedy. Whoever escapes a kind of marker knows what it does."""
+    for match in _STARS.finditer(printed) if "*" in printed and "\\*" not in typed else ():
+        yield match[0], "close the stars, at the edge of a word; or write `\\*` for a star"
+    for match in _ICONS.finditer(printed) if ":" in printed and "\\:" not in typed else ():
+        before, after = printed[: match.start()][-1:], printed[match.end() :][:1]
+        known = all(name.isalpha() or "-" in name for name in match[0][1:-1].split("::"))
+        if before.isalpha() != after.isalpha() and known and all(map(find_icon, match[0][1:-1].split("::"))):
+            yield match[0], "put a space between the icon and the word; or write `\\:` for a colon"
+    for match in _STYLED.finditer(printed) if styles and "\\[" not in typed else ():
+        yield match[0], suggest(match[1], styles, f"define `{match[1]}` under `styles`")
