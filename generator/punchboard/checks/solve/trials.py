@@ -137,7 +137,9 @@ class Trials:
         self._pay(_TRIAL_STEPS)
         self._reads.shift, self._reads.box = shift, {}
         options, components = self._probe.variants[variant], self._game.components
-        return VariantScope(options, self._vars, components, self._stock, self._functions, self._budget)
+        return VariantScope(
+            self._game, options, self._vars, components, self._stock, self._functions, self._budget
+        )
 
     def _stock(self, reader: VariantScope, name: str) -> Stock:
         shift = self._reads.shift
