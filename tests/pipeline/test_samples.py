@@ -39,8 +39,8 @@ def test_harbour_with_three_schooners_fails_for_three_and_four_players():
         ("cult-following-rite.csv", (), 30, ["missing-picture"]),
         ("moba-champions.csv", (), 19, ["missing-picture"]),
         ("spyfall-de.csv", (), 56, ["missing-picture"]),
-        ("jonysegal-cards.tsv", ("--count", "card-count"), 93, ["blank-quantity", "missing-picture"]),
-        ("bolt-rats.xlsx", (), 14, []),
+        ("jonysegal-cards.tsv", (), 87, ["skipped-row"]),
+        ("bolt-rats.xlsx", (), 14, ["unread-sheet"]),
         ("mobiles-fr.yml", (), 71, ["repeated-key", "missing-picture"]),
     ],
 )

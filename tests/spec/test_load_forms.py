@@ -51,8 +51,7 @@ def test_a_bundled_game_loads_by_id_until_a_real_game_takes_the_name(here):
 def test_a_game_that_is_not_there_suggests_one_that_is(here):
     assert "`duel`" in refusal(load_game, "dual").hint
     (here / "lists").mkdir()
-    (here / "lists/a.csv").touch()
-    assert "lists/a.csv" in refusal(load_game, "lists").hint
+    assert "punchboard new" in refusal(load_game, "lists").hint
 
 
 def test_a_bare_table_is_one_component(here):
@@ -86,12 +85,11 @@ def test_each_tab_of_a_google_sheet_has_its_own_id():
 @pytest.mark.parametrize(
     "heading", ["card-count", "Amount", "Anzahl", "No. of copies", "# of cards", "CardCount"]
 )
-def test_a_column_like_a_quantity_gets_a_hint(here, heading):
-    game = table(here, f"name,{heading}\nBow,2\nAxe,\n")
+def test_a_spec_is_told_of_a_column_like_a_quantity(tmp_path, heading):
+    game = load_text(tmp_path, "components: {c: {items: t.csv}}", {"t.csv": f"name,{heading}\nBow,2\nAxe,\n"})
     (said,) = game.warnings
-    assert (said.code, said.line, game.components["cards"].quantity) == ("quantity-column", 1, None)
-    assert "--count" in said.hint
-    assert load_game("t.csv", count=heading).warnings == ()
+    assert (said.code, said.line, game.components["c"].quantity) == ("quantity-column", 1, None)
+    assert "count: " in said.hint
 
 
 @pytest.mark.parametrize(

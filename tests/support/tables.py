@@ -29,7 +29,8 @@ class Result(NamedTuple):
         return [(fault.severity, fault.code, fault.line) for fault in self.diagnostics]
 
 
-def read_source(folder, source, **options):
+def read_source(folder, source, sheet=None, **options):
+    options["sheets"] = (sheet,) if sheet else ()
     report = Report()
     table = read_table(source, folder, Root(folder), Place("game.yaml", 3), TableOptions(**options), report)
     return Result(table, report.diagnostics)

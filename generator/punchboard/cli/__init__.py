@@ -8,6 +8,7 @@ import click
 #: Each is the function `command` in the module of its name, which is imported only when it is needed.
 COMMANDS = (
     "new",
+    "read",
     "preview",
     "build",
     "check",

@@ -73,6 +73,7 @@ def command(
       punchboard build fox-and-weasel --players 8 --paper letter
       punchboard build game.yaml --since monday --save friday
     """
+    from punchboard.cli.reading_text import summed_up
     from punchboard.cli.summary import summary
     from punchboard.pipeline.build.request import Request
     from punchboard.pipeline.build.steps import Build
@@ -99,7 +100,7 @@ def command(
             failed = True
             continue
         show_diagnostics(outcome.report.diagnostics)
-        say(*([""] if index else []), *summary(outcome, request))
+        say(*([""] if index else []), *summary(outcome, request), *summed_up(outcome.plan.kit.game, name))
         failed = failed or not outcome.report.ok
     if failed:
         raise click.exceptions.Exit(GAME_HAS_ERRORS)

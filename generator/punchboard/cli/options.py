@@ -58,23 +58,51 @@ _SOURCE_OPTIONS: dict[str, dict[str, Any]] = {
     "offline": {"is_flag": True, "help": "Use the last copy of a Google sheet."},
     "size": {"metavar": "SIZE", "help": "Bare table: a preset such as tarot, or mm such as 63x88."},
     "count": {"metavar": "COLUMN", "help": "Bare table: the column of quantities."},
-    "sheet": {"metavar": "NAME", "help": "Bare table: the sheet of a workbook."},
+    "column": {
+        "metavar": "HEADING=ROLE",
+        "multiple": True,
+        "help": "Bare table: what a column is, such as title, text or none. Repeatable.",
+    },
+    "sheet": {"metavar": "NAME", "multiple": True, "help": "Bare table: a sheet of a workbook. Repeatable."},
+    "all_sheets": {"is_flag": True, "help": "Bare table: every visible sheet."},
+    "keep_row": {
+        "metavar": "LINE|all",
+        "multiple": True,
+        "help": "Bare table: this row is a card after all. Repeatable.",
+    },
     "encoding": {"metavar": "NAME", "help": "Bare table: the text encoding, such as cp1252."},
     "separator": {"metavar": "CHAR", "help": "Bare table: what stands between cells."},
+    "decimal": {"type": click.Choice(("comma", "point")), "help": "Bare table: the decimal mark."},
     "no_header": {"is_flag": True, "help": "Bare table: the first row is an item too."},
-    "image_bleed": {"type": LENGTH, "metavar": "MM", "help": "Folder of pictures: the bleed that they have."},
+    "header_row": {
+        "type": click.IntRange(1),
+        "metavar": "LINE",
+        "help": "Bare table: the line of the header.",
+    },
+    "markup": {"type": click.Choice(("html",)), "help": "Bare table: tags such as <b> format the text."},
+    "theme": {"metavar": "NAME", "help": "The look of the automatic layout, such as fantasy or plain."},
+    "font": {"metavar": "FILE", "multiple": True, "help": "Bare table: a font of your own. Repeatable."},
+    "backs": {"is_flag": True, "help": "Bare table: give the cards their theme's back."},
+    "image_bleed": {"type": LENGTH, "metavar": "MM", "help": "Finished pictures: the bleed that they have."},
 }
 
 
 def source_options(command: Command) -> Command:
-    """The flags that say how to read a game. The command gets them as `load`, a `Loader`."""
+    """The flags that say how to read a game. The command gets them as `load`, a `Loader`.
+
+    Among its `games`, the files that a shell gives for `art/*.png` become one.
+    """
 
     @wraps(command)
     def with_loader(**arguments: Any) -> Any:
         from punchboard.pipeline.api import load
+        from punchboard.spec.locate import with_pictures_gathered
 
         source = {name: arguments.pop(name) for name in _SOURCE_OPTIONS}
         source["header"] = not source.pop("no_header")
+        source["columns"], source["keep_rows"] = source.pop("column"), source.pop("keep_row")
+        if "games" in arguments:
+            arguments["games"] = with_pictures_gathered(arguments["games"])
         return command(load=partial(load, **source), **arguments)
 
     for name, settings in reversed(_SOURCE_OPTIONS.items()):

@@ -17,6 +17,8 @@ WARNINGS = ELEMENT_WARNINGS | {
     *("bad-name", "name-clash", "repeated-key", "yaml-comment"),
     *("blank-quantity", "quantity-column"),
     *("cell-error", "copy-not-kept", "no-rows", "skipped-file", "skipped-row", "swallowed-rows"),
+    *("cropped-picture", "html-tags", "struck-out", "unread-sheet"),
+    *("unclear-encoding", "unclear-number", "unclear-row"),
     *("unclear-header", "unclear-separator", "unclear-sheet", "unnamed-column"),
     *("check-never-runs", "filter-matches-nothing", "stale-waiver"),
     *("misspelt-value", "partial-match", "rounded-number", "unclear-truth"),

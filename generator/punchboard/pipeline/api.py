@@ -5,39 +5,57 @@ from collections.abc import Mapping, Sequence
 from pathlib import Path
 
 from punchboard.pipeline.build.request import PathName, Request
-from punchboard.pipeline.loading import load_checked
+from punchboard.pipeline.loading import load_checked, picture_files
 from punchboard.pipeline.results import BuildReport, CheckReport
 from punchboard.spec.faulty_cells import loaded
 from punchboard.spec.model import Game
 
 
 def load(
-    path: PathName,
+    path: PathName | Sequence[PathName],
     *,
     root: PathName | None = None,
     size: str | tuple[float, float] | None = None,
     count: str | None = None,
-    sheet: str | None = None,
+    columns: Mapping[str | int, str] | None = None,
+    sheet: str | Sequence[str] | None = None,
+    all_sheets: bool = False,
+    keep_rows: str | int | Sequence[str | int] = (),
     encoding: str | None = None,
     separator: str | None = None,
+    decimal: str | None = None,
     header: bool = True,
+    header_row: int | None = None,
+    markup: str | None = None,
+    theme: str | None = None,
+    font: PathName | Sequence[PathName] = (),
+    backs: bool = False,
     image_bleed: float | None = None,
     offline: bool = False,
 ) -> Game:
-    """Read a spec, a folder with a `game.yaml`, a bundled game's id, or a bare table.
+    """Read a spec, a folder with a `game.yaml`, a bundled game's id, a bare table, or pictures.
 
     `root` widens the folder that the game may read, and `offline` uses the last copy of a Google
     sheet. The other arguments describe a bare table. Raises `GameError` with every fault found.
     """
     return load_checked(
-        os.fspath(path),
+        os.fspath(path) if isinstance(path, str | os.PathLike) else picture_files(path),
         root=None if root is None else Path(root),
         size=size,
         count=count,
+        columns=columns,
         sheet=sheet,
+        all_sheets=all_sheets,
+        keep_rows=keep_rows,
         encoding=encoding,
         separator=separator,
+        decimal=decimal,
         header=header,
+        header_row=header_row,
+        markup=markup,
+        theme=theme,
+        font=font,
+        backs=backs,
         image_bleed=image_bleed,
         offline=offline,
     )

@@ -1,7 +1,9 @@
 """Loading, with wrong arguments told apart from wrong games."""
 
 import os
+import re
 from collections.abc import Sequence
+from pathlib import Path
 from typing import Any
 
 from punchboard.core import limits
@@ -9,8 +11,15 @@ from punchboard.core.diagnostics import GameError, Place, error
 from punchboard.core.lengths import piece_size
 from punchboard.core.values import BadValueError
 from punchboard.pipeline.choices import ArgumentError
+from punchboard.spec.columns.contents import is_picture
+from punchboard.spec.flags import Flags
+from punchboard.spec.given_roles import read_role
 from punchboard.spec.load import game_id, load_game
+from punchboard.spec.locate import PictureFiles
 from punchboard.spec.model import Game
+from punchboard.spec.nodes import Node
+from punchboard.spec.tables.numbers import DECIMAL_MARKS
+from punchboard.spec.themes import read_theme
 
 
 def load_checked(game: str, **source: Any) -> Game:
@@ -31,7 +40,39 @@ def load_checked(game: str, **source: Any) -> Game:
             raise ArgumentError(f"unknown encoding `{encoding}`; try utf-8, utf-16 or cp1252") from None
     if not 0 <= (source.get("image_bleed") or 0) <= limits.SIDE_MM:
         raise ArgumentError(f"the image bleed must be from 0 to {limits.SIDE_MM:,} mm")
+    _check_flags(Flags.of(source))
     return load_game(game, **source)
+
+
+def _check_flags(flags: Flags) -> None:
+    try:
+        for heading, role in flags.columns:
+            if not heading:
+                raise ArgumentError(f"`--column {role}` is not HEADING=ROLE, such as `--column Name=title`")
+            read_role(role)
+        if flags.theme:
+            read_theme(Node(flags.theme, Place(""), Path()))
+    except BadValueError as fault:
+        raise ArgumentError(f"{fault.message}; {fault.remedy()}") from None
+    for line in flags.keep_rows:
+        if not re.fullmatch(r"(.+:)? *(all|[1-9][0-9]{0,8})", line):
+            raise ArgumentError(f"`--keep-row {line}` is not a line's number, nor `all`")
+    if flags.sheets and flags.all_sheets:
+        raise ArgumentError("give `--sheet` or `--all-sheets`, not both")
+    if flags.header_row is not None and not flags.header:
+        raise ArgumentError("give `--header-row` or `--no-header`, not both")
+    if flags.decimal not in (None, *DECIMAL_MARKS):
+        raise ArgumentError(f"the decimal mark is `comma` or `point`, not `{flags.decimal}`")
+    if flags.markup not in (None, "html"):
+        raise ArgumentError(f"`{flags.markup}` is not a kind of markup; use `html`")
+
+
+def picture_files(paths: Sequence[str | os.PathLike[str]]) -> str:
+    """Several files as the name of one game."""
+    names = [os.fspath(path) for path in paths]
+    if not names or not all(map(is_picture, names)):
+        raise ArgumentError("several files are one game only if they are all pictures")
+    return PictureFiles(names)
 
 
 def check_ids(games: Sequence[str]) -> None:

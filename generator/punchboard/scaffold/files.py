@@ -53,7 +53,7 @@ def filled(name: str, /, **values: object) -> bytes:
     return starter.get_template(f"{name}.jinja").render(values).encode()
 
 
-def _quoted(value: str | float) -> str:
+def _quoted(value: object) -> str:
     """One line of YAML that reads back as this value. It has quotes only where it needs them."""
     if not isinstance(value, str):
         return json.dumps(value)

@@ -7,7 +7,7 @@ from contextlib import ExitStack, suppress
 from pathlib import Path
 from typing import Any
 
-from punchboard.core.diagnostics import GameError, Place, Report, error
+from punchboard.core.diagnostics import GameError, Place, error
 from punchboard.core.files import shown
 from punchboard.pipeline.choices import ArgumentError
 from punchboard.pipeline.loading import load_checked
@@ -15,9 +15,9 @@ from punchboard.pipeline.output.disk import disk_errors
 from punchboard.scaffold.files import IGNORE, Files, starter_game, with_tooling
 from punchboard.scaffold.from_bundled import bundled_copy
 from punchboard.scaffold.from_table import table_copy
+from punchboard.spec.flags import Flags
 from punchboard.spec.game import title_from
 from punchboard.spec.locate import SPEC_NAMES, bundled_games, locate
-from punchboard.spec.yaml import read_yaml
 
 
 def start_game(name: str, origin: str | None, flags: Mapping[str, Any]) -> list[str]:
@@ -31,7 +31,7 @@ def start_game(name: str, origin: str | None, flags: Mapping[str, Any]) -> list[
     title = title_from(folder.name)
     if origin is not None:
         files = _copy_of(origin, title, flags)
-    elif any(value != {"header": True, "offline": False}.get(flag) for flag, value in flags.items()):
+    elif Flags.of(flags) != Flags() or flags.get("root") or flags.get("offline"):
         raise ArgumentError("the flags that say how to read a table need `--from TABLE`")
     else:
         files = starter_game(title)
@@ -44,13 +44,11 @@ def _copy_of(origin: str, title: str, flags: Mapping[str, Any]) -> Files:
     game, source = load_checked(origin, **flags), locate(origin)
     if source.path in bundled_games().values():
         return bundled_copy(source.path)
-    if source.kind == "yaml":
-        document = read_yaml(source.path, game.root, source.place, Report(), data=None)
-        if not isinstance(document.value, list):
-            raise ArgumentError(
-                f"`{origin}` is a game already, so copy its folder; `--from` takes a table or a bundled game"
-            )
-    return table_copy(game, source, title, flags)
+    if game.document is not None:
+        raise ArgumentError(
+            f"`{origin}` is a game already, so copy its folder; `--from` takes a table or a bundled game"
+        )
+    return table_copy(game, source, title, Flags.of(flags))
 
 
 def _not_yet_there(folder: Path, files: Files) -> Files:

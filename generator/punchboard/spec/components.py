@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Mapping
 from dataclasses import replace
+from functools import partial
 from typing import TypeVar
 
 from punchboard.core.diagnostics import GameError, error, suggest
@@ -9,18 +10,20 @@ from punchboard.core.expression import Expression, Template, compile_expression,
 from punchboard.core.expression.source import is_template
 from punchboard.core.lengths import piece_size
 from punchboard.core.values import BadValueError, field_name, quote, read_number
-from punchboard.spec.data_tables import TABLE_KEYS, named_table
+from punchboard.spec.data_tables import TABLE_KEYS, named_table, table_options
+from punchboard.spec.given_roles import add_role, column_named, read_role, unknown_column
 from punchboard.spec.layouts import Layout, assembly_note
 from punchboard.spec.model import SHAPES, Component, Item, PrintSettings, Table
 from punchboard.spec.nodes import Node, Setting, compile_setting
 from punchboard.spec.printing import read_bleed, read_choice, read_print
-from punchboard.spec.quantity import find_quantity, named_quantity
 from punchboard.spec.reader import Reader
+from punchboard.spec.settling import warn_of_doubtful_rows, with_pictures, with_quantity
+from punchboard.spec.tables import TableOptions
 from punchboard.spec.tables.items import table_from_nodes
 from punchboard.spec.themes import read_theme
 
 COMPONENT_KEYS = (
-    *("title", "size", "shape", "items", "combine", "fields", "where", "count"),
+    *("title", "size", "shape", "items", "columns", "combine", "fields", "where", "count"),
     *("layout", "back", "with", "mark", "assembly", "print", "image_bleed", "theme"),
 )
 ITEMS_KEYS = (*TABLE_KEYS, "count")
@@ -44,22 +47,28 @@ def read_component(name: str, node: Node, layouts: KnownLayouts, reader: Reader)
     fields: dict[str, Expression] = reader.get(
         keys, "fields", lambda n: _by_field(n, "`fields`", _field, reader), {}
     )
-    alone: tuple[Table, str | None] = Table((Item({}, place),), {}, node.folder, place), None
-    table, quantity = reader.get(keys, "items", lambda n: _table(n, reader), alone)
+    alone = Table((Item({}, place),), {}, node.folder, place), TableOptions(), dict[str, Node]()
+    chosen: dict[str, str] = reader.get(keys, "columns", lambda n: reader.each(n, "`columns`", _role), {})
+    table, options, named = reader.get(keys, "items", lambda n: _table(n, chosen, reader), alone)
     items = keys.get("items", node._replace(value=""))
     inline = items.value if isinstance(items.value, list) else []
-    if quantity is None:
-        remedy = "`count: {}` on the component" if inline else "`items: {{file: …, count: {}}}`"
-        counted = "count" in keys and keys["count"].value != ""
-        quantity = find_quantity(table, reader.report, remedy, computed=[*combine, *fields], counted=counted)
-    if inline and quantity in table.columns and quantity not in fields:
-        table = _with_copies(table, inline, quantity, reader)
-    return Component(
+    roles: dict[str, str] = {}
+
+    def give(key: str, role: str, at: Node) -> None:
+        if (column := column_named(key, table, [*combine, *fields])) is None:
+            raise unknown_column(key, [table], at.key_place or at.place)
+        add_role(roles, column, role, at.place)
+
+    reader.get(named, "count", lambda n: give(n.text("`count`"), "count", n), None)
+    for key, role in chosen.items() if table is not alone[0] or "items" not in keys else ():
+        reader.attempt(keys["columns"].mapping("`columns`")[key], "`columns`", partial(give, key, role), None)
+    component = Component(
         name=name,
         title=reader.text(keys, "title", name.replace("_", " ")),
         place=place,
         table=table,
-        quantity=quantity,
+        roles=roles,
+        guess=options.guess,
         size=reader.get(keys, "size", read_size, None),
         shape=reader.get(keys, "shape", lambda n: read_choice(n, "shape of piece", SHAPES), "rect"),
         combine=combine,
@@ -75,18 +84,48 @@ def read_component(name: str, node: Node, layouts: KnownLayouts, reader: Reader)
         print=reader.get(keys, "print", lambda n: read_print(n, reader), PrintSettings()),
         image_bleed=reader.get(keys, "image_bleed", lambda n: read_bleed(n.data()), 0.0),
     )
+    # A `count` with a fault has been reported, and leaves no doubt about the quantity to add to it.
+    if component.count or "count" not in keys or keys["count"].value == "":
+        component = with_quantity(component, partial(_remedy, options, bool(inline)), reader.report)
+    if inline and (quantity := component.quantity) in table.columns and quantity not in fields:
+        return replace(component, table=_with_copies(table, inline, quantity, reader))
+    if options.guess:
+        return with_pictures(
+            component, reader.root, options, reader.report, bleed_given="image_bleed" in keys
+        )
+    warn_of_doubtful_rows(component, options, reader.report)
+    return component
 
 
-def _table(node: Node, reader: Reader) -> tuple[Table, str | None]:
-    """The items, and the quantity column if `items.count` names one."""
+def _remedy(options: TableOptions, inline: bool, column: str, role: str) -> str:
+    if role != "count":
+        return options.say_role(column, role)
+    return (
+        f"write `count: {column}` on the component"
+        if inline
+        else f"write `items: {{file: …, count: {column}}}`"
+    )
+
+
+def _role(heading: str, node: Node) -> str:
+    return read_role(node.text("a role"))
+
+
+def _table(
+    node: Node, roles: Mapping[str, str], reader: Reader
+) -> tuple[Table, TableOptions, dict[str, Node]]:
+    """The items, with how they were read and the keys that say so."""
     if isinstance(node.value, list):
-        return table_from_nodes(node.value, node.folder, node.place, reader.report), None
+        return table_from_nodes(node.value, node.folder, node.place, reader.report), TableOptions(), {}
     if isinstance(node.value, dict) and "file" not in node.value:
         hint = "start each item with `- `, or name a table with `file:`"
         raise GameError(error("bad-value", "`items` must be a list or name a table", node.place, hint))
     keys = node.keys("`items`", ITEMS_KEYS, reader.report) if isinstance(node.value, dict) else {"file": node}
-    table = named_table(keys, reader)
-    return table, reader.get(keys, "count", lambda n: named_quantity(n.text("`count`"), table, n.place), None)
+    options = table_options(keys, reader)
+    if options.guess:
+        count = [(column, "count")] if (column := reader.text(keys, "count")) else []
+        options = options._replace(roles=(*roles.items(), *count))
+    return named_table(keys, options, reader), options, keys
 
 
 def _with_copies(table: Table, entries: list[Node], quantity: str, reader: Reader) -> Table:

@@ -10,6 +10,9 @@ from punchboard.spec.nodes import Node
 #: `inline` is a list in a spec, or no list at all. `text` is CSV, TSV or TXT, and `yaml` takes in JSON.
 Format = Literal["inline", "text", "markdown", "xlsx", "ods", "yaml", "pictures"]
 
+#: Why a hidden column is aside. It may still hold the quantity.
+HIDDEN = "It is hidden in the sheet."
+
 
 class LeftOut(NamedTuple):
     """A row that is no item."""
@@ -21,7 +24,8 @@ class LeftOut(NamedTuple):
 
 class UnreadSheet(NamedTuple):
     file: str
-    sheet: str
+    #: None for a file of one table, in a folder of tables.
+    sheet: str | None
     rows: int
 
 
@@ -33,6 +37,7 @@ class Origin(NamedTuple):
     encoding: str | None = None
     #: Blank for a file of one column.
     separator: str = ""
+    #: The sheet of a workbook, the key of a YAML list, or the heading above a Markdown table.
     sheet: str | None = None
     #: The column of each field, counting from 1.
     numbers: Mapping[str, int] = MappingProxyType({})
@@ -41,6 +46,8 @@ class Origin(NamedTuple):
     #: For YAML, the node of each item, in the order of the table's items.
     nodes: tuple[Node, ...] = ()
     left_out: tuple[LeftOut, ...] = ()
+    #: Rows that are items because a spec says so, though they are plainly sums or filler.
+    doubtful: tuple[LeftOut, ...] = ()
     #: Fields that the sheet itself keeps out of sight, each with the reason.
     aside: Mapping[str, str] = MappingProxyType({})
     unread_sheets: tuple[UnreadSheet, ...] = ()

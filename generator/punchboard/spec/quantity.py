@@ -1,11 +1,14 @@
-"""Finds the field that says how many copies of an item to print: by its name, never by its position."""
+"""Finds the field that says how many copies of an item to print: by its heading, never by its position."""
 
 import re
-from collections.abc import Collection
+from collections.abc import Callable, Collection
 
-from punchboard.core.diagnostics import GameError, Place, Report, error, suggest, warning
-from punchboard.core.values import field_name, read_number
+from punchboard.core.diagnostics import Report, warning
+from punchboard.core.values import Shown, Value, read_number
+from punchboard.spec.columns.contents import Contents
+from punchboard.spec.columns.words import means, mentions, plain, rank, words
 from punchboard.spec.model import QUANTITY_COLUMNS, Table
+from punchboard.spec.origin import HIDDEN
 
 _PIECE_WORDS = "card|cards|deck|piece|pieces|token|tokens|tile|tiles|print|item|total"
 _QUANTITY_WORDS = (
@@ -14,47 +17,141 @@ _QUANTITY_WORDS = (
     "|quantità|quantita|copie|quantidade|aantal|antal|ilość|količina|количество|数量|枚数"
 )
 _NUMBER_OF = "(?:no|nr|num|number|#|count|amount|quantity)(?: of)?"
-#: `card count` and `no. of copies`, but neither `card number` nor `player count`.
+#: What a spec is warned of. It cannot grow, since a new warning would fail a `--strict` that passes.
 _LOOKALIKE = (
     rf"(?:(?:{_PIECE_WORDS}) ?)?(?:{_QUANTITY_WORDS})(?: (?:in|per) (?:deck|box|game|set)| to print)?"
     rf"|{_NUMBER_OF} ?(?:copies|cards|pieces|tokens|tiles|in deck)"
 )
+_TIMES = re.compile(r"[x×] ?([0-9]{1,5})|([0-9]{1,5}) ?[x×张張枚份장]", re.IGNORECASE)
+#: More copies than this are likelier to be a sum of money or a score.
+_MANY = 30
+
+#: Says how to give a column a role: `remedy("amount", "count")`.
+Remedy = Callable[[str, str], str]
 
 
-def named_quantity(column: str, table: Table, place: Place) -> str:
-    """The column that `--count` or `items.count` names."""
-    name = field_name(column)
-    if name not in table.columns:
-        hint = suggest(name, table.columns)
-        raise GameError(error("unknown-column", f"the table has no column `{column}`", place, hint))
-    return name
+def heads_quantity(heading: str) -> bool:
+    return _surely_quantity(heading) or means(heading, "likely-count")
+
+
+def _surely_quantity(heading: str) -> bool:
+    """`Anzahl`, `card count` and `no. of copies`, but neither `card number` nor `player count`."""
+    if means(heading, "count"):
+        return True
+    first, *rest = plain(heading).split() or [""]
+    rest = [word for word in rest if word not in ("of", "in", "per", "de", "di", "d")]
+    counts = first in words("number") or first in words("count") or first in words("likely-count")
+    things = all(word in words("card") or word in words("count") for word in rest)
+    return counts and things and bool(rest) and rest[-1] not in ("card", "carte", "carta", "karte", "карты")
 
 
 def find_quantity(
-    table: Table, report: Report, remedy: str, *, computed: Collection[str] = (), counted: bool = False
+    table: Table,
+    report: Report,
+    remedy: Remedy,
+    *,
+    settled: Collection[str] = (),
+    computed: Collection[str] = (),
+    counted: bool = False,
+    guess: bool = False,
 ) -> str | None:
-    """The quantity among the table's columns and the `computed` fields.
+    """The quantity among the `computed` fields, and the table's columns whose role is not `settled`.
 
-    `remedy` says how to choose a column, with `{}` for its name. A component that is `counted` by an
-    expression has no doubt to settle.
+    A component that is `counted` by an expression has no doubt to settle.
     """
-    found = [name for name in QUANTITY_COLUMNS if name in table.columns or name in computed]
-    if len(found) > 1 and not counted:
+    free = [name for name in table.columns if name not in settled]
+    found = [name for name in QUANTITY_COLUMNS if name in free or name in computed]
+    if counted:
+        return found[0] if found else None
+
+    def warn(message: str, hint: str) -> None:
+        report.add(warning("quantity-column", message, table.place, hint))
+
+    if guess:
+        free = [name for name in free if table.origin.aside.get(name, HIDDEN) == HIDDEN]
+        found = [name for name in found if name in free or name in computed]
+        found += [name for name in _headed_as_quantities(table, free) if name not in found]
+    if len(found) > 1:
         names = " and ".join(f"`{name}`" for name in found)
         message = f"{names} could each be the quantity, which is ambiguous; `{found[0]}` is used"
-        report.add(warning("quantity-column", message, table.place, "choose with " + remedy.format(found[1])))
-    if not found and not counted:
-        for name in [name for name in table.columns if _looks_like_quantity(name, table)][:1]:
+        warn(message, f"to choose another, {remedy(found[1], 'count')}")
+    if found:
+        return found[0]
+    for name in free:
+        heading = table.columns[name]
+        if (
+            guess
+            and means(heading, "likely-count")
+            and 0 < max(_cells(table, name).whole_numbers, default=0) <= _MANY
+        ):
+            message = f"the column `{heading}` is taken as the quantity, though it may be a figure to print"
+            warn(message, f"if it is the quantity, {remedy(name, 'count')}; if not, {remedy(name, 'stat')}")
+            return name
+    for name in free:
+        if _looks_like_quantity(name, table) or (guess and _may_be_quantity(name, table)):
             message = (
                 f"the column `{table.columns[name]}` looks like a quantity, but each item is printed once"
             )
-            hint = f"if it is the quantity, name it `count`, or use {remedy.format(name)}"
-            report.add(warning("quantity-column", message, table.place, hint))
-    return found[0] if found else None
+            otherwise = f"; if not, {remedy(name, 'stat')}" if guess else ""
+            warn(message, f"if it is the quantity, name it `count`, or {remedy(name, 'count')}{otherwise}")
+            break
+    return None
+
+
+def with_plain_counts(table: Table, quantity: str) -> Table:
+    """In which `3x` and `×3` count as 3."""
+    if not any(isinstance(cell := item.fields[quantity], str) and cell for item in table.items):
+        return table
+    items = (
+        item._replace(fields=item.fields | {quantity: _times(item.fields[quantity])}) for item in table.items
+    )
+    return table._replace(items=tuple(items))
+
+
+def _times(cell: Value) -> Value:
+    match = _TIMES.fullmatch(cell) if isinstance(cell, str) else None
+    return Shown(cell, int(match[1] or match[2])) if match else cell
+
+
+def _cells(table: Table, name: str) -> Contents:
+    return Contents(_times(item.fields[name]) for item in table.items)
+
+
+def _headed_as_quantities(table: Table, free: list[str]) -> list[str]:
+    """A few slips among the numbers are errors to report, and no reason to print each row once."""
+
+    def mostly_numbers(name: str) -> bool:
+        texts = _cells(table, name).texts
+        return 2 * sum(read_number(text) is not None for text in texts) > len(texts)
+
+    found = [name for name in free if _surely_quantity(table.columns[name]) and mostly_numbers(name)]
+    return sorted(found, key=lambda name: rank(table.columns[name], "count") or 0)
 
 
 def _looks_like_quantity(name: str, table: Table) -> bool:
-    if not re.fullmatch(_LOOKALIKE, " ".join(re.findall(r"[^\W_]+|#", name))):
+    named = re.fullmatch(_LOOKALIKE, " ".join(re.findall(r"[^\W_]+|#", name)))
+    return bool(named and Contents(item.fields[name] for item in table.items).whole_numbers)
+
+
+def _may_be_quantity(name: str, table: Table) -> bool:
+    heading = table.columns[name]
+    if _surely_quantity(heading):
+        return any(re.search("[0-9]", text) for text in _cells(table, name).distinct)
+    if mentions(heading, "count") and not mentions(heading, "stat", "cost"):
+        return could_count(table, name)
+    leading = name == next(iter(table.columns)) and not mentions(
+        heading, "stat", "cost", "number", "row-number", "type"
+    )
+    if not (leading or plain(heading) in words("number") or means(heading, "sum")):
         return False
-    numbers = [read_number(item.fields[name]) for item in table.items if item.fields[name] != ""]
-    return bool(numbers) and all(n is not None and n >= 0 and n == int(n) for n in numbers)
+    numbers = _cells(table, name).whole_numbers
+    in_order = numbers == sorted(numbers) and len(set(numbers)) > 1
+    return could_count(table, name) and not in_order and len(table.columns) > 1
+
+
+def could_count(table: Table, name: str) -> bool:
+    """Whether a column's cells look like quantities: small whole numbers that do not number the rows."""
+    cells = _cells(table, name)
+    numbers = cells.whole_numbers
+    numbering = cells.counts_up or (len(numbers) > 4 and len(cells.distinct) == len(numbers))
+    return 1 < max(numbers, default=0) <= _MANY and cells.filled > 0.5 and not numbering

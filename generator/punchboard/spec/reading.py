@@ -17,6 +17,8 @@ SHARED_ROLES = ("text", "flavor", "stat", "line", "back-text", "none")
 #: Pieces with a layout of their own go by these alone: a manifest holds their names, which must not change.
 _TITLE_FIELDS = "name title card_name card_title card titre nom titel nombre título label"
 
+_SIDES = {"name": "none", "image": "front", "back": "back"}
+
 
 class Column(NamedTuple):
     #: Its place in the table, from 1. A field that the spec computes has 0.
@@ -64,6 +66,9 @@ def read_roles(
     contents = {name: Contents(row[name] for row in rows if name in row) for name in headings}
     aside = {name: why for name, why in origin.aside.items() if name not in given and name != quantity}
     settled = dict.fromkeys(aside, "none") | ({quantity: "count"} if quantity else {}) | dict(given)
+    if origin.format == "pictures":
+        settled = {name: _SIDES[name] for name in headings if name in _SIDES} | settled
+        aside |= {} if "name" in given else {"name": "The front is a finished picture."}
     guesser = Guesser(headings, contents, settled)
     guesser.guess(freely=guess)
     reasons = aside | guesser.reasons

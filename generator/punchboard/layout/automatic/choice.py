@@ -7,7 +7,7 @@ from typing import NamedTuple
 from punchboard.core.values import Value
 from punchboard.inventory.model import Piece
 from punchboard.layout.automatic.design import Design, design_for, theme_of
-from punchboard.layout.automatic.finished import finished_values
+from punchboard.layout.automatic.finished import finished_back, finished_front
 from punchboard.layout.automatic.unthemed import in_lines
 from punchboard.pictures.library import Pictures
 from punchboard.spec.layouts import Layout
@@ -44,8 +44,7 @@ class Automatic:
         return self._own_automatic or self._game.layouts[front_layout(self._theme)]
 
     def front(self, piece: Piece) -> Choice:
-        if self._component.table.pictures:
-            values = finished_values(piece.fields["image"], piece, 1, self._pictures)
+        if values := finished_front(piece, self._pictures):
             return Choice(self._game.layouts["picture"], values)
         values = self._front_values.evaluate(piece.scope)
         return Choice(self.layout, in_lines(values) if self._own_automatic else values)
@@ -55,8 +54,8 @@ class Automatic:
         component = self._component
         if component.back is not None and piece.back is None:
             return None
-        if name := component.table.back:
-            return Choice(self._game.layouts["picture"], finished_values(name, piece, -1, self._pictures))
+        if values := finished_back(piece, self._pictures):
+            return Choice(self._game.layouts["picture"], values)
         if not (piece.back or ((piece.layout is None or component.roles) and self._has_back_text)):
             return None
         return Choice(self._game.layouts[back_layout(self._theme)], self._back_values.evaluate(piece.scope))

@@ -13,7 +13,7 @@ from punchboard.layout.element import Element
 from punchboard.layout.findings import Finding
 from punchboard.layout.painter import Painter
 from punchboard.pictures.model import Part, Picture
-from punchboard.spec.columns import PICTURE_SUFFIXES
+from punchboard.spec.columns.contents import PICTURE_SUFFIXES
 
 #: So many pieces show which columns hold the names of pictures.
 _FIRST_PIECES = 20

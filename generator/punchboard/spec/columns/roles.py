@@ -165,9 +165,11 @@ def _is_back_text(heading: str) -> bool:
 
 
 def _numbers_rows(heading: str, cells: Contents) -> bool:
-    if means(heading, "row-number"):
-        return len(cells.distinct) == len(cells.texts) and cells.filled > 0.8 and cells.longest <= LINE
-    return means(heading, "number") and cells.counts_up
+    """1, 2, 3, or keys for a program. An id such as 501 or A7 may be what the rules call the card."""
+    if cells.counts_up and cells.whole_numbers[0] <= 1:
+        return means(heading, "row-number", "number")
+    keys = len(cells.distinct) == len(cells.texts) and cells.filled > 0.8 and cells.longest > SHORT
+    return keys and means(heading, "row-number") and not any(" " in text for text in cells.distinct)
 
 
 def _sorts_rows(cells: Contents) -> bool:

@@ -47,7 +47,7 @@ def plain(text: str) -> str:
 def _readings(heading: str) -> tuple[str, ...]:
     """A heading as it stands, and without the words that say only "card" or "file"."""
     whole = plain(heading)
-    idle = words("card").keys() | words("file").keys() | {"of", "the"}
+    idle = words("card").keys() | words("file").keys() | {"of", "the", "in", "per"}
     found = [whole, whole.replace(" ", ""), " ".join(word for word in whole.split() if word not in idle)]
     # German, Dutch and Chinese join them up: `Kartenname`, `卡牌名称`.
     found += [
@@ -76,6 +76,16 @@ def mentions(heading: str, *meanings: str) -> bool:
         return True
     wide = (word for some in known for word in some if len(word) > 1 and _WIDE.match(word))
     return bool(_WIDE.search(whole)) and any(word in whole for word in wide)
+
+
+def mentioning(texts: Iterable[str], *meanings: str) -> set[str]:
+    """Those of many texts that mention one of these meanings. It takes one pass over them all."""
+    short = [text for text in texts if len(text) <= _LONGEST and "\0" not in text]
+    known = {word for meaning in meanings for word in words(meaning)}
+    folded = _folded("\0".join(short))
+    if known.isdisjoint(folded.replace("\0", " ").split()) and not _WIDE.search(folded):
+        return set()
+    return {text for text in short if mentions(text, *meanings) or means(text, *meanings)}
 
 
 def truth(value: Value) -> bool | None:

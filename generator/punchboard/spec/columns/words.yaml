@@ -38,7 +38,7 @@ card:
 # Headings that are a title where the table has no other.
 subject:
   en: word, term, character, hero, role, person, event, location, place, spell, monster, creature, unit,
-    weapon, action, building, topic, keyword, recipe
+    weapon, action, building, topic, keyword
   de: wort, begriff, rolle, ereignis, ort
   fr: mot, personnage, rôle, lieu, événement
   es: palabra, personaje, parola, palavra
@@ -50,7 +50,7 @@ subject:
   ko: 단어
 count:
   en: count, qty, quantity, copies, counts, cnt, qnt, qnty, quant, quantities, how many, pcs, print count,
-    print quantity, print qty, to print, total count, total quantity, total copies, duplicates, dupes
+    print quantity, print qty, to print, total count, total quantity, total copies, duplicates, dupes, in deck
   de: anzahl, anz, menge, stück, stückzahl, stk, exemplare, kopien
   fr: quantité, qté, exemplaires, nb, nombre d'exemplaires, nb exemplaires, nombre exemplaires
   es: cantidad, cant, copias, unidades, ejemplares
@@ -283,7 +283,7 @@ tool:
 # Figures on a card, and so no quantity.
 stat:
   en: value, points, vp, score, rank, level, tier, attack, atk, defense, defence, def, health, hp, life, power,
-    strength, toughness, damage, speed, range, armor, armour, gold, energy, players, age, era, size, weight,
+    strength, toughness, damage, speed, range, armor, armour, gold, energy, players, player, age, era, size, weight,
     move, initiative, difficulty, rarity, round, year, time, duration
   de: wert, punkte, stufe, angriff, stärke, leben
   fr: valeur, niveau, attaque, force, vie
@@ -294,7 +294,7 @@ stat:
   ja: 攻撃力, 体力, レベル, パワー
   ko: 공격력, 체력, 레벨, 점수
 sum:
-  en: total, totals, sum, sums, subtotal, subtotals, sub total, grand total, count, checksum
+  en: total, totals, sum, sums, subtotal, subtotals, sub total, grand total, checksum
   de: summe, gesamt, insgesamt, gesamtsumme, zwischensumme
   fr: totaux, somme, sous-total, total général
   es: totales, suma, totale, somma, soma, totais
@@ -310,9 +310,10 @@ sum:
   zh: 合计, 合計, 总计, 總計, 小计, 总数, 總數, 共计, 总和
   ja: 小計, 計, 総計
   ko: 합계, 총계, 소계, 총합
+# These are names too often to settle anything alone.
 average:
   en: average, averages, avg, mean, median, min, max, minimum, maximum, stdev, std dev, standard deviation,
-    percent, percentage
+    percent, percentage, count
   de: durchschnitt, mittelwert, schnitt
   fr: moyenne
   es: promedio, media

@@ -1,8 +1,11 @@
 """Guarded access to the XML parts of a zipped workbook."""
 
 import io
+import posixpath
 import zipfile
 import zlib
+from typing import NamedTuple
+from urllib.parse import unquote
 from xml.etree import ElementTree
 from xml.etree.ElementTree import Element
 
@@ -30,6 +33,12 @@ def damaged(source: TableSource) -> GameError:
     return GameError(error("bad-table", "the workbook is damaged or locked", source.at(), hint))
 
 
+class Link(NamedTuple):
+    #: The last word of its type, such as `worksheet`.
+    kind: str
+    part: str
+
+
 class Archive:
     """Counts what it unpacks, so that a small file cannot ask for much time or memory."""
 
@@ -39,16 +48,37 @@ class Archive:
         self._parts = {info.filename.replace("\\", "/").lower(): info for info in self._zip.infolist()}
         self._bytes = self._elements = self._attributes = 0
 
-    def xml(self, name: str) -> Element:
-        info, place = self._parts[name.lower()], self._source.at()
+    def links(self, part: str) -> dict[str, Link]:
+        """The parts that one points to, by id. The package itself is the part with a blank name."""
+        folder, name = posixpath.split(part)
+        if (listing := posixpath.join(folder, "_rels", f"{name}.rels")).lower() not in self._parts:
+            return {}
+        return {
+            link.get("Id", ""): Link(
+                link.attrib["Type"].rpartition("/")[2],
+                posixpath.normpath(posixpath.join("/", folder, link.attrib["Target"])).lstrip("/"),
+            )
+            for link in self.xml(listing)
+            if link.get("TargetMode") != "External"
+        }
+
+    def holds(self, name: str) -> bool:
+        return name.lower() in self._parts
+
+    def read(self, name: str) -> bytes:
+        info = self._parts.get(name.lower()) or self._parts[unquote(name).lower()]
         # Other methods unpack a whole block at once, whatever size is asked for.
         if info.compress_type not in (zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED):
             raise damaged(self._source)
         self._bytes += info.file_size
         if self._bytes > limits.UNPACKED_BYTES:
+            place = self._source.at()
             raise limits.exceeded("the unpacked workbook", limits.UNPACKED_BYTES, "bytes", place, _SHRINK)
         with self._zip.open(info) as part:
-            data = part.read(info.file_size)
+            return part.read(info.file_size)
+
+    def xml(self, name: str) -> Element:
+        data, place = self.read(name), self._source.at()
         self._elements += data.count(b"<") - data.count(b"</")
         self._attributes += data.count(b"=")
         if self._elements > limits.WORKBOOK_ELEMENTS:

@@ -12,10 +12,11 @@ from punchboard.core.values import quote
 from punchboard.spec.model import Table
 from punchboard.spec.origin import Origin
 from punchboard.spec.tables.cells import ERROR_VALUE, check_cells, tidy, too_many_rows
-from punchboard.spec.tables.grid import table_from_rows
-from punchboard.spec.tables.header import MOST_ROWS, Row, usual_headings
+from punchboard.spec.tables.from_grid import table_from_grid
+from punchboard.spec.tables.grid import Grid
+from punchboard.spec.tables.header import MOST_ROWS, Row, known_headings, usual_headings
 from punchboard.spec.tables.separator import find_separator, named_separator
-from punchboard.spec.tables.source import TableSource
+from punchboard.spec.tables.source import SheetReader, TableSource
 
 _SEP_LINE = re.compile(r'"?sep=([^\w\n"])"?[,;\t ]*(?=\n|\Z)', re.IGNORECASE)
 _NOT_A_TABLE = re.compile(r"\s*(<!doctype html|<html|<\?xml|%PDF-|\{\\rtf)", re.IGNORECASE)
@@ -23,8 +24,16 @@ _NOT_A_TABLE = re.compile(r"\s*(<!doctype html|<html|<\?xml|%PDF-|\{\\rtf)", re.
 _NO_SEPARATOR = "\x1a"
 
 
-def read(source: TableSource) -> Table:
+def sheets(source: TableSource) -> list[SheetReader]:
+    return [SheetReader(None, _read)]
+
+
+def _read(source: TableSource) -> Table | None:
     text, encoding = decode(source.data, source.name, source.options.encoding)
+    if encoding == "windows-1252" and not source.options.encoding:
+        from punchboard.spec.tables.alphabets import warn_of_other_alphabets
+
+        warn_of_other_alphabets(text, source)
     text, origin = _tidied(text, source), Origin("text", encoding=encoding)
     separator: str | None = None
     if declared := _SEP_LINE.match(text):
@@ -44,7 +53,7 @@ def read(source: TableSource) -> Table:
         _check_swallowed_rows(rows, lines, separator, source)
     if "#" in text and ERROR_VALUE.search(text):
         _check_error_values(rows, source)
-    return table_from_rows(rows, source, origin._replace(separator=separator.strip(_NO_SEPARATOR)))
+    return table_from_grid(Grid(rows, origin._replace(separator=separator.strip(_NO_SEPARATOR))), source)
 
 
 def _tidied(text: str, source: TableSource) -> str:
@@ -58,12 +67,13 @@ def _tidied(text: str, source: TableSource) -> str:
     return text
 
 
-def _read_list(text: str, source: TableSource, origin: Origin) -> Table:
+def _read_list(text: str, source: TableSource, origin: Origin) -> Table | None:
     """One item a line, quotes and all. A list seldom has a header, so only a usual heading is one."""
     lines = enumerate(map(str.strip, text.split("\n")), 1)
     rows = _limited(((number, [line]) for number, line in lines if line), source)
-    header = source.options.header and bool(rows and usual_headings(rows[0][1]))
-    return table_from_rows(rows, source._replace(options=source.options._replace(header=header)), origin)
+    options, count = source.options, known_headings if source.options.guess else usual_headings
+    header = options.header and bool(options.header_row or (rows and count(rows[0][1])))
+    return table_from_grid(Grid(rows, origin), source._replace(options=options._replace(header=header)))
 
 
 def _limited(rows: Iterator[Row], source: TableSource) -> list[Row]:

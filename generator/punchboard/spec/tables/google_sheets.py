@@ -9,7 +9,7 @@ import time
 import urllib.request
 from http.client import HTTPException, HTTPResponse
 from pathlib import Path
-from urllib.parse import urljoin
+from urllib.parse import unquote_plus, urlencode, urljoin
 
 from punchboard.core import limits
 from punchboard.core.diagnostics import GameError, Place, Report, error, warning
@@ -26,9 +26,22 @@ _GOOGLE = re.compile(r"https://(?:docs\.google\.com|[a-z0-9-]+\.googleuserconten
 _SIGN_IN = "https://accounts.google.com/"
 
 
+def _parameters(link: str) -> dict[str, str]:
+    """Those of the query and of the fragment, where the last of a name counts."""
+    return {name: unquote_plus(value) for name, value in re.findall(r"[?&#]([a-z]+)=([^&#]*)", link)}
+
+
+def with_linked_sheet(link: str, options: TableOptions) -> TableOptions:
+    """A link that names its sheet is read as if `--sheet` did."""
+    sheet = _parameters(link).get("sheet")
+    return (
+        options._replace(sheets=(sheet,)) if sheet and not (options.sheets or options.all_sheets) else options
+    )
+
+
 def download(link: str, place: Place, options: TableOptions, report: Report) -> bytes:
     """The sheet as CSV, or the whole workbook if a sheet is to be chosen by name."""
-    url = _export_url(link, "xlsx" if options.sheet else "csv", place)
+    url = _export_url(link, "xlsx" if options.sheets or options.all_sheets else "csv", place)
     copy = _cache_folder() / "sheets" / hashlib.sha256(url.encode()).hexdigest()
     if options.offline:
         try:
@@ -56,14 +69,37 @@ def download(link: str, place: Place, options: TableOptions, report: Report) -> 
 
 
 def _export_url(link: str, kind: str, place: Place) -> str:
-    """Built afresh from the sheet's id, so nothing else in a link decides what is requested."""
+    """Built afresh from parts that are checked, so nothing else in a link decides what is requested."""
     match = _LINK.fullmatch(link)
     if not match:
         hint = "use a link that starts https://docs.google.com/spreadsheets/d/, or download the file"
         raise GameError(error("bad-link", "only Google Sheets links can be read", place, hint))
     path = f"e/{match[2]}/pub?output={kind}" if match[1] else f"{match[2]}/export?format={kind}"
     tabs = re.findall(r"[?&#]gid=([0-9]+)", link) if kind == "csv" else []
-    return f"https://docs.google.com/spreadsheets/d/{path}" + (f"&gid={tabs[-1]}" if tabs else "")
+    kept = ({"gid": tabs[-1]} if tabs else {}) | _narrowing(_parameters(link), kind, place)
+    return f"https://docs.google.com/spreadsheets/d/{path}" + (
+        f"&{urlencode(kept, safe=':')}" if kept else ""
+    )
+
+
+def _narrowing(parameters: dict[str, str], kind: str, place: Place) -> dict[str, str]:
+    """The range and the key. To drop either, or a query, would read the wrong cells."""
+    cells, key = parameters.get("range", ""), parameters.get("resourcekey", "")
+    if re.fullmatch(r"[A-Z]{1,3}[0-9]{1,7}", cells):
+        cells = ""  # A link to one cell only says where the cursor stands.
+    fault = ""
+    if parameters.get("tq", "").strip().lower() not in ("", "select *"):
+        fault = "a link with a query (`tq=`) cannot be read"
+    elif cells and (
+        kind != "csv" or not re.fullmatch(r"[A-Za-z]{0,3}[0-9]{0,7}:[A-Za-z]{0,3}[0-9]{0,7}", cells)
+    ):
+        fault = "a link's `range=` can be read only as cells such as A1:F40, of the tab that `gid=` gives"
+    elif not re.fullmatch(r"[\w-]*", key, re.ASCII):
+        fault = "this link's `resourcekey=` is damaged"
+    if fault:
+        hint = "open the tab that you want, and copy the link from the browser again"
+        raise GameError(error("bad-link", fault, place, hint))
+    return {name: value for name, value in (("range", cells), ("resourcekey", key)) if value}
 
 
 def open_url(url: str, timeout: float) -> HTTPResponse:

@@ -2,59 +2,104 @@
 
 import math
 import re
+from collections.abc import Mapping
 from operator import itemgetter
+from types import MappingProxyType
+from typing import NamedTuple
 
 from punchboard.core import limits
-from punchboard.core.diagnostics import GameError, Place, error, warning
-from punchboard.core.values import Shown, quote, read_number, typed
-from punchboard.spec.model import Item, Table
+from punchboard.core.diagnostics import Place, error, warning
+from punchboard.core.values import quote, read_number, typed
+from punchboard.spec.model import QUANTITY_COLUMNS, Item, Table
 from punchboard.spec.origin import Origin
 from punchboard.spec.tables.cells import check_cells, too_many_columns, too_many_rows
-from punchboard.spec.tables.header import NO_HEADER_HINT, Row, default_columns, find_header, name_columns
+from punchboard.spec.tables.header import (
+    NO_HEADER_HINT,
+    Columns,
+    Row,
+    default_columns,
+    find_header,
+    name_columns,
+)
+from punchboard.spec.tables.numbers import with_numbers
+from punchboard.spec.tables.rows import RowJudge
+from punchboard.spec.tables.skipped import account_for, left_out
 from punchboard.spec.tables.source import TableSource
 
 _RULE = re.compile(r":?-{3,}:?|={3,}")
-#: Three digits after the comma could be thousands, so `1,500` stays text.
-_DECIMAL_COMMA = re.compile(r"[-+]?[0-9]{1,12},[0-9]{1,2}")
 _UNIT = re.compile(r"[-–—$€£¥%]|[mc]m|k?g|pts?|\(.{1,8}\)|\[.{1,8}\]")
 _TOTAL = re.compile(r"(grand )?totals?:?|sum:?|summe:?|gesamt:?|totale?:?", re.IGNORECASE)
 
 
-def table_from_rows(rows: list[Row], source: TableSource, origin: Origin) -> Table:
-    """The table in some non-empty rows."""
-    separator = origin.separator
-    if not rows:
-        hint = "add a header and a row for each item, or export it again"
-        raise GameError(error("empty-table", "the table is empty", source.at(), hint))
-    width = max(len(cells) for _, cells in rows)
-    if width > limits.TABLE_COLUMNS:
-        raise too_many_columns(source.at())
-    check_cells(width * len(rows), source.at())
+class Formatted(NamedTuple):
+    """A cell's text with its bold and italic as markup, and without what is struck out."""
+
+    text: str
+    struck: bool
+
+
+class Grid(NamedTuple):
+    """The rows that hold anything, and what a workbook shows besides their text. Columns count from 0."""
+
+    rows: list[Row]
+    origin: Origin
+    hidden: frozenset[int] = frozenset()
+    #: By line, and then by column.
+    formatted: Mapping[int, Mapping[int, Formatted]] = MappingProxyType({})
+    #: The line, column and file name of each picture.
+    pictures: tuple[tuple[int, int, str], ...] = ()
+
+    def width(self, source: TableSource) -> int:
+        width = max(len(cells) for _, cells in self.rows)
+        if width > limits.TABLE_COLUMNS:
+            raise too_many_columns(source.at())
+        check_cells(width * len(self.rows), source.at())
+        return width
+
+
+def typed_table(grid: Grid, source: TableSource) -> Table:
+    """The table as a spec means it: every row below the header, less a few that no one could mean."""
+    rows, width, separator = grid.rows, grid.width(source), grid.origin.separator
+    verdicts: dict[int, str] = {}
     if source.options.header:
         start = find_header(rows, source)
-        header, body = rows[start], _items_only(rows[start], rows[start + 1 :], source)
+        header, body = rows[start], rows[start + 1 :]
+        verdicts = dict.fromkeys((line for line, _ in rows[:start]), "title") | under_header(
+            header, body, source
+        )
+        body = [row for row in body if row[0] not in verdicts]
+        if len(body) > 2 and _is_total(body[-1][1], body[:-1]) and not source.options.keeps(body[-1][0]):
+            verdicts[body.pop()[0]] = "sum"
         if separator and width > len(header[1]):
-            body = _without_overflow(len(header[1]), body, separator, source)
-        line, columns = header[0], name_columns(header, _pad(body, width), source)
+            body = without_overflow(len(header[1]), body, separator, source)
+        line, columns = header[0], name_columns(header, pad(body, width), source)
     else:
-        line, body, columns = rows[0][0], rows, default_columns(_pad(rows, width))
+        line, body, columns = rows[0][0], rows, default_columns(pad(rows, width))
+    headings = dict(columns.values())
+    quantities = [index for name, (index, _) in columns.items() if name in QUANTITY_COLUMNS]
+    judged = RowJudge(body, headings, quantities, [n for n, _ in body if source.options.keeps(n)]).verdicts
+    doubtful = tuple(
+        left_out(*verdict) for verdict in sorted(judged.items()) if verdict[1] in ("sum", "filler")
+    )
+    origin = grid.origin._replace(left_out=account_for(verdicts, source), doubtful=doubtful)
+    return make_table(line, columns, body, origin, source)
+
+
+def make_table(
+    header_line: int, columns: Columns, body: list[Row], origin: Origin, source: TableSource
+) -> Table:
     if len(body) > limits.PIECES:
         raise too_many_rows(source.at())
     if not body:
         message, hint = "the table has a header but no rows", f"add a row for each item; {NO_HEADER_HINT}"
-        source.report.add(warning("no-rows", message, source.at(line), hint))
-    if separator == ";":
-        body = [(line, list(map(_with_decimal_comma, cells))) for line, cells in body]
+        source.report.add(warning("no-rows", message, source.at(header_line), hint))
+    if origin.format in ("text", "markdown"):
+        body = with_numbers(body, origin.separator, source)
     items = _items(body, [(name, index) for name, (index, _) in columns.items()], source.name)
     headings = {name: heading for name, (_, heading) in columns.items()}
-    numbers = {name: index + 1 for name, (index, _) in columns.items()}
+    numbers = origin.numbers or {name: index + 1 for name, (index, _) in columns.items()}
     origin = origin._replace(path=source.file, numbers=numbers)
-    return Table(items, headings, source.path.parent, source.at(line), origin=origin)
-
-
-def _with_decimal_comma(cell: str) -> str:
-    """A spreadsheet saves with semicolons where the comma is its decimal mark."""
-    return Shown(cell, float(cell.replace(",", "."))) if _DECIMAL_COMMA.fullmatch(cell) else cell
+    return Table(items, headings, source.path.parent, source.at(header_line), origin=origin)
 
 
 def _items(body: list[Row], columns: list[tuple[str, int]], file: str) -> tuple[Item, ...]:
@@ -69,7 +114,7 @@ def _items(body: list[Row], columns: list[tuple[str, int]], file: str) -> tuple[
     return tuple(items)
 
 
-def _pad(body: list[Row], width: int) -> list[bool]:
+def pad(body: list[Row], width: int) -> list[bool]:
     """Fill short rows with blanks, and say which columns hold anything."""
     grid = [cells for _, cells in body]
     for cells in grid:
@@ -78,7 +123,7 @@ def _pad(body: list[Row], width: int) -> list[bool]:
     return [any(map(itemgetter(index), grid)) for index in range(width)]
 
 
-def _without_overflow(width: int, body: list[Row], separator: str, source: TableSource) -> list[Row]:
+def without_overflow(width: int, body: list[Row], separator: str, source: TableSource) -> list[Row]:
     """Report the rows with more cells than the header, where a stray separator has shifted the rest."""
     over = [(line, cells) for line, cells in body if any(cells[width:])]
     if len(over) == len(body) > 1 and len({len(cells) for _, cells in over}) == 1:
@@ -92,30 +137,17 @@ def _without_overflow(width: int, body: list[Row], separator: str, source: Table
     return [(line, cells[:width]) for line, cells in body]
 
 
-def _items_only(header: Row, body: list[Row], source: TableSource) -> list[Row]:
-    """Leave out a rule or units below the header, copies of the header, and totals at the foot."""
-
-    def skip(line: int, what: str) -> None:
-        hint = "delete the row; if it is an item, reword it"
-        fault = warning("skipped-row", f"this row {what}, so it is not printed", source.at(line), hint)
-        source.report.add(fault, group=(source.name, what), subject=f"line {line}")
-
-    headings = header[1]
+def under_header(header: Row, body: list[Row], source: TableSource) -> dict[int, str]:
+    """By line, the code of a rule or units below the header, and of each copy of the header."""
+    headings, found = header[1], {}
     if body and len(headings) > 1:
         line, cells = body[0]
         if all(map(_RULE.fullmatch, filter(None, cells))) and cells.count("") == headings.count(""):
-            body = body[1:]
+            found[line] = "rule"
         elif headings[0] and not cells[0] and all(map(_UNIT.fullmatch, filter(None, cells))):
-            skip(line, "gives only units")
-            body = body[1:]
-        if repeats := [line for line, cells in body if cells == headings]:
-            for line in repeats:
-                skip(line, "repeats the header")
-            body = [row for row in body if row[1] != headings]
-    if len(body) > 2 and _is_total(body[-1][1], body[:-1]):
-        skip(body[-1][0], "holds the totals of those above")
-        body = body[:-1]
-    return body
+            found[line] = "units"
+        found |= {line: "header" for line, cells in body if cells == headings}
+    return {line: code for line, code in found.items() if code == "rule" or not source.options.keeps(line)}
 
 
 def _is_total(cells: list[str], above: list[Row]) -> bool:

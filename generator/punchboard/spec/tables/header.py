@@ -1,15 +1,19 @@
 """Finding the header among the first rows of a table, and naming its columns."""
 
+from collections.abc import Callable, Collection
 from typing import TypeAlias
 
 from punchboard.core import limits
-from punchboard.core.diagnostics import error, warning
+from punchboard.core.diagnostics import GameError, error, warning
 from punchboard.core.values import field_name, read_number
+from punchboard.spec.columns.words import means
 from punchboard.spec.tables.cells import column_letters
 from punchboard.spec.tables.source import TableSource
 
 #: The line or row number, and the cells, already cleaned. At least one cell is filled.
 Row: TypeAlias = tuple[int, list[str]]
+#: Field name to the column's index and heading.
+Columns: TypeAlias = dict[str, tuple[int, str]]
 
 #: How far down a header is looked for.
 HEADER_ROWS = 12
@@ -24,19 +28,45 @@ _USUAL_HEADINGS = frozenset(
 NO_HEADER_HINT = "if the table has no header, add one or pass `--no-header`"
 
 
+class Grouped(str):
+    """A heading with the name of its group: `Needs: wood`, whose field is `needs_wood`."""
+
+
 def usual_headings(cells: list[str]) -> int:
     """How many of these cells are words that tables of cards are often headed with."""
     return sum(cell.strip().lower() in _USUAL_HEADINGS for cell in cells)
 
 
+def known_headings(cells: list[str]) -> int:
+    """The same, in any language."""
+    meanings = (
+        "title",
+        "count",
+        "cost",
+        "type",
+        "text",
+        "flavor",
+        "art",
+        "icon",
+        "color",
+        "question",
+        "answer",
+    )
+    return sum(
+        bool(usual_headings([cell])) or (len(cell) < 40 and means(cell, *meanings)) for cell in cells[:60]
+    )
+
+
 def find_header(rows: list[Row], source: TableSource) -> int:
     """The index of the header: the first row, unless that is a title, a note or a row of group names."""
-    index = 0
+    if (line := source.options.header_row) is not None:
+        return _row_on(line, rows, source)
+    index, count = 0, known_headings if source.options.guess else usual_headings
     for later in range(1, min(len(rows), HEADER_ROWS)):
-        if _outranks(rows[later][1], rows[:later], rows[later + 1 : later + HEADER_ROWS]):
+        if _outranks(rows[later][1], rows[:later], rows[later + 1 : later + HEADER_ROWS], count):
             index = later
     line, cells = rows[index]
-    if usual_headings(cells):
+    if count(cells):
         return index
     numbers_below = any(_has_number(row) for _, row in rows[index + 1 : index + HEADER_ROWS])
     if index and not numbers_below and line == rows[index - 1][0] + 1:
@@ -50,11 +80,24 @@ def find_header(rows: list[Row], source: TableSource) -> int:
     return index
 
 
-def _outranks(cells: list[str], above: list[Row], below: list[Row]) -> bool:
+def _row_on(line: int, rows: list[Row], source: TableSource) -> int:
+    for index, row in enumerate(rows):
+        if row[0] == line:
+            return index
+    message, hint = (
+        f"no row starts on line {line}, so it cannot be the header",
+        "give the line of the headings",
+    )
+    raise GameError(error("bad-value", message, source.at(line), hint))
+
+
+def _outranks(
+    cells: list[str], above: list[Row], below: list[Row], count: Callable[[list[str]], int]
+) -> bool:
     """Whether `cells` makes a better header than every row above it."""
-    filled, usual = _filled(cells), usual_headings(cells)
+    filled, usual = _filled(cells), count(cells)
     filled_above = max(_filled(row) for _, row in above)
-    usual_above = max(usual_headings(row) for _, row in above)
+    usual_above = max(count(row) for _, row in above)
     if usual > max(usual_above, 1) and filled + (not usual_above) > filled_above:
         return True
     if filled <= filled_above or usual < usual_above or (_has_number(cells) and not usual):
@@ -78,15 +121,20 @@ def _has_number(cells: list[str]) -> bool:
     return any(read_number(cell) is not None for cell in cells)
 
 
-def name_columns(header: Row, used: list[bool], source: TableSource) -> dict[str, tuple[int, str]]:
-    """Field name to the column's index and heading. `used` says which columns hold data."""
+def name_columns(header: Row, used: list[bool], source: TableSource, spare: Collection[int] = ()) -> Columns:
+    """`used` says which columns hold data. Those in `spare` may lack a heading, or repeat one."""
     line, cells = header
     headings = [" ".join(cell.replace("\u200b", "").split()) for cell in cells]
     headings += [""] * (len(used) - len(headings))
-    taken = set(map(field_name, headings))
-    columns: dict[str, tuple[int, str]] = {}
+    names = [field_name(heading) for heading in headings]
+    for index in (index for index, cell in enumerate(cells) if isinstance(cell, Grouped)):
+        names[index] = names[index].replace(":", "")
+    taken, needed = set(names), {name for index, name in enumerate(names) if index not in spare}
+    columns: Columns = {}
     for index, heading in enumerate(headings):
-        name, letters = field_name(heading), column_letters(index)
+        name, letters = names[index], column_letters(index)
+        if name and index in spare and (name in needed or name in columns):
+            name = f"{name}_{index + 1}"
         if name in columns:
             first = column_letters(columns[name][0])
             message = f"the column `{name}` is repeated: it heads columns {first} and {letters}"
@@ -99,13 +147,15 @@ def name_columns(header: Row, used: list[bool], source: TableSource) -> dict[str
             while name in taken:
                 name += "_"
             columns[name] = index, f"Column {index + 1}"
+            if index in spare:
+                continue
             message = f"column {letters} has data but no heading, so it is called `{name}`"
             fault = warning("unnamed-column", message, source.at(line), "give it a heading, or delete it")
             source.report.add(fault, group=source.name, subject=letters)
     return columns
 
 
-def default_columns(used: list[bool]) -> dict[str, tuple[int, str]]:
+def default_columns(used: list[bool]) -> Columns:
     """The columns of a table with no header, named so that the automatic layout places the first two."""
     indexes = [index for index, filled in enumerate(used) if filled]
     headings = ["Name", "Text", *(f"Column {number}" for number in range(3, len(indexes) + 1))]

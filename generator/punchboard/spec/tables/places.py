@@ -32,7 +32,7 @@ def cell_place(table: Table, row: int, field: str) -> Place:
 def cell_name(table: Table, row: int, field: str) -> str | None:
     """`Heroes!C14`, for a cell of a workbook."""
     sheet, place = table.origin.sheet, cell_place(table, row, field)
-    if sheet is None or place.column is None:
+    if sheet is None or place.column is None or table.origin.format not in ("xlsx", "ods"):
         return None
     quoted = sheet if re.fullmatch(r"\w+", sheet) else "'" + sheet.replace("'", "''") + "'"
     return f"{quoted}!{column_letters(place.column - 1)}{place.line}"

@@ -1,19 +1,25 @@
-"""What workbook formats share: the choice of a sheet, merged cells, and cells that have no value."""
+"""What workbook formats share: merged cells, cells that have no value, and pictures."""
 
+import posixpath
 from bisect import bisect_right
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from functools import partial
 from typing import NamedTuple
 
 from punchboard.core import limits
-from punchboard.core.diagnostics import Diagnostic, GameError, error, suggest, warning
-from punchboard.core.values import Shown, quote, read_number
+from punchboard.core.diagnostics import Diagnostic, error, warning
+from punchboard.core.values import Shown, read_number
+from punchboard.spec.columns.contents import is_picture
+from punchboard.spec.given_roles import column_named
 from punchboard.spec.model import Table
-from punchboard.spec.origin import Origin
+from punchboard.spec.origin import HIDDEN, Format, Origin
+from punchboard.spec.quantity import heads_quantity
 from punchboard.spec.tables.archive import DAMAGE, Archive, damaged
 from punchboard.spec.tables.cells import check_cells, column_letters, too_many_columns, too_many_rows
-from punchboard.spec.tables.grid import table_from_rows
-from punchboard.spec.tables.header import MOST_ROWS, Row, usual_headings
-from punchboard.spec.tables.source import TableSource
+from punchboard.spec.tables.from_grid import table_from_grid
+from punchboard.spec.tables.grid import Formatted, Grid
+from punchboard.spec.tables.header import MOST_ROWS, Row
+from punchboard.spec.tables.source import SheetReader, TableSource
 
 
 class Cells:
@@ -21,13 +27,19 @@ class Cells:
 
     def __init__(self, source: TableSource) -> None:
         self._source = source
+        #: Whether formatting and pictures matter.
+        self.looks = source.options.guess and not source.options.glance
         self._rows: dict[int, list[str]] = {}
         self._merges: list[tuple[int, int, int]] = []
         self._written = 0
-        #: By the name of the cell, such as B7.
-        self.faults: dict[str, Diagnostic] = {}
+        #: By row and column.
+        self.faults: dict[tuple[int, int], Diagnostic] = {}
+        self.formatted: dict[int, dict[int, Formatted]] = {}
+        self.hidden: set[int] = set()
+        #: The row, column and part of the archive of each.
+        self.pictures: list[tuple[int, int, str]] = []
 
-    def put(self, row: int, column: int, text: str) -> None:
+    def put(self, row: int, column: int, text: str, formatted: Formatted | None = None) -> None:
         if not text:
             return
         if column >= limits.TABLE_COLUMNS:
@@ -41,17 +53,19 @@ class Cells:
             check_cells(self._written, self._source.at(row))
         cells.extend([""] * missing)
         cells[column] = text
+        if formatted:
+            self.formatted.setdefault(row, {})[column] = formatted
 
     def put_error(self, row: int, column: int, text: str) -> None:
         name = self._faulty(row, column, text)
         message = f"cell {name} holds the error {text[:20]}"
-        self.faults[name] = error("cell-error", message, self._source.at(row), "fix its formula")
+        self.faults[row, column] = error("cell-error", message, self._source.at(row), "fix its formula")
 
     def put_unsaved(self, row: int, column: int) -> None:
         name = self._faulty(row, column, "#N/A")
         message = f"cell {name} holds a formula with no saved value"
         hint = "open the workbook in a spreadsheet program, recalculate it and save it"
-        self.faults[name] = error("unsaved-formula", message, self._source.at(row), hint)
+        self.faults[row, column] = error("unsaved-formula", message, self._source.at(row), hint)
 
     def _faulty(self, row: int, column: int, text: str) -> str:
         if len(self.faults) >= limits.PIECES:
@@ -59,6 +73,9 @@ class Cells:
             raise limits.exceeded("the sheet", limits.PIECES, "faulty cells", self._source.at(row), hint)
         self.put(row, column, text)
         return f"{column_letters(column)}{row}"
+
+    def hide(self, first: int, last: int) -> None:
+        self.hidden.update(range(max(first, 0), min(last + 1, limits.TABLE_COLUMNS)))
 
     def merge(self, row: int, column: int, last_row: int) -> None:
         self._merges.append((row, column, last_row))
@@ -70,7 +87,7 @@ class Cells:
             cells = self._rows.get(row, [])
             if column < len(cells) and cells[column]:
                 for below in numbers[bisect_right(numbers, row) : bisect_right(numbers, last_row)]:
-                    self.put(below, column, cells[column])
+                    self.put(below, column, cells[column], self.formatted.get(row, {}).get(column))
         return [(number, self._rows[number]) for number in numbers]
 
 
@@ -88,44 +105,53 @@ def shown_number(text: str, number: float) -> str:
     return Shown(text, int(number) if number.is_integer() and abs(number) < 1e15 else number)
 
 
-def read_workbook(
-    source: TableSource, origin: Origin, list_sheets: Callable[[Archive], list[Worksheet]]
-) -> Table:
-    """The sheet that the options name, or else the first visible one that holds anything."""
-    cells = Cells(source)
-    rows: list[Row] = []
+def workbook_sheets(
+    source: TableSource, kind: Format, list_sheets: Callable[[Archive], list[Worksheet]]
+) -> list[SheetReader]:
     try:
-        sheets = _candidates(list_sheets(Archive(source)), source)
-        while sheets and not rows:
-            sheet = sheets.pop(0)
-            sheet.fill(cells := Cells(source))
-            origin = origin._replace(sheet=sheet.name)
-            rows = cells.rows()
+        found = list_sheets(archive := Archive(source))
     except DAMAGE:
         raise damaged(source) from None
-    table = table_from_rows(rows, source, origin)
-    if sheets and (len(table.items) < 2 or len(table.columns) < 2) and not usual_headings([*table.columns]):
-        message = "the first sheet is read, but it looks like a cover or notes"
-        hint = "choose one with `--sheet` or `sheet:`; the others are " + quote(
-            [sheet.name for sheet in sheets]
-        )
-        source.report.add(warning("unclear-sheet", message, table.place, hint))
-    # A fault in a title or a row of totals never reaches paper.
-    read = {table.place.line, *(item.place.line for item in table.items)}
-    for name, fault in cells.faults.items():
-        if fault.line in read:
-            source.report.add(fault, group=source.name, subject=name)
+    return [SheetReader(sheet.name, partial(_read, sheet, kind, archive), sheet.hidden) for sheet in found]
+
+
+def _read(sheet: Worksheet, kind: Format, archive: Archive, source: TableSource) -> Table | None:
+    cells = Cells(source)
+    try:
+        sheet.fill(cells)
+        rows, pictures = cells.rows(), tuple(_unpacked(cells.pictures, archive, source))
+    except DAMAGE:
+        raise damaged(source) from None
+    grid = Grid(rows, Origin(kind, sheet=sheet.name), frozenset(cells.hidden), cells.formatted, pictures)
+    if (table := table_from_grid(grid, source)) is None:
+        return None
+    # A fault in a title, a row of totals or a tally at the side never reaches paper.
+    read, origin = {table.place.line, *(item.place.line for item in table.items)}, table.origin
+    unused = [name for name, why in origin.aside.items() if why != HIDDEN or not heads_quantity(name)]
+    unused += [
+        name for key, role in source.options.roles if role == "none" and (name := column_named(key, table))
+    ]
+    aside = {origin.numbers.get(name, 0) - 1 for name in unused}
+    for (row, column), fault in cells.faults.items():
+        if row in read and column not in aside:
+            source.report.add(fault, group=source.name, subject=f"{column_letters(column)}{row}")
     return table
 
 
-def _candidates(sheets: list[Worksheet], source: TableSource) -> list[Worksheet]:
-    visible = [sheet for sheet in sheets if not sheet.hidden]
-    wanted = source.options.sheet
-    if not wanted:
-        return visible or sheets
-    by_name = {str(number): sheet for number, sheet in enumerate(visible, 1)}
-    by_name |= {sheet.name.strip().casefold(): sheet for sheet in sheets}
-    if found := by_name.get(wanted.strip().casefold()):
-        return [found]
-    hint = "choose one with `--sheet` or `sheet:`; " + suggest(wanted, [sheet.name for sheet in sheets])
-    raise GameError(error("unknown-sheet", f"the workbook has no sheet `{wanted}`", source.at(), hint))
+def _unpacked(
+    pictures: list[tuple[int, int, str]], archive: Archive, source: TableSource
+) -> Iterator[tuple[int, int, str]]:
+    """Each picture becomes a file in memory beside the workbook, which its cell can then name."""
+    files = {}
+    for row, column, part in pictures:
+        name = f"{source.path.name}#{posixpath.basename(part)}"
+        if not is_picture(name):
+            message = f"the picture at {column_letters(column)}{row} is of a kind that cannot be printed"
+            fault = warning("skipped-file", message, source.at(row), "insert it again as PNG or JPEG")
+            source.report.add(fault, group=source.name, subject=f"line {row}")
+            continue
+        if source.path.with_name(name) not in files:
+            files[source.path.with_name(name)] = archive.read(part)
+        yield row, column, name
+    if files:
+        source.root.storage = source.root.storage.plus(files)

@@ -1,17 +1,81 @@
-"""A YAML file that is a bare list of items."""
+"""A YAML or JSON file that is a list of items, or holds such lists under keys."""
+
+from functools import partial
 
 from punchboard.core.diagnostics import GameError, error
 from punchboard.spec.model import Table
+from punchboard.spec.nodes import Node
 from punchboard.spec.tables.items import table_from_nodes
-from punchboard.spec.tables.source import TableSource
-from punchboard.spec.yaml import read_yaml
+from punchboard.spec.tables.source import SheetReader, TableSource
+from punchboard.spec.yaml import parse_yaml
+
+#: Keys that only a spec, a checks file, a layout file or a manifest has.
+_NOT_DATA = frozenset(("components", "layouts", "checks", "options", "vars", "tables", "format", "rulebook"))
+#: Lists in a spec that has lost its `components`.
+_NOT_ITEMS = frozenset(("designers", "silence", "icons", "fonts", "minutes", "component", "items"))
+_NOT_FIELDS = frozenset(("items", "combine", "layout", "elements", "extends", "fields"))
 
 
-def read(source: TableSource) -> Table:
-    node = read_yaml(source.path, source.root, source.at(), source.report, data=True)
-    if node.value and not isinstance(node.value, list):
+def sheets(source: TableSource) -> list[SheetReader]:
+    # In JSON `null` is nothing, where a YAML table may mean the word.
+    words = not (source.options.guess and source.path.suffix.lower() == ".json")
+    document = parse_yaml(source.data, source.name, source.path.parent, source.report, data=words)
+    return document_sheets(document)
+
+
+def document_sheets(document: Node) -> list[SheetReader]:
+    lists = item_lists(document) or {None: document}
+    if document.value and not isinstance(next(iter(lists.values())).value, list):
         hint = "start each item with `- `, as in `- name: Sword`"
-        raise GameError(error("bad-table", "a YAML table must be a list of items", node.place, hint))
-    return table_from_nodes(
+        raise GameError(error("bad-table", "a YAML table must be a list of items", document.place, hint))
+    return [SheetReader(key, partial(_read, key, node)) for key, node in lists.items()]
+
+
+def _read(key: str | None, node: Node, source: TableSource) -> Table:
+    table = table_from_nodes(
         node.entries("a table"), source.path.parent, node.place, source.report, source.path
     )
+    return table._replace(origin=table.origin._replace(sheet=key))
+
+
+def item_lists(document: Node) -> dict[str | None, Node]:
+    """The lists of items in a document, by their keys. A spec has none."""
+    if isinstance(document.value, list):
+        return {None: document}
+    if not isinstance(document.value, dict) or not _NOT_DATA.isdisjoint(document.value):
+        return {}
+    if named := _by_name(document):
+        return {None: named}
+    found: dict[str | None, Node] = {}
+    for key, node in document.value.items():
+        if (
+            isinstance(node.value, list)
+            and node.value
+            and (key not in _NOT_ITEMS or len(document.value) == 1)
+        ):
+            found[key] = node
+        elif named := _by_name(node):
+            found[key] = named
+        elif isinstance(node.value, dict) and _NOT_FIELDS.isdisjoint(node.value) and len(document.value) == 1:
+            found |= item_lists(node)
+    # Lists of words beside lists of items are likelier to be tags or authors, so they come last.
+    return dict(
+        sorted(found.items(), key=lambda pair: not isinstance(pair[1].entries("items")[0].value, dict))
+    )
+
+
+def _by_name(node: Node) -> Node | None:
+    """`Sword: {cost: 2}` and its like, as a list in which each key is its item's name."""
+    if not isinstance(node.value, dict) or len(node.value) < 2:
+        return None
+    items = []
+    for key, entry in node.value.items():
+        if not isinstance(entry.value, dict) or not _NOT_FIELDS.isdisjoint(entry.value):
+            return None
+        if not any(isinstance(field.value, str) for field in entry.value.values()):
+            return None
+        place = entry.key_place or entry.place
+        named = any(field.lower() in ("name", "title") for field in entry.value)
+        own = {"key" if named else "name": Node(key, place, entry.folder)}
+        items.append(entry._replace(value=own | entry.value, place=place))
+    return node._replace(value=items)

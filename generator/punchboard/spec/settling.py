@@ -1,0 +1,99 @@
+"""What is left to work out once a component has its table: the quantity, its pictures, and their size."""
+
+import re
+from dataclasses import replace
+
+from punchboard.core.diagnostics import Report, warning
+from punchboard.core.files import Root
+from punchboard.core.lengths import piece_size
+from punchboard.core.values import read_number
+from punchboard.spec.model import Component, Game
+from punchboard.spec.nodes import Node, compile_setting
+from punchboard.spec.quantity import Remedy, find_quantity, with_plain_counts
+from punchboard.spec.tables.source import TableOptions
+
+_HTML = re.compile(r"</?(?:[biu]|br|em|strong) ?/?>|&(?:amp|lt|gt|nbsp|quot|#[0-9]{2,6});", re.IGNORECASE)
+_WORDED = ("title", "type", "text", "flavor", "line", "back-text")
+
+
+def with_quantity(component: Component, remedy: Remedy, report: Report) -> Component:
+    """The column that the user has given the role `count`, or else the one that is headed so."""
+    table, roles = component.table, component.roles
+    quantity = next((name for name, role in roles.items() if role == "count"), None) or find_quantity(
+        table,
+        report,
+        remedy,
+        settled=roles,
+        computed=[*component.combine, *component.fields],
+        counted=component.count is not None,
+        guess=component.guess,
+    )
+    if component.guess and quantity in table.columns:
+        table = with_plain_counts(table, quantity)
+    return replace(component, quantity=quantity, table=table)
+
+
+def with_pictures(
+    component: Component, root: Root, options: TableOptions, report: Report, *, bleed_given: bool
+) -> Component:
+    """Look for pictures that are not where their cells say, and fit the card to those that are finished."""
+    reading, table = component.reading, component.table
+    if not (shown := [column.field for column in reading.columns if column.role in ("art", "front", "back")]):
+        return component
+    from punchboard.spec.tables.guess.picture_files import with_found_pictures
+    from punchboard.spec.tables.guess.picture_sizes import best_fit, pixel_sizes, warn_of_cropping
+
+    if not table.pictures and (found := with_found_pictures(table, shown, root)) is not table:
+        component = replace(component, table=(table := found))
+    sides = [column.field for column in (*reading.having("front"), *reading.having("back"))]
+    if not sides or component.layout or (component.size and not component.size.fixed):
+        return component
+    pictures = pixel_sizes(table, sides, root)
+    size = piece_size(component.size.node.data()) if component.size else None
+    if pictures and reading.field("front"):
+        pixels = [pixels for pixels, _ in pictures.values()]
+        name, bleed = best_fit(pixels, size, component.image_bleed if bleed_given else None)
+        setting = compile_setting(Node(name, component.place, table.folder)) if name else component.size
+        component, size = (
+            replace(component, size=setting, image_bleed=bleed),
+            piece_size(name) if name else size,
+        )
+    elif pictures and not bleed_given:
+        size = size or piece_size("poker")
+        component = replace(
+            component, image_bleed=best_fit([p for p, _ in pictures.values()], size, None).bleed
+        )
+    warn_of_cropping(pictures, size or piece_size("poker"), component.image_bleed, options, report)
+    return component
+
+
+def warn_of_doubtful_rows(component: Component, options: TableOptions, report: Report) -> None:
+    """A spec prints every row, so one that is plainly no item deserves a word, unless the spec drops it."""
+    table = component.table
+    if component.where or component.count or not table.origin.doubtful:
+        return
+    quantities = {item.place.line: item.fields.get(component.quantity or "", "") for item in table.items}
+    for line, code, why in table.origin.doubtful:
+        if read_number(quantities[line]) != 0:
+            message = f"this row is printed, though {why[0].lower()}{why[1:-1]}"
+            drop = "delete it, or write `items: {file: …, guess: true}`"
+            hint = f"{drop}; if it is an item, {options.say_keep(line)}"
+            fault = warning("unclear-row", message, table.place._replace(line=line), hint)
+            report.add(fault, group=(table.place.file, code), subject=f"line {line}")
+
+
+def warn_of_html(game: Game, report: Report) -> None:
+    """A layout of the game's own may read HTML in just one text, so only the automatic one is judged."""
+    remedy = "pass `--markup html`" if game.document is None else "write `markup: html`"
+    for component in game.components.values():
+        if game.markup or component.layout or not component.guess:
+            continue
+        fields = [column.field for column in component.reading.columns if column.role in _WORDED]
+        for item, cell in ((item, item.fields[name]) for item in component.table.items for name in fields):
+            if isinstance(cell, str) and ("<" in cell or "&" in cell) and (tag := _HTML.search(cell)):
+                message, hint = (
+                    f"`{tag[0]}` is printed as it is typed",
+                    f"to format the text as HTML says, {remedy}",
+                )
+                fault = warning("html-tags", message, item.place, hint)
+                report.add(fault, group=item.place.file, subject=f"line {item.place.line}")

@@ -1,0 +1,80 @@
+"""Headers that are missing, or that take two rows."""
+
+from collections import Counter
+
+from punchboard.core.diagnostics import Report, warning
+from punchboard.core.values import field_name, read_number
+from punchboard.spec.columns.contents import Contents, is_picture
+from punchboard.spec.columns.words import means
+from punchboard.spec.tables.header import Grouped, Row, find_header, known_headings
+from punchboard.spec.tables.source import TableSource
+
+_SAMPLE = 200
+
+
+def header_position(rows: list[Row], source: TableSource) -> int | None:
+    """None if the first row is an item like the others."""
+    options, doubts = source.options, Report()
+    if not options.header:
+        return None
+    start = find_header(rows, source._replace(report=doubts))
+    if start == 0 and options.header_row is None and _is_item(rows[0][1], rows[1:_SAMPLE]):
+        line = rows[0][0]
+        message = "this row looks like the others, so the table is read as having no header"
+        wrong = options.say(f"--header-row {line}", f"header: {line}")
+        right = options.say("--no-header", "header: false")
+        hint = f"if that is right, add a header or {right}; if not, {wrong}"
+        source.report.add(warning("unclear-header", message, source.at(line), hint))
+        return None
+    source.report.extend(doubts.diagnostics)
+    return start
+
+
+def _is_item(cells: list[str], below: list[Row]) -> bool:
+    if len(below) < 2 or known_headings(cells) or any(means(cell, "stat", "subject") for cell in cells[:1]):
+        return False
+    alike = unlike = 0
+    for index, cell in enumerate(cells[:30]):
+        column = Contents(row[index] for _, row in below if index < len(row))
+        if cell and column.numeric:
+            alike, unlike = (alike + 1, unlike) if read_number(cell) is not None else (alike, unlike + 1)
+        elif cell:
+            sentence = column.mean_length > 20 and (len(cell) > 60 or (len(cell) > 20 and cell[-1] in ".!?"))
+            alike += sentence or column.texts.count(cell) > 1 or (is_picture(cell) and column.pictures)
+    return alike > 0 and not unlike
+
+
+def is_lower_header(header: list[str], body: list[Row]) -> bool:
+    """Whether the first row names the columns under a wider heading: `wood, stone` under `Cost`."""
+    if len(body) < 2:
+        return False
+    cells = body[0][1]
+    filled = [index for index, cell in enumerate(cells) if cell]
+    first = next((index for index, heading in enumerate(header) if heading), 0)
+    if len(filled) < 2 or any(
+        read_number(cells[index]) is not None or len(cells[index]) > 30 for index in filled
+    ):
+        return False
+    spanned = [index for index in filled if index > first and not header[index]]
+    plain = (Contents(row[index] for _, row in body[1:_SAMPLE]) for index in spanned)
+    return bool(spanned) and cells[first] in ("", header[first]) and all(c.numeric or c.yes_no for c in plain)
+
+
+def with_groups(upper: list[str], lower: list[str], body: list[Row], *, fall_back: bool) -> list[str]:
+    """Headings with the group name above them, where they would mean little alone: `Needs: wood`.
+
+    With `fall_back`, a column that has no heading in the lower row takes the one above.
+    """
+    repeats = Counter(map(field_name, lower))
+    headings, group = [], ""
+    for index, heading in enumerate(lower):
+        own = upper[index] if index < len(upper) else ""
+        group = own or (group if heading else "")
+        if not heading or group in ("", heading):
+            headings.append(heading or (own if fall_back else ""))
+            continue
+        column = Contents(cells[index] for _, cells in body[:_SAMPLE])
+        ticks = column.yes_no and (fall_back or not upper[0] or len(list(filter(None, upper))) > 1)
+        needs_group = repeats[field_name(heading)] > 1 or ticks or fall_back
+        headings.append(Grouped(f"{group.rstrip(':')}: {heading}") if needs_group else heading)
+    return headings
