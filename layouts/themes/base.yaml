@@ -53,7 +53,7 @@ theme-base:
     head_margin: "{{ margin - 0.8 }}"
     top: "{{ head_end + 3 * k if headed else 3 + 6 * k }}"
     bottom: "{{ 3 + 8 * k if kind != '' else 3 + 5 * k }}"
-    gap: "{{ (2.2 if load < 330 else 1.1) * k }}"
+    gap: "{{ (2.2 if load < 300 else 1.4 if load < 560 else 1) * k }}"
 
     # What is there to print, and so what sort of card it is.
     numbers: "{{ (stats | items if stats is mapping else stats) | rejectattr(1, 'blank') }}"
@@ -90,10 +90,10 @@ theme-base:
                      else 16 if load < 70 else 13.5 if load < 150 else 11.5 if load < 280 else 10 if load < 420 else 9) }}"
     line_height: "{{ 1.2 if load < 560 else 1.08 }}"
     # Numbers, facts and tags grow into the room that nothing else wants.
-    zoom: "{{ k * (1 if pictured or load > 260 else 1.15 if prose != '' or load > 150 else 1.5) }}"
+    zoom: "{{ k * (1 if pictured or load > 200 else 1.2 if prose != '' or load > 110 else 1.5) }}"
     stat_rows: "{{ (numbers | length / ((7 if load > 420 else 6) * columns + 0.01) | floor) | ceil }}"
     facts_per_row: "{{ 2 if words | length == 4 or words | map('last') | map('string') | map('length') | max > 11 * columns else 3 }}"
-    picture_least: "{{ '46%' if load < 130 else '34%' if load < 240 else '22%' if load < 360 else '14%' }}"
+    picture_least: "{{ '46%' if load < 130 else '34%' if load < 240 else '26%' if load < 360 else '22%' }}"
     coin_size: "{{ [(13 if tall else 9.5) * k, head_height] | min }}"
     cost_size: "{{ coin_size * (1.7 if cost | string | length < 3 else 1.15) }}"
     cost_width: "{{ [coin_size, coin_size * (0.18 * (cost | string | length) + 0.4)] | max }}"
@@ -184,7 +184,7 @@ theme-base:
                 label: {text: "{{ label }}", if: label != '', font_size: "{{ 7 * zoom }}", min_font_size: 5,
                         bold: true, letter_spacing: 0.03, align: center, color: "{{ deep }}"}
                 line:
-                  repeat: names | batch([(44 * k * columns / zoom) // (names | map('length') | max + 4), 1] | max | int)
+                  repeat: names | batch([(39 * k * columns / zoom) // (names | map('length') | max + 4), 1] | max | int)
                   as: some
                   height: "{{ (3.6 if full else 4.4) * zoom }}"
                   gap: 1
@@ -218,7 +218,7 @@ theme-base:
                     value: {text: "{{ each[1] }}", font_size: "{{ 8.5 * zoom * text_scale }}", min_font_size: 5,
                             line_height: 1.05, align: center}
             stats:
-              let: {scale: "{{ [zoom * (1.4 if zoom > 1.2 * k and numbers | length < 3 else 1), 4.4 * k * columns / (some | length) ** 0.9, 0.024 * piece.height / stat_rows] | min }}"}
+              let: {scale: "{{ [zoom * (1.4 if load <= 70 and not pictured and numbers | length < 3 else 1), 4.4 * k * columns / (some | length) ** 0.9, 0.024 * piece.height / stat_rows] | min }}"}
               repeat: numbers | batch((numbers | length / stat_rows) | ceil) if numbers else []
               as: some
               height: "{{ (8.5 if full else 9.3 if pictured else 10.5) * ([scale, k] | max) }}"
