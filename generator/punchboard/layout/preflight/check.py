@@ -6,7 +6,7 @@ from punchboard.core.budget import Budget
 from punchboard.core.cache import Cache
 from punchboard.core.geometry import Box, piece_outline
 from punchboard.layout.context import Context
-from punchboard.layout.face import Mark
+from punchboard.layout.face import Mark, Text
 from punchboard.layout.findings import Finding
 from punchboard.layout.preflight.decoration import Design, is_watermark, without_own_parts
 from punchboard.layout.preflight.edges import Edges
@@ -28,6 +28,7 @@ class Preflight:
         self._tools = Tools()
         self._inks, self._parts = Inks(self._tools), Parts(self._tools)
         self._faults: Cache[Hashable, list[Fault]] = Cache()
+        self._collisions: Cache[tuple[Text, Text], bool] = Cache()
         self._cuts: Cache[Hashable, Edges] = Cache()
 
     def findings(self, marks: Sequence[Mark], budget: Budget) -> list[Finding]:
@@ -40,7 +41,7 @@ class Preflight:
                 found += self._examine(without_own_parts(near), design, budget)
         texts = [part.figure.lettering for part in parts if isinstance(part.figure, TextFigure)]
         if len(texts) > 1:
-            found += overlaps(texts, budget)
+            found += overlaps(texts, budget, self._collisions)
         found += [Finding(off_piece(origin)) for origin in design.lost_pips()]
         return found
 

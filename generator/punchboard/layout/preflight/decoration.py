@@ -130,7 +130,8 @@ class Design:
     def unmeant(self, figure: Figure, faults: list[Fault], view: View) -> list[Fault]:
         context = figure.origin.context
         if not figure.written and self._is_backdrop(figure):
-            faults = [fault for fault in faults if fault.cause != "faint"]
+            # It may be as faint as it likes, but not the very colour of its ground.
+            faults = [fault for fault in faults if fault.cause != "faint" or fault.ink == fault.ground]
         if figure.written and "low-contrast" not in context.silenced:
             return faults
         # Nobody misses a part of what barely stands out where it shows.

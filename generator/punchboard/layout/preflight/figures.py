@@ -23,6 +23,8 @@ _CONTRAST, _LARGE_CONTRAST, _LARGE_POINTS = 2.8, 2.0, 14
 ICON_CONTRAST = 1.35
 #: A line that is thinner than this share of a letter's or icon's size leaves it readable.
 _THIN = 0.2
+#: The margin of an icon's box, as a share of its size, in which little of its ink lies.
+_RIM = 0.12
 #: How many points stand for the ink of a letter, and of an icon.
 _LETTER_SPOTS, _ICON_SPOTS = 12, 30
 
@@ -79,6 +81,8 @@ class Figure:
     def __init__(self, origin: Origin, bounds: Bounds, colors: Sequence[Color], wanted: float, size: float):
         self.origin, self.bounds, self.colors, self.wanted = origin, bounds, colors, wanted
         self.thin = _THIN * size
+        #: Paint that stays outside this box can spoil too little of it to matter.
+        self.core = bounds
         ink = colors[0]
         #: Any ground with a luminance above the first, or below the second, will do.
         self.light_enough, self.dark_enough = 2.0, -1.0
@@ -97,7 +101,11 @@ class TextFigure(Figure):
     def __init__(self, text: Lettering, origin: Origin) -> None:
         self.lettering, self.mark, size = text, text.mark, text.mark.block.size
         wanted = _LARGE_CONTRAST if size >= _LARGE_POINTS else _CONTRAST
-        super().__init__(origin, bounds_of(text.rough), (text.mark.color,), wanted, size * MM_PER_POINT)
+        super().__init__(origin, bounds_of(text.rough), (text.mark.color,), wanted, em := size * MM_PER_POINT)
+        if text.mark.transform[1] == 0 and not (text.mark.block.turns or text.mark.block.icons):
+            left, top, right, bottom = self.bounds
+            high, low = (0.36, 0.16) if text.mark.transform[3] > 0 else (0.16, 0.36)
+            self.core = (left + 0.04 * em, top + high * em, right - 0.04 * em, bottom - low * em)
 
     def rows(self, inks: Inks) -> Iterator[tuple[Bounds, Iterable[Sign]]]:
         em = self.mark.block.size * MM_PER_POINT
@@ -141,7 +149,9 @@ class IconFigure(Figure):
         self.drawing = first.picture if isinstance(first, Image) else id(first.outline)
         #: One in several colours shows on any ground.
         self.colorful = len(colors) > 1 or (isinstance(first, Image) and not first.picture.single_color)
-        super().__init__(origin, bounds_of(box), colors, ICON_CONTRAST, 1.5 * min(box[2:]))
+        super().__init__(origin, bounds_of(box), colors, ICON_CONTRAST, 1.5 * (side := min(box[2:])))
+        left, top, right, bottom = self.bounds
+        self.core = (left + (rim := _RIM * side), top + rim, right - rim, bottom - rim)
 
     def rows(self, inks: Inks) -> list[tuple[Bounds, Iterable[Sign]]]:
         own = [

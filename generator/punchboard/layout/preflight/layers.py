@@ -1,11 +1,12 @@
 """The paint that marks put on a face: what it comes to over a box, and at a point."""
 
 import math
+from functools import cached_property
 from typing import TYPE_CHECKING, NamedTuple, cast
 
 from punchboard.core.cache import Cache
 from punchboard.core.colors import Color, luminance
-from punchboard.core.geometry import IDENTITY, Box, Outline, Point, apply, inverse, moved_box
+from punchboard.core.geometry import IDENTITY, Box, Matrix, Outline, Point, apply, inverse, moved_box
 from punchboard.layout.draw import TextEffect
 from punchboard.layout.face import Gradient, Image, Shape
 from punchboard.layout.preflight.backdrop import extent, gradient_color
@@ -82,8 +83,11 @@ class Layer:
         self._clips = [tools.edges(clip) for clip in mark.clips] if mark.clips else []
         for clip in self._clips:
             self.bounds = common(self.bounds, clip.bounds)
-        self._back = IDENTITY if mark.transform is IDENTITY else inverse(mark.transform)
         self._sides: list[tuple[float, float, float]] | None = None
+
+    @cached_property
+    def _back(self) -> Matrix:
+        return IDENTITY if self.mark.transform is IDENTITY else inverse(self.mark.transform)
 
     def surrounds(self, bounds: Bounds) -> bool:
         """Whether the box is plainly inside its outline, and clear of a stroke."""

@@ -2,12 +2,14 @@
 
 import math
 from collections.abc import Iterator, Sequence
+from functools import lru_cache, partial
 from itertools import pairwise
 from typing import NamedTuple
 
 from punchboard.core.budget import Budget
+from punchboard.core.cache import Cache
 from punchboard.core.diagnostics import error, warning
-from punchboard.core.geometry import Box, Point, apply, flatten, moved_box, piece_outline
+from punchboard.core.geometry import IDENTITY, Box, Point, apply, moved_box, piece_outline
 from punchboard.core.lengths import MM_PER_POINT, Size
 from punchboard.core.spatial_index import FEW, SpatialIndex
 from punchboard.layout.context import Context
@@ -15,6 +17,7 @@ from punchboard.layout.draw import run_frames
 from punchboard.layout.element import Element
 from punchboard.layout.face import Text
 from punchboard.layout.findings import Finding
+from punchboard.layout.preflight.edges import convex_sides
 from punchboard.text.model import Run
 
 #: Less than this is rounding, or the overshoot of a round letter.
@@ -82,6 +85,8 @@ def near_cut(text: Lettering) -> Finding | None:
     (x, y, width, height), (across, down) = text.rough, context.size
     if context.shape == "rect" and min(x, y, across - x - width, down - y - height) >= context.safe:
         return None
+    if all(clearance(point, context.size, context.shape) >= context.safe for point in text.rough.corners):
+        return None
     points = (point for quad in text.quads() for point in quad)
     gap = min((clearance(point, context.size, context.shape) for point in points), default=math.inf)
     if gap >= context.safe - _SLACK or "text-near-cut" in context.silenced:
@@ -101,14 +106,18 @@ def clearance(point: Point, size: Size, shape: str) -> float:
         return min(x, y, width - x, height - y)
     if shape == "circle":
         return (1 - math.hypot(2 * x / width - 1, 2 * y / height - 1)) * min(width, height) / 2
-    ring = flatten(piece_outline(shape, Box(0, 0, width, height)))[0]
-    return min(
-        ((bx - ax) * (y - ay) - (by - ay) * (x - ax)) / math.hypot(bx - ax, by - ay)
-        for (ax, ay), (bx, by) in pairwise([*ring, ring[0]])
-    )
+    return min([a * x + b * y + c for a, b, c in _sides(shape, size)])
 
 
-def overlaps(texts: Sequence[Lettering], work: Budget) -> Iterator[Finding]:
+@lru_cache(maxsize=64)
+def _sides(shape: str, size: Size) -> list[tuple[float, float, float]]:
+    return convex_sides(piece_outline(shape, Box(0, 0, *size)), IDENTITY)
+
+
+def overlaps(
+    texts: Sequence[Lettering], work: Budget, known: Cache[tuple[Text, Text], bool]
+) -> Iterator[Finding]:
+    """`known` keeps which pairs of marks collide."""
     near = SpatialIndex([text.rough for text in texts]) if len(texts) > FEW else None
     pairs = []
     for index, second in enumerate(texts):
@@ -120,7 +129,8 @@ def overlaps(texts: Sequence[Lettering], work: Budget) -> Iterator[Finding]:
                 pairs.append((first, second))
     told = set()
     for first, second in pairs:
-        if (places := (first.element.place, second.element.place)) not in told and _collide(first, second):
+        places = (first.element.place, second.element.place)
+        if places not in told and known.remember((first.mark, second.mark), partial(_collide, first, second)):
             told.add(places)
             message = f"`{second.element.name}` prints over `{first.element.name}`"
             hint = f"move one of them, or put both in a `column`; `{first.element.name}` is at {places[0]}"

@@ -77,7 +77,7 @@ def doubtful(parts: Sequence[Part], budget: Budget) -> list[Surroundings]:
     for index, (_, _, figure, _) in enumerate(parts):
         if figure is None:
             continue
-        left, top, right, bottom = bounds = figure.bounds
+        left, top, right, bottom = bounds = figure.core
         some = [layers[n] for n in near.under(box_of(bounds), len(layers))] if near else layers
         if len(some) > FEW:
             charge_pairs(PAIR_STEPS * len(some), figure.origin.element, budget)
@@ -104,7 +104,7 @@ def doubtful(parts: Sequence[Part], budget: Budget) -> list[Surroundings]:
 
 
 def _well_inside(figure: Figure) -> bool:
-    context, (left, top, right, bottom) = figure.origin.context, figure.bounds
+    context, (left, top, right, bottom) = figure.origin.context, figure.core
     width, height = context.size
     across, down = (
         max(1 - 2 * left / width, 2 * right / width - 1),

@@ -6,12 +6,12 @@ point by point.
 """
 
 import math
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from typing import Literal, NamedTuple
 
 from punchboard.core.colors import BLACK, WHITE, Color, contrast, luminance
 from punchboard.core.geometry import Point
-from punchboard.layout.preflight.edges import Bounds, Edges, middle
+from punchboard.layout.preflight.edges import Bounds, Edges, area, common, middle
 from punchboard.layout.preflight.figures import Figure, IconFigure, Inks, Sign, TextFigure
 from punchboard.layout.preflight.layers import Layer, Patch
 
@@ -22,6 +22,8 @@ _LETTER: dict[Cause, float] = {"off the piece": 1.0, "clipped": 0.25, "covered":
 _ICON: dict[Cause, float] = {"off the piece": 0.15, "clipped": 0.15, "covered": 0.55, "faint": 0.6}
 #: Below this share of the wanted contrast, one letter is enough. Above it, it takes half a line.
 _LOST = 0.7
+#: The share of its ink that a letter can lose to all causes together.
+_RUINED = 0.6
 #: The share of a line's ink that a busy ground may swallow.
 _BUSY = 0.2
 #: An outline of at least this share of the letters' size is their ground.
@@ -30,12 +32,14 @@ _HALO = 0.2
 
 class Fault(NamedTuple):
     cause: Cause
-    #: The word in which it shows.
-    word: str = ""
+    #: The contrast that is left, as a share of what is wanted.
+    left: float = 0.0
     #: What covers it, or lies behind it. None is the paper.
     layer: Layer | None = None
     ink: Color = WHITE
     ground: Color = WHITE
+    #: The word in which it shows.
+    word: str = ""
 
 
 class View(NamedTuple):
@@ -106,7 +110,7 @@ class Look:
 
     def faults(self, view: View) -> list[Fault]:
         """The first of each cause."""
-        if self._harmless(view := view.within(self._figure.bounds)):
+        if self._harmless(view := view.within(self._figure.core)):
             return []
         found: dict[Cause, Fault] = {}
         for bounds, signs in self._figure.rows(self._inks):
@@ -138,43 +142,61 @@ class Look:
             return max(ratio / 1.1, math.dist(ink[:3], ground[:3]) / 80)
         return ratio / self._figure.wanted
 
-    def _row(self, view: View, signs: Iterable[Sign]) -> Iterable[Fault]:
-        count, swallowed = 0, 0.0
+    def _row(self, view: View, signs: Iterable[Sign]) -> Iterator[Fault]:
+        """A cover or a clip counts at once. A poor ground counts for one letter only if that is lost."""
+        count, swallowed, piece = 0, 0.0, (0, 0, *self._figure.origin.context.size)
         weak: list[Fault] = []
         lost: list[Fault] = []
         for sign in signs:
+            if self._figure.written and not area(common(sign.bounds, piece)):
+                continue  # text off the piece has a check of its own
             count += 1
-            if self._harmless(near := view.within(sign.bounds)) or not (spots := sign.spots()):
-                continue
-            if near.uniform and len(self._figure.colors) == 1 and not self._is_icon:
-                spots = spots[:1]
-            self.steps += len(spots) * (len(near.above) + len(near.below))
-            spoiled = [seen for point, ink in spots if (seen := self._spot(near, point, ink))]
-            for cause in dict.fromkeys(fault.cause for fault, _ in spoiled):
-                some = sorted((seen for seen in spoiled if seen[0].cause == cause), key=lambda seen: seen[1])
-                plain = [fault for fault, strength in some if strength < _LOST or self._is_icon]
-                most, fault = (
-                    self._bearable[cause] * len(spots),
-                    some[len(some) // 2][0]._replace(word=sign.word),
+            spoiled, spots = self._spoiled(view.within(sign.bounds), sign)
+            gone = [fault for fault in spoiled if fault.left < _LOST or self._is_icon]
+            causes = [fault.cause for fault in gone]
+            # Several causes may each take a little, and leave nothing.
+            ruined = (
+                max(causes, key=causes.count) if len(gone) > _RUINED * spots and not self._is_icon else None
+            )
+            for cause in dict.fromkeys(fault.cause for fault in spoiled):
+                some, plain = (
+                    [f._replace(word=sign.word) for f in of if f.cause == cause] for of in (spoiled, gone)
                 )
+                most = self._bearable[cause] * spots
+                is_lost = len(plain) > most or cause == ruined
                 if cause != "faint":
-                    yield from [fault] * (len(plain) > most or len(some) == len(spots) > most)
+                    if is_lost or len(some) == spots:
+                        yield some[0]
                     continue
-                weak += [fault] * (len(some) > most)
-                lost += plain[-1:] and [plain[-1]._replace(word=sign.word)] * (len(plain) > most)
-                swallowed += len(plain) / len(spots)
+                swallowed += len(plain) / spots
+                if is_lost:
+                    lost.append(plain[len(plain) // 2])
+                if is_lost or len(some) > most:
+                    weak.append(some[len(some) // 2])
         if weak and 2 * len(weak) >= count:
-            yield (lost or weak)[0]._replace(word="" if len(weak) == count else (lost or weak)[0].word)
-        elif lost and not self._shadow:
-            yield lost[0]
-        elif weak and swallowed > _BUSY * count and not self._shadow:
-            yield weak[0]
+            yield (lost or weak)[0]._replace(word="") if len(weak) == count else (lost or weak)[0]
+        elif not self._shadow and (lost or (weak and swallowed > _BUSY * count)):
+            yield (lost or weak)[0]
 
-    def _spot(self, view: View, point: Point, ink: Color) -> tuple[Fault, float] | None:
-        """What spoils the ink at a point, and what is left of it."""
+    def _spoiled(self, view: View, sign: Sign) -> tuple[list[Fault], int]:
+        """What is wrong at each spoiled point of its ink, the worst first, and how many points it has."""
+        if self._harmless(view):
+            return [], 0
+        spots = sign.spots()
+        if view.uniform and not self._is_icon:
+            spots = spots[:1]
+        # It takes over half of an icon to hide it, and a few points will show that much.
+        elif self._is_icon and not view.windows and not any(self._spot(view, *spot) for spot in spots[::5]):
+            return [], 0
+        self.steps += len(spots) * (len(view.above) + len(view.below))
+        found = filter(None, (self._spot(view, *spot) for spot in spots))
+        return sorted(found, key=lambda fault: fault.left), len(spots)
+
+    def _spot(self, view: View, point: Point, ink: Color) -> Fault | None:
+        """What spoils the ink at a point."""
         for window, cause in view.windows:
             if not window.hold(point):
-                return Fault(cause), 0.0
+                return Fault(cause)
         ground, behind = view.ground(point)
         ink = ink.over(ground)
         strength = math.inf if self._ringed else self._strength(ink, ground)
@@ -184,5 +206,5 @@ class Look:
             for color, _ in reversed(covers):
                 seen, beside = color.over(seen), color.over(beside)
             if (left := self._strength(seen, beside)) < 1:
-                return Fault("covered", "", max(covers, key=lambda cover: cover[0].alpha)[1]), left
-        return (Fault("faint", "", behind, ink, ground), strength) if strength < 1 else None
+                return Fault("covered", left, max(covers, key=lambda cover: cover[0].alpha)[1])
+        return Fault("faint", strength, behind, ink, ground) if strength < 1 else None
