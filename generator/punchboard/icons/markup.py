@@ -1,7 +1,6 @@
 """An icon that is a picture, for a web page."""
 
 import base64
-from io import BytesIO
 
 from punchboard.core.colors import BLACK
 from punchboard.icons.model import Icon
@@ -12,11 +11,12 @@ _SIDE = 128
 
 def picture_markup(icon: Icon) -> str:
     """SVG elements that fill its view. A black silhouette takes the colour of the text."""
+    from punchboard.pictures.raster import encoded
+
     assert icon.picture
-    file = BytesIO()
-    icon.picture.pixels(icon.picture.sized(_SIDE)).save(file, "PNG")
+    png = encoded(icon.picture.pixels(icon.picture.sized(_SIDE)), "PNG")
     size = f'width="{icon.view.width:g}" height="{icon.view.height:g}"'
-    image = f'<image {size} href="data:image/png;base64,{base64.b64encode(file.getvalue()).decode()}"/>'
+    image = f'<image {size} href="data:image/png;base64,{base64.b64encode(png).decode()}"/>'
     if icon.picture_in(BLACK) is icon.picture:
         return image
     name = f"icon-{icon.picture.digest[:12]}"

@@ -5,7 +5,6 @@ from typing import NamedTuple
 
 from punchboard.core.colors import Color
 from punchboard.core.geometry import Box, Outline
-from punchboard.pictures.filters import Tint
 from punchboard.pictures.model import Picture
 
 #: No channel of a black is above this.
@@ -36,5 +35,7 @@ class Icon:
         own = self.picture and self.picture.single_color
         if not (self.picture and own and max(own[:3]) <= _BLACK):
             return self.picture
+        from punchboard.pictures.filters import Tint
+
         solid = color._replace(alpha=1.0)
         return self.picture.filtered(Tint(solid, solid))

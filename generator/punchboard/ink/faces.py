@@ -175,7 +175,8 @@ class _Redrawing:
             layers.append(mark)
         colors = {_main(paint)[:3] for layer in layers for paint in (layer.fill, layer.stroke) if paint}
         box = extent(layers[0])
-        large = box.width * box.height > _LARGE_ICON
+        scanned = layers[0].origin is not None and "qr" in layers[0].origin.values
+        large = box.width * box.height > _LARGE_ICON and not scanned
 
         def redrawn(paint: Color | Gradient | None) -> Color | Gradient | None:
             if paint is None or isinstance(paint, Gradient) or len(colors) > 1:

@@ -17,7 +17,6 @@ from punchboard.layout.element import (
     Live,
 )
 from punchboard.layout.elements import ELEMENT_TYPES
-from punchboard.layout.key_hints import element_key_hint
 from punchboard.spec.layouts import Layout
 from punchboard.spec.nodes import Node, Setting
 
@@ -33,6 +32,8 @@ def element_keys(name: str) -> dict[str, keys.Reader | None]:
 
 
 def _key_hint(key: str, kind: str) -> str:
+    from punchboard.layout.key_hints import element_key_hint
+
     return element_key_hint(key, kind, {name: element_keys(name) for name in ELEMENT_TYPES})
 
 

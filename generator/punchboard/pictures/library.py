@@ -11,15 +11,17 @@ from punchboard.core.diagnostics import GameError, Place, Report, error
 from punchboard.core.files import Root, shown
 from punchboard.core.values import BadValueError
 from punchboard.fonts.families import Families
-from punchboard.host.parallel import in_threads
-from punchboard.pictures.model import SAMPLE_SIDE, Part, Picture, Source, fitted
+from punchboard.pictures.model import ROUGH_SIDE, SAMPLE_SIDE, Part, Picture, Source, fitted, rough_copy
+from punchboard.pictures.work import on_every_core
 
-__all__ = ["BYTES_IN_HAND", "Picture", "Pictures"]
+__all__ = ["Picture", "Pictures"]
 
-#: About the most memory that the pictures being worked on may take, however many cores there are.
-BYTES_IN_HAND = 256 * 2**20
+#: What drawing any SVG takes, in bytes.
+_SVG_WEIGHT = 4 * 2**20
 #: A file of up to this size is kept, since its sample takes as much.
 _SMALL_FILE = 64 * 2**10
+#: A picture of more pixels is slow to decode, and so keeps a rough copy.
+_LARGE = 1_000_000
 
 
 class _Opened(NamedTuple):
@@ -61,7 +63,7 @@ class Pictures:
                     with suppress(GameError):
                         yield path, self._open_file(path, place, None)
 
-        done = in_threads(lambda job: _outcome(job[1]), opened(), lambda job: job[1].weight, BYTES_IN_HAND)
+        done = on_every_core(lambda job: _outcome(job[1]), opened(), lambda job: job[1].weight)
         for (path, _), found in done:
             if not isinstance(found, MemoryError):  # it may yet fit by itself
                 self._keep((path, None), found)
@@ -102,12 +104,16 @@ class Pictures:
             return _Opened(lambda: known)
         kind, source = raster.format_of(data), _unchanging(source, data, digest)
 
-        def finish() -> Picture:
-            pixels, size, plain = raster.decode(data, SAMPLE_SIDE)
-            lossy = raster.is_lossy(data)
-            return Picture(digest, *size, kind, source, plain, pixels.convert("RGBA"), lossy, self.exact)
+        stored = raster.size_of(data)
+        large = stored[0] * stored[1] > _LARGE
 
-        return _Opened(finish, len(data) + raster.memory_for(kind, raster.size_of(data)))
+        def finish() -> Picture:
+            pixels, size, plain = raster.decode(data, ROUGH_SIDE if large else SAMPLE_SIDE)
+            sample = raster.resized(pixels, fitted(size, min(SAMPLE_SIDE, max(size)))).convert("RGBA")
+            rough, lossy = rough_copy(pixels) if large else (), raster.is_lossy(data)
+            return Picture(digest, *size, kind, source, plain, sample, lossy, self.exact, rough=rough)
+
+        return _Opened(finish, len(data) + raster.memory_for(kind, stored))
 
     def _open_svg(self, data: bytes, source: Source, folder: Path, part: Part | None) -> _Opened:
         from punchboard.pictures import svg
@@ -129,7 +135,7 @@ class Pictures:
                 art.digest, *art.size, "svg", again, False, sample, False, self.exact, art.fonts, art.faults
             )
 
-        return _Opened(finish, 8 * len(art.data))
+        return _Opened(finish, _SVG_WEIGHT + 8 * len(art.data))
 
     def _linked(self, name: str, folder: Path, place: Place) -> bytes:
         """A file that an SVG links to. Any fault is the SVG's, which itself is not missing."""

@@ -17,6 +17,8 @@ if TYPE_CHECKING:
 
 #: The long side of a picture's sample, and both sides of the grid that its tones are taken from.
 SAMPLE_SIDE, _GRID = 128, 32
+#: The long side of a rough copy: nearly 6 pixels to the mm on a card.
+ROUGH_SIDE = 500
 
 
 class Filter(Protocol):
@@ -79,6 +81,8 @@ class Picture:
     #: For the text in an SVG: its fonts, and a fact and a remedy for each way in which it prints wrongly.
     fonts: tuple["Font", ...] = ()
     text_faults: tuple[tuple[str, str], ...] = ()
+    #: For a large picture, small JPEGs of its colours and of any alpha, before its filters.
+    rough: tuple[bytes, ...] = field(default=(), repr=False)
     #: Applied in turn to the decoded pixels.
     filters: tuple[Filter, ...] = ()
 
@@ -131,6 +135,17 @@ class Picture:
         except (BadValueError, MemoryError) as fault:
             raise self.source.failure(fault) from None
 
+    def roughly(self, size: tuple[int, int]) -> "Pixels":
+        """To look at, not to print: in RGBA, at about this size, and without decoding a large card again."""
+        if not self.rough or (self.lossy and max(size) > 2 * ROUGH_SIDE):
+            return self.pixels(size).convert("RGBA")
+        from punchboard.pictures.raster import decode
+
+        pixels, *alpha = (decode(part, ROUGH_SIDE).pixels for part in self.rough)
+        if alpha:
+            pixels.putalpha(alpha[0])
+        return self.with_filters(pixels).convert("RGBA")
+
     def decoded(self, size: tuple[int, int], data: bytes) -> "Pixels":
         """Its pixels before any filter."""
         from punchboard.pictures import raster
@@ -161,6 +176,13 @@ class Picture:
     @cached_property
     def _changed(self) -> dict[Filter, "Picture"]:
         return {}
+
+
+def rough_copy(pixels: "Pixels") -> tuple[bytes, ...]:
+    from punchboard.pictures.raster import encoded
+
+    parts = [pixels.convert("RGB"), *([pixels.getchannel("A")] if pixels.mode.endswith("A") else [])]
+    return tuple(encoded(part, "JPEG", quality=85) for part in parts)
 
 
 def fitted(size: tuple[float, float], longest: float) -> tuple[int, int]:

@@ -96,6 +96,12 @@ def decode(data: bytes, size: tuple[int, int] | int) -> Decoded:
         return _decode(data, size)
 
 
+def encoded(pixels: Image.Image, kind: str, **options: int) -> bytes:
+    file = BytesIO()
+    pixels.save(file, kind, **options)
+    return file.getvalue()
+
+
 @contextmanager
 def _reading() -> Iterator[None]:
     try:

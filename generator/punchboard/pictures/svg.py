@@ -8,7 +8,6 @@ import base64
 import hashlib
 import re
 from collections.abc import Callable, Sequence
-from io import BytesIO
 from typing import NamedTuple
 from urllib.parse import unquote
 from xml.etree import ElementTree
@@ -24,7 +23,7 @@ from punchboard.fonts.font import Font
 from punchboard.host.svg import rasterise
 from punchboard.host.timed import CallFailedError, TooSlowError
 from punchboard.pictures.model import Part, fitted
-from punchboard.pictures.raster import NOT_A_PICTURE, decode, format_of, size_of
+from punchboard.pictures.raster import NOT_A_PICTURE, decode, encoded, format_of, size_of
 from punchboard.pictures.svg_parts import isolate
 from punchboard.pictures.svg_text import choose_fonts
 from punchboard.pictures.svg_tree import SVG, Styles, tag_of
@@ -178,9 +177,7 @@ def _embedded(link: str, read: Callable[[str], bytes]) -> str:
     try:
         # resvg would leave a picture out without a word if it were damaged, or of a kind that it lacks.
         if (kind := format_of(data)) in ("bmp", "tiff"):
-            file = BytesIO()
-            decode(data, max(size_of(data))).pixels.save(file, "PNG", compress_level=1)
-            kind, data = "png", file.getvalue()
+            kind, data = "png", encoded(decode(data, max(size_of(data))).pixels, "PNG", compress_level=1)
         elif kind != "svg":
             decode(data, 1)
     except BadValueError as fault:

@@ -3,14 +3,12 @@
 import math
 from collections.abc import Iterable, Iterator
 from functools import lru_cache
-from io import BytesIO
 from typing import TYPE_CHECKING, NamedTuple
 
 from punchboard.core.lengths import MM_PER_INCH, Size
 from punchboard.core.values import BadValueError
-from punchboard.host.parallel import in_threads
-from punchboard.pictures.library import BYTES_IN_HAND
 from punchboard.pictures.model import Picture
+from punchboard.pictures.work import on_every_core
 
 if TYPE_CHECKING:
     from PIL.Image import Image as Pixels
@@ -34,8 +32,9 @@ class Detail(NamedTuple):
 
     line_dpi: float
     photo_dpi: float
-    #: Whether a photograph in a lossless file becomes a JPEG.
-    compress: bool = True
+    #: Whether the pages will at once become pixels. Compression would then only lose detail, and so would
+    #: SVG art as shapes, since pdfium draws every fine line a whole pixel wide.
+    for_pixels: bool = False
 
 
 #: Finer than a home printer shows in lines, and what print shops ask of photographs.
@@ -70,14 +69,14 @@ def bitmaps(uses: Iterable[tuple[Picture, Size]], detail: Detail) -> Iterator[tu
         return len(data) + memory_for(picture.format, size)
 
     jobs = ((picture, drawn, picture.source.read()) for picture, drawn in uses)
-    for (picture, _, _), made in in_threads(lambda job: _bitmap(*job, detail), jobs, weigh, BYTES_IN_HAND):
+    for (picture, _, _), made in on_every_core(lambda job: _bitmap(*job, detail), jobs, weigh):
         yield picture, made
 
 
 def _bitmap(picture: Picture, drawn: Size, data: bytes, detail: Detail) -> Bitmap:
     try:
         if picture.vector:
-            return _drawn(picture, _vector_size(picture, drawn, detail), detail.compress)
+            return _drawn(picture, _vector_size(picture, drawn, detail), not detail.for_pixels)
         return _raster(picture, drawn, data, detail)
     except (BadValueError, MemoryError) as fault:
         raise picture.source.failure(fault) from None
@@ -95,6 +94,8 @@ def _scale(picture: Picture, drawn: Size, dpi: float) -> float:
 def _vector_size(picture: Picture, drawn: Size, detail: Detail) -> tuple[int, int]:
     ample, most = (math.sqrt(pixels / (picture.width * picture.height)) for pixels in _VECTOR_PIXELS)
     wanted, enough = (_scale(picture, drawn, dpi) for dpi in (detail.line_dpi, _BOARD_DPI))
+    if detail.for_pixels:  # they are sampled again, which blurs, so a card's art has more than it needs
+        wanted = max(wanted, min(2 * wanted, ample / 2))
     return _scaled(picture, min(wanted, max(ample, enough), most))
 
 
@@ -118,7 +119,7 @@ def _raster(picture: Picture, drawn: Size, data: bytes, detail: Detail) -> Bitma
     own = picture.width, picture.height
     as_lines = _raster_size(picture, drawn, detail.line_dpi, _LINE_EXCESS)
     as_photo = _raster_size(picture, drawn, detail.photo_dpi, _PHOTO_EXCESS)
-    compress = detail.compress and not picture.exact
+    compress = not (detail.for_pixels or picture.exact)
     if picture.lossy:
         small = as_lines == own and len(data) < _SMALL_JPEG * as_photo[0] * as_photo[1]
         size = own if small or (not compress and as_lines == own) else as_photo
@@ -184,9 +185,8 @@ def is_photo(picture: Picture) -> bool:
 
 def encoded(pixels: "Pixels", *, lossy: bool) -> bytes:
     """A JPEG, or else a PNG."""
-    file = BytesIO()
+    from punchboard.pictures import raster
+
     if lossy:
-        pixels.save(file, "JPEG", quality=90, subsampling=0)
-    else:
-        pixels.save(file, "PNG", compress_level=3)
-    return file.getvalue()
+        return raster.encoded(pixels, "JPEG", quality=90, subsampling=0)
+    return raster.encoded(pixels, "PNG", compress_level=3)

@@ -6,7 +6,6 @@ from punchboard.core.diagnostics import Diagnostic
 from punchboard.core.geometry import Box, then
 from punchboard.core.lengths import MM_PER_POINT, Size
 from punchboard.core.values import BadValueError, as_text
-from punchboard.icons.files import icon_from_picture
 from punchboard.icons.model import Icon
 from punchboard.layout.context import Context
 from punchboard.layout.draw import icon_marks
@@ -37,6 +36,8 @@ def _icon(name: str, element: Element, context: Context, painter: Painter) -> Ic
     found = find_picture(name, "icon", element, context, painter)
     if isinstance(found, Diagnostic):
         raise BadValueError(f"its icon `{name[:100]}` {found.message}", found.hint, "unknown-icon")
+    from punchboard.icons.files import icon_from_picture
+
     return painter.remember(found, lambda: icon_from_picture(name, found))
 
 

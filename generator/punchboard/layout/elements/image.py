@@ -2,6 +2,7 @@
 
 import math
 from itertools import product
+from typing import TYPE_CHECKING
 
 from punchboard.core.colors import WHITE, Color
 from punchboard.core.diagnostics import Diagnostic, warning
@@ -14,16 +15,17 @@ from punchboard.layout.context import Context
 from punchboard.layout.draw import icon_marks, text_marks
 from punchboard.layout.element import ElementType, Instance
 from punchboard.layout.elements import picture_keys
-from punchboard.layout.elements.masks import MaskShape, mask_shape
 from punchboard.layout.elements.picture_files import find_picture
 from punchboard.layout.elements.picture_keys import flipping
 from punchboard.layout.face import Image
 from punchboard.layout.findings import Finding
 from punchboard.layout.outlines import paint_outline
 from punchboard.layout.painter import Painter
-from punchboard.pictures.filters import Fade, Mask
 from punchboard.pictures.library import Picture
 from punchboard.text.model import Style
+
+if TYPE_CHECKING:
+    from punchboard.layout.elements.masks import MaskShape
 
 LOWEST_DPI = 150
 _MIDDLE, _UNIT = ((0.0, 0.5), (0.0, 0.5)), Box(0, 0, 1, 1)
@@ -35,7 +37,11 @@ _GREY = Color(105, 110, 118)
 def _paint(instance: Instance, box: Box, context: Context, painter: Painter) -> None:
     element, values = instance.element, instance.values
     name, has_room = values.get("image"), box.width > 0 and box.height > 0
-    mask = mask_shape(instance, box, context, painter) if "mask" in values and has_room else None
+    mask = None
+    if "mask" in values and has_room:
+        from punchboard.layout.elements.masks import mask_shape
+
+        mask = mask_shape(instance, box, context, painter)
     if mask and "fill" in values:
         painter.marks += paint_outline(mask.area, box, {"fill": values["fill"]}, context)
     found = name and find_picture(name, "image", element, context, painter, values.get("crop"))
@@ -88,7 +94,7 @@ def _put(
     values: keys.Values,
     context: Context,
     painter: Painter,
-    mask: MaskShape | None,
+    mask: "MaskShape | None",
 ) -> None:
     left, top = max(whole.x, box.x), max(whole.y, box.y)
     seen = Box(left, top, min(whole.right, box.right) - left, min(whole.bottom, box.bottom) - top)
@@ -100,7 +106,7 @@ def _put(
     if mask and not mask.figure:
         clips = (*clips, moved(mask.area, context.transform))
     flip = flipping(values["flip"], whole) if values.get("flip", "none") != "none" else None
-    if min(seen[2:]) > 0:
+    if min(seen[2:]) > 0 and not values.keys().isdisjoint(("tint", "fade", "mask")):
         picture = _filtered(picture, then(flip or IDENTITY, fitting(whole, _UNIT)), seen, values, mask)
     # Where the picture ends before the bleed does, its mirror image carries on. The overlap hides the seam.
     across = [whole.x + 0.05] * (window.x < whole.x - 0.01) + [whole.right - 0.05] * (
@@ -121,9 +127,11 @@ def _put(
 
 
 def _filtered(
-    picture: Picture, to_picture: Matrix, seen: Box, values: keys.Values, mask: MaskShape | None
+    picture: Picture, to_picture: Matrix, seen: Box, values: keys.Values, mask: "MaskShape | None"
 ) -> Picture:
     """`to_picture` takes mm to shares of the picture."""
+
+    from punchboard.pictures.filters import Fade, Mask
 
     def frame(box: Box) -> Box:
         return Box(*apply(to_picture, box[:2]), box.width * to_picture[0], box.height * to_picture[3])
@@ -142,7 +150,7 @@ def _filtered(
 
 
 def _placeholder(
-    name: str, box: Box, values: keys.Values, context: Context, painter: Painter, mask: MaskShape | None
+    name: str, box: Box, values: keys.Values, context: Context, painter: Painter, mask: "MaskShape | None"
 ) -> None:
     if box.width < 1 or box.height < 1:
         return

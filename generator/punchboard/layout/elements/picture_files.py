@@ -87,8 +87,13 @@ def named_pictures(pieces: Sequence[Piece], root: Root) -> Iterator[tuple[Path, 
         for column, cell in piece.fields.items()
         if isinstance(cell, str) and cell.lower().endswith(PICTURE_SUFFIXES) and _may_read(piece, column)
     }
-    for piece, column in product(pieces, sorted(columns)) if columns else ():
-        if isinstance(cell := piece.fields.get(column), str) and cell.lower().endswith(PICTURE_SUFFIXES):
+    first: dict[str, Piece] = {}
+    for column in sorted(columns):
+        first |= {
+            cell: piece for piece in reversed(pieces) if isinstance(cell := piece.fields.get(column), str)
+        }
+    for cell, piece in reversed(first.items()):
+        if cell.lower().endswith(PICTURE_SUFFIXES):
             with suppress(GameError):
                 yield root.locate(cell.strip(), piece.component.table.folder, piece.place), piece.place
 

@@ -1,18 +1,19 @@
 """Readers for the keys that change a picture: `tint`, `fade`, `flip` and `mask`."""
 
 from collections.abc import Mapping
-from typing import Any, NamedTuple
+from typing import TYPE_CHECKING, Any, NamedTuple
 
 from punchboard.core.colors import WHITE
 from punchboard.core.expression.operators import is_list
 from punchboard.core.geometry import Box, Matrix
-from punchboard.core.key_hints import key_hint
 from punchboard.core.lengths import relative_length
 from punchboard.core.values import BadValueError, Value, as_text, quote
 from punchboard.layout import keys
 from punchboard.layout.elements.picture_files import names_a_file
 from punchboard.layout.elements.shape import SHAPE
-from punchboard.pictures.filters import Tint
+
+if TYPE_CHECKING:
+    from punchboard.pictures.filters import Tint
 
 _SIDES = ("top", "right", "bottom", "left")
 _fade_word = keys.choice(*_SIDES, "edges", "round", all="edges", radial="round")
@@ -27,8 +28,10 @@ _MASK_KEYS: dict[str, keys.Reader] = {
 _OFF = ("none", "false", "no")
 
 
-def tint(value: Value) -> Tint | None:
+def tint(value: Value) -> "Tint | None":
     """One colour for the darks, or those for the darks and the lights."""
+    from punchboard.pictures.filters import Tint
+
     colors = [keys.color(each) for each in (value if is_list(value) else [value])]
     if len(colors) not in (1, 2):
         raise BadValueError(f"{quote(value)} is not a tint", "write one colour, or `[dark, light]`")
@@ -80,6 +83,8 @@ def mask(value: Value) -> tuple[tuple[str, Any], ...]:
             raise BadValueError(f"{quote(value)} is not a mask", hint) from None
     for key in value:
         if key not in _MASK_KEYS:
+            from punchboard.core.key_hints import key_hint
+
             raise BadValueError(f"a mask has no key `{key}`", key_hint(as_text(key), _MASK_KEYS))
     values = {key: _MASK_KEYS[key](entry) for key, entry in value.items() if entry != ""}
     if not values.keys() & {"icon", "image"}:

@@ -6,7 +6,6 @@ from itertools import pairwise
 from punchboard.core import limits
 from punchboard.core.colors import WHITE
 from punchboard.core.geometry import Box, Outline, polyline
-from punchboard.core.route import Route
 from punchboard.core.values import BadValueError
 from punchboard.layout import keys
 from punchboard.layout.context import Context
@@ -92,6 +91,8 @@ def _curve(values: keys.Values, box: Box) -> Outline:
 
 def _along(values: keys.Values, count: int, box: Box) -> tuple[Outline, list[Box], list[float]]:
     """The curve, and the box and heading of each space. They stand evenly, from one end to the other."""
+    from punchboard.core.route import Route
+
     outline = _curve(values, box)
     route = Route(outline)
     pace = route.length / max(count - (not route.closed), 1)

@@ -28,8 +28,6 @@ if TYPE_CHECKING:
 _HAIRLINE = 0.4
 #: Pictures are looked at this closely, in pixels to the mm, and no larger than this.
 _FINE, _MOST_FINE = 6, 1200
-#: A lossless picture with more pixels takes too long to decode again, so its sample has to do.
-_SLOW_PIXELS = 4_000_000
 _PICTURES_IN_HAND = 8
 
 
@@ -46,13 +44,11 @@ class Tools:
 
     def pixels(self, image: Image) -> "Pixels":
         picture, (_, _, width, height) = image.picture, image.box
-        if picture.format not in ("jpeg", "svg") and picture.width * picture.height > _SLOW_PIXELS:
-            return picture.sample
         scale = min(_FINE, _MOST_FINE / max(width, height))
         key = (picture, math.ceil(width * scale), math.ceil(height * scale))
         if key not in self._pixels and len(self._pixels) >= _PICTURES_IN_HAND:
             self._pixels.clear()
-        return self._pixels.remember(key, lambda: picture.pixels(key[1:]).convert("RGBA"))
+        return self._pixels.remember(key, lambda: picture.roughly(key[1:]))
 
 
 class Patch(NamedTuple):

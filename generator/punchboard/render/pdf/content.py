@@ -25,7 +25,8 @@ class ContentWriter:
     """Streams are text in which each character is one byte. Their space is ours: mm, with y down."""
 
     def __init__(self, objects: Objects, survey: Survey, detail: Detail) -> None:
-        self._objects, self._survey, self._art = objects, survey, survey.vector_art()
+        self._objects, self._survey = objects, survey
+        self._art = {} if detail.for_pixels else survey.vector_art()
         self._bitmaps = bitmaps((use for key, use in survey.pictures.items() if key not in self._art), detail)
         self._art_forms: dict[tuple[str, bool], str] = {}
         self.text = TextWriter(objects)

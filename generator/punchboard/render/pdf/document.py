@@ -44,9 +44,9 @@ def write_pdf(
 ) -> bytes:
     """`sides` presets the print dialog; None leaves that to the reader. `attachment` is the manifest.
 
-    `picture_dpi` is for a PDF that will become pixels at that resolution, so nothing more is compressed.
+    `picture_dpi` is for a PDF that will become pixels at that resolution.
     """
-    detail = Detail(picture_dpi, picture_dpi, compress=False) if picture_dpi else PRINT
+    detail = Detail(picture_dpi, picture_dpi, for_pixels=True) if picture_dpi else PRINT
     objects = Objects()
     painter = ContentWriter(objects, Survey(sheets), detail)
     tree = objects.reserve()
