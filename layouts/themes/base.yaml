@@ -43,8 +43,9 @@ theme-base:
     title_faces: ["{{ title_font }}", Fira Sans Black, Twemoji]
 
     # The room, in mm. `k` is 1 on a poker card.
-    across: "{{ [piece.width, piece.height] | min }}"
-    k: "{{ ([across / 63.5, ([piece.width, piece.height] | max) / 80] | min) ** 0.8 }}"
+    upright: "{{ piece.height > piece.width }}"
+    across: "{{ piece.width if upright else piece.height }}"
+    k: "{{ min(across / 63.5, (piece.height if upright else piece.width) / 80) ** 0.8 }}"
     margin: "{{ 3 + (1 if full else 2) * k }}"
     head_top: 3.6
     tall: "{{ large_title and heading != '' and not pictured and load < 270 and piece.height > 0.9 * piece.width }}"
@@ -56,18 +57,21 @@ theme-base:
     gap: "{{ (2.2 if load < 300 else 1.4 if load < 560 else 1) * k }}"
 
     # What is there to print, and so what sort of card it is.
-    numbers: "{{ (stats | items if stats is mapping else stats) | rejectattr(1, 'blank') }}"
-    words: "{{ (facts | items if facts is mapping else facts) | rejectattr(1, 'blank') }}"
-    paragraphs: "{{ (sections | items if sections is mapping else sections) | rejectattr(1, 'blank') }}"
+    numbers: "{{ (stats | items if stats is mapping else stats) | rejectattr(1, 'blank') if stats else [] }}"
+    words: "{{ (facts | items if facts is mapping else facts) | rejectattr(1, 'blank') if facts else [] }}"
+    paragraphs: "{{ (sections | items if sections is mapping else sections) | rejectattr(1, 'blank') if sections else [] }}"
     tag_sets: "{{ ([['', tags]] + tag_groups | items) if tags or tag_groups else [] }}"
-    tag_count: "{{ tag_sets | map('last') | map('select') | map('length') | sum }}"
-    prose: "{{ ([text, details, flavor] + paragraphs | map('last')) | reject('blank') | join('\\n') }}"
+    tag_count: "{{ tag_sets | map('last') | map('select') | map('length') | sum if tag_sets else 0 }}"
+    pictures: "{{ badges | select if badges else [] }}"
+    prose: "{{ ([text, details, flavor] + paragraphs | map('last')) | reject('blank') | join('\\n')
+               if paragraphs or details != '' or flavor != '' else '' ~ text }}"
     # How full the card is, as the number of letters that would leave a poker card as full.
     load: "{{ (letters * 53.5 * k / (piece.width - 4 - 6 * k) + strips) * 55 * k / ([piece.height - 7 - 27 * k, k] | max) }}"
     letters: "{{ prose | length + 16 * (prose | lines | length) }}"
-    strips: "{{ 24 * (paragraphs | length) + 50 * ((words | length) / 2.5) | ceil + 70 * ((numbers | length) / 6) | ceil
-                + 34 * (tag_count / 3) | ceil + 16 * (tag_groups | length) * (tag_count > 0) + 60 * (badges | select | length > 0) }}"
-    full: "{{ load > (620 if piece.height > piece.width else 450) }}"
+    strips: "{{ (24 * len(paragraphs) if paragraphs else 0) + (50 * ceil(len(words) / 2.5) if words else 0)
+                + (70 * ceil(len(numbers) / 6) if numbers else 0) + (60 if pictures else 0)
+                + (34 * ceil(tag_count / 3) + 16 * len(tag_groups) if tag_count else 0) }}"
+    full: "{{ load > (620 if upright else 450) }}"
     # With no room for headings, each label starts its paragraph.
     run_in: "{{ load > 760 }}"
     columns: "{{ (piece.width - side) / (63.5 * k) }}"       # how many cards' widths the words have
@@ -80,7 +84,7 @@ theme-base:
     headed: "{{ heading != '' or cost != '' }}"
     # Where the picture goes: above the text, beside it, or, on a full card, small beside the title.
     picture_at: "{{ '' if not pictured else 'side' if piece.width > 1.15 * piece.height and 0 < load < 440
-                    else 'head' if load > (470 if piece.height > piece.width else 430) and headed else 'top' }}"
+                    else 'head' if load > (470 if upright else 430) and headed else 'top' }}"
     side: "{{ 0.36 * piece.width if picture_at == 'side' else 0 }}"
     spacious: "{{ picture_at in ['', 'head', 'side'] and not full }}"
     centred: "{{ 'center' if letters < 200 and load < 400 and not paragraphs }}"
@@ -91,7 +95,11 @@ theme-base:
     line_height: "{{ 1.2 if load < 560 else 1.08 }}"
     # Numbers, facts and tags grow into the room that nothing else wants.
     zoom: "{{ k * (1 if pictured or load > 200 else 1.2 if prose != '' or load > 110 else 1.5) }}"
-    stat_rows: "{{ (numbers | length / ((7 if load > 420 else 6) * columns + 0.01) | floor) | ceil }}"
+    stat_rows: "{{ ceil(len(numbers) / ((7 if load > 420 else 6) * columns + 0.01) | floor) }}"
+    stats_per_row: "{{ ceil(len(numbers) / stat_rows) }}"
+    label_zoom: "{{ min(zoom * (1.4 if load <= 70 and not pictured and stats_per_row < 3 else 1),
+                        4.4 * k * columns / stats_per_row ** 0.9, 0.024 * piece.height / stat_rows) }}"
+    stat_zoom: "{{ label_zoom if label_zoom > k else k }}"
     facts_per_row: "{{ 2 if words | length == 4 or words | map('last') | map('string') | map('length') | max > 11 * columns else 3 }}"
     picture_least: "{{ '46%' if load < 130 else '34%' if load < 240 else '26%' if load < 360 else '22%' }}"
     coin_size: "{{ [(13 if tall else 9.5) * k, head_height] | min }}"
@@ -194,12 +202,12 @@ theme-base:
                           align: center, wrap: false, padding: [0, "{{ 2 * zoom }}"], radius: 50%, fill: "{{ deep }}",
                           color: white}
             badges:
-              if: badges | select
+              if: pictures
               height: "{{ 9 * k }}"
               gap: 1.5
               justify: center
               row:
-                badge: {image: "{{ each }}", repeat: badges | select, width: "{{ 15 * k }}", fit: contain, radius: 1,
+                badge: {image: "{{ each }}", repeat: pictures, width: "{{ 15 * k }}", fit: contain, radius: 1,
                         placeholder: "{{ tone }}"}
             below: {group: {}, if: spacious and (prose != '' or not (words or numbers))}
             facts:
@@ -218,10 +226,9 @@ theme-base:
                     value: {text: "{{ each[1] }}", font_size: "{{ 8.5 * zoom * text_scale }}", min_font_size: 5,
                             line_height: 1.05, align: center}
             stats:
-              let: {scale: "{{ [zoom * (1.4 if load <= 70 and not pictured and numbers | length < 3 else 1), 4.4 * k * columns / (some | length) ** 0.9, 0.024 * piece.height / stat_rows] | min }}"}
-              repeat: numbers | batch((numbers | length / stat_rows) | ceil) if numbers else []
+              repeat: numbers | batch(stats_per_row) if numbers else []
               as: some
-              height: "{{ (8.5 if full else 9.3 if pictured else 10.5) * ([scale, k] | max) }}"
+              height: "{{ (8.5 if full else 9.3 if pictured else 10.5) * stat_zoom }}"
               gap: 1
               justify: center
               row:
@@ -229,13 +236,13 @@ theme-base:
                   repeat: some
                   let: {label: "{{ each[0] }}", value: "{{ each[1] }}"}
                   grow: 1
-                  max: "{{ 21 * scale }}"
+                  max: "{{ 21 * stat_zoom }}"
                   group:
                     plate: {shape: rect, fill: "{{ pale }}", radius: 1.5}
                     value: {text: "{{ value }}", box: [6%, 9%, 88%, "{{ '50%' if label != '' else '82%' }}"],
-                            font: "{{ title_faces }}", font_size: "{{ 14 * ([scale, k] | max) }}", min_font_size: 4,
+                            font: "{{ title_faces }}", font_size: "{{ 14 * stat_zoom }}", min_font_size: 4,
                             bold: true, align: center, wrap: false, color: "{{ deep }}"}
-                    label: {text: "{{ label }}", box: [4%, 59%, 92%, 37%], font_size: "{{ 6.2 * scale }}",
+                    label: {text: "{{ label }}", box: [4%, 59%, 92%, 37%], font_size: "{{ 6.2 * label_zoom }}",
                             min_font_size: 3, line_height: 0.92, align: center}
             last: {group: {}, if: spacious and prose == '' and (words or numbers)}
         trim: {group: {}}

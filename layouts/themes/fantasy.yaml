@@ -16,7 +16,7 @@ theme-fantasy:
     margin: "{{ rim + (2 if full else 3.4) * k }}"
     head_top: "{{ rim + (1.2 if full else 2) * k }}"
     head_margin: "{{ rim + (1.2 if cost != '' else 4) * k }}"
-    curls: "{{ not (pictured or words or numbers or tall) and load < 200 and piece.height > piece.width }}"
+    curls: "{{ not (pictured or words or numbers or tall) and load < 200 and upright }}"
     foot: "{{ 3.2 + 6.6 * k if kind != '' else rim + (2.5 if full else 4.5) * k }}"
     top: "{{ head_end + (1.8 if full else 3.2) * k if headed else foot + 6 * k if curls else rim + 4.5 * k }}"
     bottom: "{{ foot + (6 * k if curls else 0) }}"
