@@ -89,15 +89,16 @@ theme-base:
     spacious: "{{ picture_at in ['', 'head', 'side'] and not full }}"
     centred: "{{ 'center' if letters < 200 and load < 400 and not paragraphs }}"
     text_size: "{{ k * text_scale * (
-                     (10.5 if load < 130 else 9) if picture_at == 'top'
-                     else (21 if load < 60 else 17 if load < 140 else 13 if load < 300 else 10) if text_alone
-                     else 16 if load < 70 else 13.5 if load < 150 else 11.5 if load < 280 else 10 if load < 420 else 9) }}"
+                     (12 if load < 45 else 10.5 if load < 130 else 9) if picture_at == 'top'
+                     else (27 if load < 36 else 21 if load < 70 else 18 if load < 140 else 13 if load < 300 else 10) if text_alone
+                     else 19 if load < 42 else 16 if load < 70 else 13.5 if load < 150 else 11.5 if load < 280 else 10 if load < 420 else 9) }}"
     line_height: "{{ 1.2 if load < 560 else 1.08 }}"
     # Numbers, facts and tags grow into the room that nothing else wants.
-    zoom: "{{ k * (1 if pictured or load > 200 else 1.2 if prose != '' or load > 110 else 1.5) }}"
-    stat_rows: "{{ ceil(len(numbers) / ((7 if load > 420 else 6) * columns + 0.01) | floor) }}"
+    zoom: "{{ k * (1 if pictured or load > 200 else 1.2 if prose != '' or load > 110
+                   else 1.5 if load > 60 else 1.9) }}"
+    stat_rows: "{{ ceil(len(numbers) / ((7 if letters > 120 or pictured else 6) * columns + 0.01) | floor) }}"
     stats_per_row: "{{ ceil(len(numbers) / stat_rows) }}"
-    label_zoom: "{{ min(zoom * (1.4 if load <= 70 and not pictured and stats_per_row < 3 else 1),
+    label_zoom: "{{ min(zoom * (1.35 if load < 80 and not pictured and stats_per_row < 3 else 1),
                         4.4 * k * columns / stats_per_row ** 0.9, 0.024 * piece.height / stat_rows) }}"
     stat_zoom: "{{ label_zoom if label_zoom > k else k }}"
     facts_per_row: "{{ 2 if words | length == 4 or words | map('last') | map('string') | map('length') | max > 11 * columns else 3 }}"
@@ -147,7 +148,7 @@ theme-base:
                 halo: {shape: circle, size: 96%, fill: "{{ pale }}"}
                 icon: {icon: "{{ icon }}", size: 66%, color: "{{ tone | deepen(3) }}"}
             above: {group: {}, if: spacious and load < 420}
-            ornament: {icon: "{{ ornament }}", if: ornament != '' and not pictured and load < 170 and prose != '',
+            ornament: {icon: "{{ ornament }}", if: ornament != '' and not pictured and 0 < letters < 130 and load < 230,
                        grow: 20, max: "{{ 14 * k }}", color: "{{ tone | deepen(3) }}"}
             name: {text: "{{ title }}", if: title_alone, font: "{{ title_faces }}", bold: true, align: center,
                    font_size: "{{ k * title_size * (6 if title | string | length < 4 else 1.9) }}", line_height: 1.12,

@@ -63,7 +63,7 @@ theme-comic:
               row:
                 stat:
                   group:
-                    plate: {radius: 2.5, stroke: "{{ ink }}", stroke_width: 0.4}
+                    plate: {radius: "{{ 2.5 if stats_per_row < 5 else 1 }}", stroke: "{{ ink }}", stroke_width: 0.4}
         trim:
           group:
             sign:
@@ -87,7 +87,7 @@ theme-comic:
               group:
                 coin: {shape: star, sides: 11, inner: 0.78, inset: "{{ -2 * k }}", fill: white, stroke: "{{ ink }}",
                        stroke_width: "{{ line * 0.8 }}", rounded: true}
-            title: {align: center, color: "{{ tone | readable }}", padding: [0, "{{ 1.5 * k if cost != '' else 0 }}", 0, "{{ 0.6 * k }}"]}
+            title: {align: center, color: "{{ tone | readable }}", padding: [0.5, "{{ 1.5 * k if cost != '' else 0 }}", 0.5, "{{ 0.6 * k }}"]}
         kind: {font: "{{ title_faces }}", font_size: "{{ 7 * k }}", letter_spacing: 0.04, padding: [0, "{{ 2 * k }}"], color: white}
 
 theme-comic-back:

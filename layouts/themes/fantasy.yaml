@@ -79,7 +79,7 @@ theme-fantasy:
               row:
                 stat:
                   group:
-                    plate: {shape: path, view: [20, 20], d: M 0 0 H 20 V 17 Q 15 19.5 10 21.5 Q 5 19.5 0 17 Z,
+                    plate: {shape: path, view: [20, 20], d: M 0 0 H 20 V 18.6 Q 15 21 10 22 Q 5 21 0 18.6 Z,
                             stroke: "{{ gold }}", stroke_width: 0.3}
         trim:
           group:

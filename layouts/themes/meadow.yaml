@@ -12,7 +12,8 @@ theme-meadow:
     pale: "{{ tone | mix(paper, 0.82) }}"
     hills: "{{ (3 + 4.5 * k if kind != '' else 3) + (0 if full else 4 * k if load > 200 or pictured or not upright else 13 * k) }}"
     head_top: "{{ 3.6 + (0 if full else 1.6 * k) }}"
-    top: "{{ head_end + (1 if full else 4.2) * k if headed else 3 + 11 * k }}"
+    garlanded: "{{ load < 330 and (heading != '' or not headed) }}"
+    top: "{{ head_end + (5.2 if garlanded else 1.4) * k if headed else 3 + 11 * k }}"
     bottom: "{{ hills + 1.2 * k }}"
   elements:
     token:
@@ -47,8 +48,8 @@ theme-meadow:
               rotate: "{{ each[2] }}"
               color: "{{ tone | deepen(3.6) }}"
             garland:
-              if: not full and (heading != '' or not headed)
-              at: [50%, "{{ head_end + 1.2 * k if headed else 3 + 7 * k }}"]
+              if: garlanded
+              at: [50%, "{{ head_end + 2.3 * k if headed else 3 + 7 * k }}"]
               size: ["{{ 26 * k }}", "{{ 4 * k }}"]
               color: "{{ tone | mix(paper, 0.2) }}"
               group:
@@ -65,7 +66,7 @@ theme-meadow:
                 halo: {shape: star, sides: 12, inner: 0.82, smooth: true}
                 icon: {size: 58%}
             section: {column: {head: {row: {rule: {dash: [0.01, 0.9], rounded: true, stroke_width: 0.4, stroke: "{{ tone }}"}}}}}
-            stats: {row: {stat: {group: {plate: {radius: "{{ 3.2 * k }}"}}}}}
+            stats: {row: {stat: {group: {plate: {radius: "{{ (3.2 if stats_per_row < 5 else 1.4) * k }}"}}}}}
         head:
           row:
             cost:

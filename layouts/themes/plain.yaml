@@ -21,7 +21,7 @@ theme-plain:
       group:
         body:
           column:
-            art: {group: {picture: {radius: 0, placeholder: "#dddddd"}}}
+            art: {group: {picture: {radius: 0, placeholder: "#888888"}}}
             emblem:
               group:
                 halo: {fill: none, stroke: "{{ tone }}", stroke_width: 0.2, size: 84%}

@@ -1,6 +1,7 @@
 """A component's automatic look, as the `layout`, `back` and `with` that a spec could give it."""
 
 import re
+from collections import Counter
 from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
@@ -15,8 +16,8 @@ from punchboard.spec.model import Component, Game
 from punchboard.spec.reading import Column, Reading
 from punchboard.spec.themes import DEFAULT_THEME, back_layout, front_layout
 
-#: A column of values up to this long stands beside others, and a longer one has a paragraph.
-_FACT = 26
+#: A column whose values are this short on average stands beside others, and a longer one has a paragraph.
+_FACT = 20
 #: Cards show the icons of their names only if this share of them has one, so that the deck looks even.
 _MOST_TITLES = 0.6
 #: In letters: the most that a card with room to spare holds, and what each value takes beyond its own.
@@ -152,8 +153,9 @@ class _Front:
             column = waiting.pop(0)
             texts, words = cells.texts(column.field), cells.words(column.field)
             longest = max(map(len, texts), default=0)
-            if column.yes_no:
+            if column.yes_no or self._mostly_yes_no(column):
                 self._add_tag(column, texts)
+                self._keep_as_fact(column, cells.only(column.field, lambda text: truth(text) is None))
             elif texts and all(map(is_picture, texts)):
                 self._badges.append(template(words))
             elif waiting and longest <= LINE and _describes(waiting[0].field, column.field):
@@ -167,8 +169,14 @@ class _Front:
                     (label(re.sub("(?i)[ _]name$", "", column.heading)), template(paragraph))
                 )
             else:
-                is_fact = longest <= _FACT and not any("\n" in text for text in texts)
+                short = longest <= 2 * _FACT and sum(map(len, texts)) <= _FACT * len(texts)
+                is_fact = short and not any("\n" in text for text in texts)
                 (self._facts if is_fact else self._sections).append((label(column.heading), template(words)))
+
+    def _mostly_yes_no(self, column: Column) -> bool:
+        """As where the last rows of a sheet use a column of ticks for something else."""
+        said = Counter(truth(cell) for row in self._cells.rows if (cell := row.get(column.field, "")) != "")
+        return bool(said[True] and said[False]) and said[None] < said.total() / 4
 
     def _add_tag(self, column: Column, texts: list[str]) -> None:
         if ayes := [text for text in texts if truth(text)]:
@@ -177,7 +185,7 @@ class _Front:
             self._tags.setdefault(label(group), []).append(template(tag))
 
     def _keep_as_fact(self, column: Column, expression: str | None) -> None:
-        """For the cells of an icon or colour column that are no icon or colour. None stands for all."""
+        """For the cells that are not what their column should hold. None stands for all."""
         if expression := self._cells.words(column.field) if expression is None else expression:
             self._facts.append((label(column.heading), template(expression)))
 

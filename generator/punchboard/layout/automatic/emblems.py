@@ -8,14 +8,14 @@ from punchboard.spec.columns.words import color_named
 FindIcon = Callable[[str], object]
 
 #: Every theme has its own shade of each.
-HUES = ("blue", "red", "green", "purple", "orange", "teal", "pink", "brown")
+HUES = ("blue", "red", "green", "purple", "orange", "teal", "pink")
 #: Words that games use for their types: an icon, a hue if the word has one, and the words.
 _MEANINGS = (
     ("sword-cross", "red", "attack combat battle strike fighter warrior melee"),
     ("sword", "", "weapon"),
     ("shield", "blue", "defense defence defensive armor armour guard tank"),
     ("bow-arrow", "", "bow archer ranger ranged marksman"),
-    ("auto-fix", "purple", "spell magic sorcery"),
+    ("auto-fix", "purple", "spell magic sorcery arcane"),
     ("wizard-hat", "purple", "mage wizard witch"),
     ("flash", "", "action instant reaction interrupt"),
     ("paw", "", "creature beast animal"),
@@ -24,7 +24,7 @@ _MEANINGS = (
     ("bag-personal", "", "item equipment gear"),
     ("diamond-stone", "", "artifact artefact relic gem"),
     ("treasure-chest", "yellow", "treasure loot reward"),
-    ("circle-multiple", "yellow", "coin money"),
+    ("circle-multiple", "yellow", "coin money wealth"),
     ("bottle-tonic", "", "potion"),
     ("heart-plus", "green", "heal healer support"),
     ("map-marker", "", "location place"),
@@ -37,6 +37,8 @@ _MEANINGS = (
     ("arrow-up-bold-circle", "", "upgrade"),
     ("run-fast", "", "move movement"),
     ("chat-question", "", "question"),
+    ("lightning-bolt", "yellow", "bolt lightning"),
+    ("food-apple", "", "apple"),
     ("fire", "red", "fire"),
     ("water", "blue", "water"),
     ("leaf", "green", "nature grass plant"),
@@ -48,6 +50,23 @@ _MEANINGS = (
     ("cards-spade", "black", "spades"),
     ("cards-club", "black", "clubs"),
 )
+#: The built-in icons of these names are logos, or mean something that no game does.
+_MISLEADING = {
+    *(
+        "steam",
+        "android",
+        "unity",
+        "origin",
+        "mastodon",
+        "slack",
+        "ember",
+        "docker",
+        "spotify",
+        "twitch",
+        "plex",
+    ),
+    *("mouse", "seal", "pin", "tab", "menu", "post", "table", "play", "pan", "filter", "cached"),
+}
 _BY_WORD = {word: (icon, hue) for icon, hue, words in _MEANINGS for word in words.split()}
 
 
@@ -63,7 +82,9 @@ def type_icon(kind: str) -> str:
 
 def title_icon(title: str, find_icon: FindIcon) -> str:
     name = "-".join(title.lower().split())
-    return _meaning(title)[0] or (name if len(name) > 2 and find_icon(name) else "")
+    return _meaning(title)[0] or (
+        name if len(name) > 2 and name not in _MISLEADING and find_icon(name) else ""
+    )
 
 
 def type_colors(kinds: Sequence[str]) -> dict[str, str]:
@@ -74,6 +95,6 @@ def type_colors(kinds: Sequence[str]) -> dict[str, str]:
             colors.setdefault(kind, hue)
     for kind in sorted(kinds):
         start = zlib.crc32(kind.lower().encode("utf-8", "replace")) % len(HUES)
-        in_turn = HUES[start:] + HUES[:start]
+        in_turn = (*HUES[start:], *HUES[:start], "brown")
         colors.setdefault(kind, min(in_turn, key=list(colors.values()).count))
     return {kind: colors[kind] for kind in kinds}
