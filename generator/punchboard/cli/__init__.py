@@ -17,6 +17,7 @@ COMMANDS = (
     "stats",
     "simulate",
     "solve",
+    "translate",
     "site",
     "games",
     "calibrate",

@@ -43,6 +43,9 @@ def summary(outcome: Outcome, request: Request) -> Iterator[str]:
             yield f"  {shown(output.folder / top)}"
     if removed := [path for path in output.removed if path.endswith(".pdf")]:
         yield f"Removed, as no longer right: {', '.join(removed)}"
+    for edition, paths in output.displaced.items():
+        tops = ", ".join(_tops(paths))
+        yield f"Replaced the files of the edition {edition}: {tops}. To keep both, give each its own `--out`."
     if output.kept:
         yield f"Left as earlier builds wrote them: {', '.join(_tops(output.kept))}"
     if request.since is not None:

@@ -14,6 +14,7 @@ ELEMENT_WARNINGS = frozenset(
     ]
 )
 WARNINGS = ELEMENT_WARNINGS | {
+    *("bad-translation", "untranslated"),
     *("bad-name", "name-clash", "repeated-key", "yaml-comment"),
     *("blank-quantity", "quantity-column"),
     *("cell-error", "copy-not-kept", "no-rows", "skipped-file", "skipped-row", "swallowed-rows"),

@@ -6,7 +6,7 @@ Each is a whole phrase, given as a literal to a call named `say`, which is how `
 import re
 from typing import Protocol
 
-_PLACEHOLDER = re.compile(r"\{\{ *(\w+) *\}\}")
+PLACEHOLDER = re.compile(r"\{\{ *(\w+) *\}\}")
 
 
 class Say(Protocol):
@@ -15,4 +15,4 @@ class Say(Protocol):
 
 
 def untranslated(source: str, /, **values: object) -> str:
-    return _PLACEHOLDER.sub(lambda match: str(values.get(match[1], match[0])), source) if values else source
+    return PLACEHOLDER.sub(lambda match: str(values.get(match[1], match[0])), source) if values else source

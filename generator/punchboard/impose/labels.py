@@ -5,6 +5,7 @@ from typing import NamedTuple
 from punchboard.core.colors import BLACK, WHITE
 from punchboard.core.geometry import Box, Matrix, rectangle, translation
 from punchboard.core.lengths import Size
+from punchboard.core.words import untranslated
 from punchboard.impose.marks import MARK_GAP, MARK_WIDTH, Line, joined, stroked
 from punchboard.impose.model import Sheet
 from punchboard.impose.small_print import Numbered, SmallPrint
@@ -15,6 +16,7 @@ RULER = 50
 HEIGHT = 2.6
 MAP_SIDE = 12.0
 _SPACE = 3.0
+_NUMBER_ROOM = 45.0
 #: What the ruler and a page number take.
 SHORTEST = 95.0
 #: What a short crop mark takes between the colour and the band.
@@ -91,16 +93,28 @@ class Labels:
     def __init__(self, title: str, pages: int, lettering: SmallPrint) -> None:
         self._title, self._pages, self._lettering = title, pages, lettering
         self._numbers: dict[str, Numbered] = {}
-        self._number_width = lettering.plain(f"page {'0' * len(str(pages))} of {pages} · front").width
+        self._number_width = max(
+            lettering.line(self._number("0" * len(str(pages)), side), _NUMBER_ROOM).width
+            for side in ("front", "back")
+        )
         self._shared: dict[tuple[Band, str], tuple[Face, float]] = {}
 
     def faces(self, band: Band, contents: str, number: int, side: str) -> tuple[Face, Face]:
         if not (shared := self._shared.get((band, contents))):
             shared = self._shared[band, contents] = self._heading(band, contents)
-        if side not in self._numbers:
-            self._numbers[side] = Numbered("page ", f" of {self._pages} · {side}", self._lettering)
         heading, end = shared
-        return heading, Face(band.length, HEIGHT, (Text(self._numbers[side].block(number), end, 0.0, BLACK),))
+        if self._lettering.say is untranslated:
+            if side not in self._numbers:
+                self._numbers[side] = Numbered("page ", f" of {self._pages} · {side}", self._lettering)
+            block = self._numbers[side].block(number)
+        else:
+            block = self._lettering.line(self._number(number, side), _NUMBER_ROOM)
+        return heading, Face(band.length, HEIGHT, (Text(block, end, 0.0, BLACK),))
+
+    def _number(self, number: object, side: str) -> str:
+        say = self._lettering.say
+        page = say("page {{ number }} of {{ count }}", number=number, count=self._pages)
+        return f"{page} · " + say("front" if side == "front" else "back" if side == "back" else "fold")
 
     def _heading(self, band: Band, contents: str) -> tuple[Face, float]:
         """The title, contents and ruler, and where the page number goes between them."""

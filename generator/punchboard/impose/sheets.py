@@ -5,6 +5,7 @@ from itertools import chain, islice, repeat
 
 from punchboard.core.diagnostics import Report
 from punchboard.core.geometry import Box, Matrix, then, translation
+from punchboard.core.words import Say, untranslated
 from punchboard.impose.arrangement import Arrangement, Slot, arrange
 from punchboard.impose.groups import Group, sort_into_groups
 from punchboard.impose.labels import HEIGHT, Band, Labels
@@ -29,6 +30,7 @@ def impose(
     typesetter: Typesetter,
     report: Report,
     offset: tuple[float, float] = (0.0, 0.0),
+    say: Say = untranslated,
 ) -> Imposition:
     """Every copy of every piece, on the least paper. `offset` moves back pages right and down, in mm.
 
@@ -42,7 +44,7 @@ def impose(
     # In a duplex PDF a page with no backs still needs a reverse, or the next front would land on it.
     total = 2 * len(pages) - (not pages[-1].duplex) if duplex else len(pages)
     check_length(total, pages[-1].batches[0].group)
-    press = _SheetMaker(groups, edge, offset, SmallPrint(typesetter), label, total)
+    press = _SheetMaker(groups, edge, offset, SmallPrint(typesetter, say), label, total)
     for page in pages:
         cutter = Cutter(page.frame.cutter, command.corners) if page.frame.cutter else None
         press.run(page, cutter, with_reverse=duplex and len(press.sheets) + 1 < total)
@@ -127,7 +129,7 @@ class _SheetMaker:
         band, size = arrangement.band, frame.size
 
         components = _components(dealt.fronts)
-        bookmarks = tuple(component.title for component in components if component not in self._bookmarked)
+        bookmarks = tuple(self._lettering.say(c.title) for c in components if c not in self._bookmarked)
         self._bookmarked.update(components)
         side = "fold" if frame.fold else "front"
         placements = dealt.fronts + dealt.backs if frame.fold else dealt.fronts
@@ -174,7 +176,7 @@ class _SheetMaker:
         return dealt
 
     def _seam_marks(self, tiling: Tiling, tile: Tile, laid: LaidOutPiece) -> Face:
-        name = laid.piece.label if laid.piece.of > 1 else laid.piece.component.title
+        name = laid.piece.label if laid.piece.of > 1 else self._lettering.say(laid.piece.component.title)
         if (key := (tiling, tile.number, name)) not in self._seams:
             self._seams[key] = seam_marks(tiling, tile, name, self._lettering)
         return self._seams[key]
@@ -182,11 +184,19 @@ class _SheetMaker:
     def _label(
         self, band: Band, transform: Matrix, components: dict[Component, None], dealt: _Contents, side: str
     ) -> list[Placement]:
-        contents = ", ".join(component.title for component in components) or "blank on purpose"
+        say = self._lettering.say
+        contents = ", ".join(say(component.title) for component in components) or say("blank on purpose")
         maps = []
         for tiling, here in islice(dealt.tiles.items(), 1):
             numbers = ", ".join(map(str, here))
-            contents = f"tile{'s' * (len(here) > 1)} {numbers} of {len(tiling.tiles)} · {contents}"
+            tiles = say(
+                "tiles {{ numbers }} of {{ count }}"
+                if len(here) > 1
+                else "tile {{ numbers }} of {{ count }}",
+                numbers=numbers,
+                count=len(tiling.tiles),
+            )
+            contents = f"{tiles} · {contents}"
             room = Box(band.length - band.map_side, HEIGHT - band.map_side, band.map_side, band.map_side)
             maps.append(Face(band.length, HEIGHT, tuple(tile_map(tiling, here, room))))
         faces = self._labels.faces(band, contents, len(self.sheets) + 1, side)

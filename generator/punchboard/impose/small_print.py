@@ -4,6 +4,7 @@ import math
 from collections.abc import Sequence
 
 from punchboard.core.lengths import MM_PER_POINT
+from punchboard.core.words import Say, untranslated
 from punchboard.text.model import Block, Glyph, Run, Style, Word
 from punchboard.text.typesetter import Typesetter
 
@@ -13,8 +14,8 @@ _MOST_CHARACTERS = 500
 
 
 class SmallPrint:
-    def __init__(self, typesetter: Typesetter) -> None:
-        self._typesetter = typesetter
+    def __init__(self, typesetter: Typesetter, say: Say = untranslated) -> None:
+        self._typesetter, self.say = typesetter, say
 
     def plain(self, text: str) -> Block:
         """Words of our own, at their natural width."""

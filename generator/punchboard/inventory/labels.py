@@ -3,34 +3,35 @@
 from collections.abc import Hashable, Iterable, Mapping, Sequence
 
 from punchboard.core.values import Value, as_text
+from punchboard.core.words import Say, untranslated
 from punchboard.inventory.model import Variant
 
 _SWITCH = {"yes": "with", "true": "with", "on": "with", "no": "without", "false": "without", "off": "without"}
 
 
-def by_variant(values: Sequence[tuple[Variant, str]]) -> str:
+def by_variant(values: Sequence[tuple[Variant, str]], say: Say = untranslated) -> str:
     """A figure for each group of variants that share it: "8 (2 players), 12 (3), 16 (4)"."""
     groups: dict[str, list[Variant]] = {}
     for variant, text in values:
         groups.setdefault(text, []).append(variant)
     if len(groups) == 1:
         return next(iter(groups))
-    names = labels(list(groups.values()), brief=True)
+    names = labels(list(groups.values()), brief=True, say=say)
     separator = "; " if any(", " in text for text in groups) else ", "
     return separator.join(f"{text or '–'} ({name})" for text, name in zip(groups, names, strict=True))
 
 
-def how_many(counts: Sequence[tuple[Variant, int]]) -> str:
+def how_many(counts: Sequence[tuple[Variant, int]], say: Say = untranslated) -> str:
     """A count in each variant: "3 for each player" where it goes by the player, else as `by_variant`."""
     seats = [as_text(variant.get("players", "")) for variant, _ in counts]
     if len(set(seats)) > 1 and all(_is_whole(players) and int(players) for players in seats):
         (each, left), *others = {divmod(n, int(p)) for (_, n), p in zip(counts, seats, strict=True)}
         if each and not left and not others:
-            return f"{each} for each player"
-    return by_variant([(variant, str(count)) for variant, count in counts])
+            return say("{{ count }} for each player", count=each)
+    return by_variant([(variant, str(count)) for variant, count in counts], say)
 
 
-def labels(groups: Sequence[Sequence[Variant]], *, brief: bool = False) -> list[str]:
+def labels(groups: Sequence[Sequence[Variant]], *, brief: bool = False, say: Say = untranslated) -> list[str]:
     """A name for each group, from the options that tell them apart. `brief` names a lone option once."""
     options = _deciding(groups)
     named = []
@@ -38,7 +39,9 @@ def labels(groups: Sequence[Sequence[Variant]], *, brief: bool = False) -> list[
         bare = brief and index > 0 and len(options) == 1
         clauses = _clauses(list(dict.fromkeys(_row(variant, options) for variant in group)))
         phrases = (
-            ", ".join(_phrase(option, values, bare) for option, values in zip(options, clause, strict=True))
+            ", ".join(
+                _phrase(option, values, bare, say) for option, values in zip(options, clause, strict=True)
+            )
             for clause in clauses
         )
         named.append("; ".join(phrases))
@@ -89,17 +92,22 @@ def _clauses(rows: Sequence[tuple[str, ...]]) -> list[tuple[tuple[str, ...], ...
     return clauses
 
 
-def _phrase(option: str, values: Sequence[str], bare: bool) -> str:
+def _phrase(option: str, values: Sequence[str], bare: bool, say: Say) -> str:
     name = option.replace("_", " ")
     if all(value.lower() in _SWITCH for value in values):
-        return f"{' or '.join(_SWITCH[value.lower()] for value in values)} {name}"
+        ways = {_SWITCH[value.lower()] for value in values}
+        if len(ways) > 1:
+            return say("with or without {{ option }}", option=say(name))
+        return say("with {{ option }}" if ways == {"with"} else "without {{ option }}", option=say(name))
     numbers = all(map(_is_whole, values))
-    text = listed(values, ", " if numbers else " or ")
+    text = listed(values, ", ") if numbers else listed(map(say, values), f" {say('or')} ")
     if bare:
         return text
+    if name == "players":
+        return say("{{ count }} player" if text == "1" else "{{ count }} players", count=text)
     if numbers and not name.endswith("s"):
-        return f"{name} {text}"
-    return f"{text} {name.removesuffix('s') if text == '1' else name}"
+        return f"{say(name)} {text}"
+    return f"{text} {say(name.removesuffix('s') if text == '1' else name)}"
 
 
 def varying(variants: Sequence[Variant]) -> Mapping[str, list[Value]]:

@@ -50,8 +50,16 @@ class ComponentFaces:
         self._contexts: dict[Hashable, Context] = {}
         self._about, self._prints = game_facts(game), Fingerprints()
         given = repr({name: setting.node for name, setting in component.given.items()}) if kept else ""
+        language = painter.translator and painter.translator.language.key
         #: What all of its faces depend on.
-        self._key = (component.name, component.shape, component.table.folder, given, *painter.held.items())
+        self._key = (
+            component.name,
+            component.shape,
+            component.table.folder,
+            given,
+            language,
+            *painter.held.items(),
+        )
         #: Whether a limit was passed, so that the other pieces are not worth the wait.
         self.stopped = False
         used = dict.fromkeys(layout for piece in pieces for layout in (piece.layout, piece.back) if layout)
@@ -66,6 +74,8 @@ class ComponentFaces:
         """Copies are alike until their variant mark changes, unless a side reads which copy it is."""
         copy, per_copy = 1, True
         for mark, left in [(m, len(list(same))) for m, same in groupby(piece.marks)] or [("", piece.copies)]:
+            if mark and (translator := self._painter.translator):
+                mark = translator.language.mark(mark)
             while left:
                 if per_copy:
                     front, back, per_copy = self._sides(piece, copy)
@@ -184,7 +194,8 @@ class ComponentFaces:
         if layout in self._painter.compiler.broken and not self._painter.compiler.root(layout).lets:
             return scope
         bound = layout.bind(scope, given)
-        return LetScope(layout.lets, {**choice.values, **bound}, scope, given) if choice.values else bound
+        sources = {**choice.sources, **given} if self._painter.translator else given
+        return LetScope(layout.lets, {**choice.values, **bound}, scope, sources) if choice.values else bound
 
     def _context(self, piece: Piece, turn: int) -> Context:
         if (piece.size, turn) not in self._contexts:

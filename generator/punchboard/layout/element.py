@@ -69,6 +69,8 @@ class ElementType(NamedTuple):
     panel: bool = True
     #: Whether the same values in the same box always draw the same, and are hashable.
     cached: bool = False
+    #: The keys whose words print, and so are translated.
+    printed: tuple[str, ...] = ()
 
 
 class Live(NamedTuple):

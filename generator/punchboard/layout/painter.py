@@ -29,6 +29,7 @@ from punchboard.text.typesetter import Typesetter
 
 if TYPE_CHECKING:
     from punchboard.layout.compiler import LayoutCompiler
+    from punchboard.layout.translating import Translator
 
 #: What drawing one element takes from the budget of work.
 _STEPS = 10
@@ -53,6 +54,7 @@ class Painter:
         self.game, self.compiler = game, compiler
         self.typesetter = Typesetter(game, report)
         self.pictures = Pictures(game.root, Families(game, report))
+        self.translator: Translator | None = None
         #: The size that each `same_size` text is held to.
         self.held: dict[Element, float] = {}
         #: Set text, by its words, style, width and height.
@@ -127,6 +129,8 @@ class Painter:
                     inner = LetScope(element.lets, {}, inner)
                 wanted = element.condition is None or is_true(element.condition.evaluate(inner))
                 if wanted and (instance := self.evaluate(element, inner)):
+                    if self.translator and element.kind.printed and self._piece:
+                        instance = self.translator.instance(instance, self._piece)
                     found.append(instance)
         except GameError as fault:
             first = len(self.findings)

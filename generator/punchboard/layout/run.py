@@ -3,10 +3,11 @@
 import math
 from collections.abc import Callable, Generator, Iterable, Iterator
 from itertools import groupby
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
 from punchboard.core import limits
 from punchboard.core.diagnostics import Report
+from punchboard.core.values import as_text
 from punchboard.inventory.model import Inventory, Piece
 from punchboard.layout.compiler import LayoutCompiler
 from punchboard.layout.component import ComponentFaces
@@ -17,6 +18,9 @@ from punchboard.layout.findings import Finding
 from punchboard.layout.kept import Kept
 from punchboard.layout.painter import Painter, Placed
 from punchboard.spec.model import Game
+
+if TYPE_CHECKING:
+    from punchboard.translation.language import Language
 
 
 class OneSide(NamedTuple):
@@ -34,10 +38,28 @@ class LayoutRun:
         self._held = kept.held if kept else {}
         #: All that was found on faces, with the piece of each. The report merges those that are alike.
         self.findings: list[tuple[Piece, Finding]] = []
+        #: By the value of the option `lang`. None for the language that the game is written in.
+        self.languages: dict[str, Language | None] = {}
+        self._game = game
         self.typesetter, self.pictures = self._painter.typesetter, self._painter.pictures
         for layout in list(game.layouts.values()):
             if not layout.bundled:
                 self._painter.compiler.root(kept.layout(layout) if kept else layout)
+
+    def language(self, inventory: Inventory) -> "Language | None":
+        """That of a box, in which the painter and the typesetter work from now on."""
+        name = as_text(inventory.options.get("lang", ""))
+        if name in self._game.translations and name not in self.languages:
+            from punchboard.translation.language import read_language
+
+            self.languages[name] = read_language(self._game, name, self._report)
+        language, painter = self.languages.get(name), self._painter
+        if language is not (painter.translator and painter.translator.language):
+            from punchboard.layout.translating import Translator
+
+            painter.translator = Translator(language) if language else None
+            self.typesetter.use_language(name if language else "", language.symbols() if language else None)
+        return language
 
     def one_side(
         self, inventory: Inventory, piece: Piece, copy: int = 1, back: bool = False
@@ -47,6 +69,7 @@ class LayoutRun:
         It has no variant mark, and its `same_size` texts are as large as in the last whole run.
         """
         pieces = [other for other in inventory.pieces if other.component is piece.component]
+        self.language(inventory)
         self._painter.forget()
         held, self._painter.held = self._painter.held, self._held.get(piece.component.name, {})
         drawn = ComponentFaces(pieces, self._painter, self._report, False, self._kept).placed(
@@ -68,6 +91,7 @@ class LayoutRun:
     def in_steps(self, inventory: Inventory, laid_out: list[LaidOutPiece], draft: bool) -> Iterator[int]:
         """Fills `laid_out`. It pauses after each piece, and says how many are done."""
         _check_area(inventory)
+        self.language(inventory)
         done = 0
         for _, group in groupby(inventory.pieces, key=lambda piece: piece.component):
             pieces = list(group)

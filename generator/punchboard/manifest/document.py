@@ -20,7 +20,8 @@ def box_json(manifest: Manifest) -> bytes:
 def manifest_json(manifest: Manifest, files: Mapping[str, Written]) -> bytes:
     pages = (_page(number, page, manifest) for number, page in enumerate(manifest.pages, 1))
     written = (
-        f'{{"path": {quoted(path)}, "group": {quoted(file.group)}, "digest": {quoted(file.digest)}}}'
+        f'{{"path": {quoted(path)}, "group": {quoted(file.group)}, "digest": {quoted(file.digest)}'
+        + (f', "edition": {quoted(file.edition)}}}' if file.edition else "}")
         for path, file in sorted(files.items())
     )
     return _document([*_sections(manifest), _lines("pages", pages), _lines("files", written)])
@@ -89,7 +90,9 @@ def read_files(data: bytes, file: str) -> dict[str, Written]:
     """The files that a manifest claims. Anyone can edit one, so these paths are not to be trusted."""
     try:
         return {
-            _text(entry["path"]): Written(_text(entry["group"]), _text(entry["digest"]))
+            _text(entry["path"]): Written(
+                _text(entry["group"]), _text(entry["digest"]), _text(entry.get("edition", ""))
+            )
             for entry in _parse(data, file)["files"]
         }
     except (KeyError, TypeError):

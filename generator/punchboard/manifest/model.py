@@ -31,6 +31,8 @@ class Written(NamedTuple):
     #: Files of one group are replaced together.
     group: str
     digest: str
+    #: Such as "lang=de", for a file whose path is the same in every edition.
+    edition: str = ""
 
 
 class Manifest(NamedTuple):

@@ -19,6 +19,7 @@ from punchboard.checks.run import CheckResult, run_checks
 from punchboard.core.diagnostics import Diagnostic, GameError, Place, Report, error
 from punchboard.core.files import shown
 from punchboard.core.values import Value, as_text
+from punchboard.core.words import Say, untranslated
 from punchboard.impose.model import Imposition, Sheet
 from punchboard.impose.sheets import impose
 from punchboard.inventory.catalogue import Catalogue
@@ -57,15 +58,15 @@ class Run:
     def layout_run(self) -> LayoutRun:
         return LayoutRun(self.game, self.report, self._kept)
 
-    def checks(self) -> tuple[CheckResult, ...]:
-        """Every check in every variant. The rulebook's parts list is checked along with them."""
+    def checks(self, lang: Value = None) -> tuple[CheckResult, ...]:
+        """Every check in every variant, and the rulebook's parts list: in one `lang` only, if it is given."""
         if self._checks is None:
             self._checks = tuple(run_checks(self.game, self.catalogue, self.report))
             if self.game.rulebook:
                 from punchboard.rulebook.parts_list import check_parts_list
 
                 with self.collecting():
-                    check_parts_list(self.game, self.catalogue, self.report)
+                    check_parts_list(self.game, self.catalogue, self.report, lang)
         return self._checks
 
     def kit(self, chosen: Mapping[str, Value]) -> "Kit":
@@ -96,9 +97,17 @@ class Kit:
         self.run, self.game, self.inventory = run, run.game, inventory
         #: The stem of its PDFs' names.
         self.name = edition_name(self.game, inventory.options)
-        title = f"{self.game.title} {self.game.version}".strip()
         #: "Harbour 0.3 · 3 players"
-        self.label = " · ".join([title, *_option_labels(inventory.options)])
+        self.label = self._label(untranslated)
+
+    @property
+    def say(self) -> Say:
+        """Gives the words that Punchboard adds, in its language."""
+        return self.run.layout_run.language(self.inventory) or untranslated
+
+    def _label(self, say: Say) -> str:
+        title = f"{say(self.game.title)} {self.game.version}".strip()
+        return " · ".join([title, *_option_labels(self.inventory.options, say)])
 
     @cached_property
     def laid_out(self) -> list[LaidOutPiece]:
@@ -128,7 +137,10 @@ class Kit:
             return None
         from punchboard.rulebook.template.fill import rulebook_source
 
-        return rulebook_source(self.game, self.run.catalogue, self.inventory, self.run.report)
+        run = self.run
+        return rulebook_source(
+            self.game, run.catalogue, self.inventory, run.report, run.layout_run.language(self.inventory)
+        )
 
     def impose(
         self,
@@ -139,10 +151,11 @@ class Kit:
         note: str = "",
     ) -> Imposition:
         """Sheets for the whole box, or for those that are `laid_out`. The `note` joins each sheet's label."""
-        label = f"{self.label} · {note}" if note else self.label
+        say = self.say
+        label = " · ".join(filter(None, [self.label if say is untranslated else self._label(say), note]))
         typesetter, report = self.run.layout_run.typesetter, self.run.report
         laid_out = self.laid_out if laid_out is None else laid_out
-        return impose(laid_out, self.game, settings, label, typesetter, report, offset)
+        return impose(laid_out, self.game, settings, label, typesetter, report, offset, say)
 
     def rulebook(self, imposition: Imposition) -> tuple[Sheet, ...]:
         """Its pages, if the game has one. The parts list is the whole box, whatever was imposed."""
@@ -191,9 +204,9 @@ def nothing_to_print(game: Game, variants: str = "") -> Diagnostic:
     return error("nothing-to-print", message, place, "add an item, raise a quantity, or loosen `where`")
 
 
-def _option_labels(options: Variant) -> Iterator[str]:
+def _option_labels(options: Variant, say: Say) -> Iterator[str]:
     for name, value in options.items():
         if name == "players":
-            yield f"{as_text(value)} player{'' if value == 1 else 's'}"
+            yield say("{{ count }} player" if value == 1 else "{{ count }} players", count=as_text(value))
         else:
             yield f"{name} {as_text(value)}"

@@ -79,7 +79,9 @@ def instructions(
     }
     contents = [
         PageRun(
-            listed(page.number for page in run), capitalised(", ".join(titles)) or say("Blank"), ways[way]
+            listed(page.number for page in run),
+            capitalised(", ".join(map(say, titles))) or say("Blank"),
+            ways[way],
         )
         for (way, titles), run in groupby(pages, lambda page: (page.printing, page.titles))
     ]
@@ -178,7 +180,7 @@ class _Writer:
                 pages=self._numbers(by_machine),
             )
         by_hand = [
-            (laid.piece.component.title, placed.face.shape)
+            (say(laid.piece.component.title), placed.face.shape)
             for _, sheet, laid, placed in self._fronts
             if not (sheet.cutter or sheet.trim or placed.tile)
         ]
@@ -201,7 +203,7 @@ class _Writer:
                 "**Join** the tiles of the {{ piece }} ({{ pages }}). The small map on each page shows "
                 "where it goes. Trim one edge of each overlap, lay it on its neighbour so that the marks "
                 "meet, and glue. Then cut along the outline.",
-                piece=title,
+                piece=self.say(title),
                 pages=self._numbers(numbers),
             )
 
@@ -216,8 +218,9 @@ class _Writer:
                 found.setdefault((piece.component, note), []).append(number)
         for (component, note), numbers in found.items():
             if note.text:
-                title = Span(capitalised(component.title), component.place, bold=True)
-                yield ParagraphBlock((title, Span(f" ({self._numbers(numbers)}): {note.text}", note.place)))
+                title = Span(capitalised(self.say(component.title)), component.place, bold=True)
+                words = f" ({self._numbers(numbers)}): {self.say(note.text)}"
+                yield ParagraphBlock((title, Span(words, note.place)))
 
 
 def _sorting(inventory: Inventory, laid_out: Sequence[LaidOutPiece], say: Say) -> Iterator[str]:
@@ -225,14 +228,16 @@ def _sorting(inventory: Inventory, laid_out: Sequence[LaidOutPiece], say: Say) -
     showing = {id(laid.piece) for laid in laid_out if laid.mark}
     optional = {id(laid.piece): laid.piece for laid in laid_out if laid.piece.marks}
     last = f" {say('and')} "
-    unmarked = listed((piece.component.title for key, piece in optional.items() if key not in showing), last)
+    unmarked = listed(
+        (say(piece.component.title) for key, piece in optional.items() if key not in showing), last
+    )
     if not (marked or unmarked):
         return
     options = [name.replace("_", " ") for name in varying(inventory.variants)]
     what = (
         say("player counts")
         if options == ["players"]
-        else say("variants ({{ options }})", options=listed(options, last))
+        else say("variants ({{ options }})", options=listed(map(say, options), last))
     )
     if not marked:
         yield say(

@@ -75,7 +75,7 @@ class MarkdownReader:
             return Document(title, ())
         parts = self._parts(iter(tokens))
         tops = [part for part in parts if isinstance(part, Heading) and part.level == 1]
-        if tops and tops[0] is parts[0] and len(self._source.folders) == 1:
+        if tops and tops[0] is parts[0] and not self._source.joined:
             names_game = plain(title).casefold() in plain(tops[0].spans).casefold()
             if len(tops) == 1 or names_game:
                 title, parts = tops[0].spans, parts[1:]

@@ -7,7 +7,7 @@ from itertools import takewhile
 
 from punchboard.core.diagnostics import Place, Report, error
 from punchboard.core.expression.source import Verbatim
-from punchboard.core.values import as_text
+from punchboard.core.values import Value, as_text
 from punchboard.inventory.catalogue import Catalogue
 from punchboard.inventory.labels import by_variant
 from punchboard.inventory.model import Variant
@@ -24,9 +24,10 @@ from punchboard.rulebook.template.merge import Case
 from punchboard.spec.model import Game
 
 
-def check_parts_list(game: Game, catalogue: Catalogue, report: Report) -> None:
+def check_parts_list(game: Game, catalogue: Catalogue, report: Report, lang: Value = None) -> None:
     """Also reports any figure of the rulebook that fails in some variant."""
-    files = rulebook_files(game, catalogue, catalogue.variants, report)
+    variants = [variant for variant in catalogue.variants if lang is None or variant["lang"] == lang]
+    files = rulebook_files(game, catalogue, variants, report)
     reader = ClaimReader(game.components)
     for file in files:
         catalogue.review.template(file.template)

@@ -21,20 +21,20 @@ from punchboard.spec.data_tables import read_data_tables, read_truth
 from punchboard.spec.layouts import Layout, resolve_layouts
 from punchboard.spec.locate import GameSource
 from punchboard.spec.minutes import read_minutes
-from punchboard.spec.model import Component, Game, PrintSettings, Table
+from punchboard.spec.model import Component, Game, Option, PrintSettings, Table
 from punchboard.spec.names import check_mentions, check_names
 from punchboard.spec.nodes import Node
 from punchboard.spec.options import read_options
 from punchboard.spec.printing import read_mark_size, read_print
 from punchboard.spec.reader import Reader, check_few
 from punchboard.spec.simulations import read_simulations
-from punchboard.spec.text import read_markup, read_styles, read_symbols
+from punchboard.spec.text import read_markup, read_styles, read_symbols, read_translations
 from punchboard.spec.themes import read_theme
 
 GAME_KEYS = (
     *("format", "title", "designers", "version", "description", "options", "vars", "tables"),
     *("components", "layouts", "checks", "simulations", "rulebook", "print", "fonts", "icons", "silence"),
-    *("styles", "symbols", "markup"),
+    *("styles", "symbols", "markup", "translations"),
     *("minutes", "minutes_estimated", "mark_size", "theme"),
 )
 
@@ -90,7 +90,10 @@ def read_game(document: Node, source: GameSource, reader: Reader) -> Game:
         minutes=reader.get(keys, "minutes", read_minutes, None),
         minutes_estimated=reader.get(keys, "minutes_estimated", read_truth, False),
         mark_size=reader.get(keys, "mark_size", read_mark_size, None),
-        options=reader.get(keys, "options", lambda n: read_options(n, reader), {}),
+        options=(
+            options := reader.get(keys, "options", lambda n: read_options(n, reader), dict[str, Option]())
+        ),
+        translations=reader.get(keys, "translations", lambda n: read_translations(n, options, reader), {}),
         vars={name: [item.fields for item in table.items] for name, table in tables.items()} | variables,
         tables=tables,
         checks=checks,

@@ -195,6 +195,8 @@ class Game:
     styles: Mapping[str, Mapping[str, Node]] = field(default_factory=dict)
     symbols: Mapping[str, Node] = field(default_factory=dict)
     markup: str = ""
+    #: For a value of the option `lang`, the path of its table. That is read only when it is needed.
+    translations: Mapping[str, Node] = field(default_factory=dict)
     #: Codes of warnings that the designer has accepted.
     silence: frozenset[str] = frozenset()
     #: The spec as it was written. None for a bare table.

@@ -1,6 +1,9 @@
-"""A game's `styles`, `symbols` and `markup`. The text stage reads their values."""
+"""A game's `styles`, `symbols`, `markup` and `translations`. Later stages read their values."""
 
-from punchboard.core.values import BadValueError, quote
+from collections.abc import Mapping
+
+from punchboard.core.values import BadValueError, as_text, quote
+from punchboard.spec.model import Option
 from punchboard.spec.nodes import Node
 from punchboard.spec.reader import Reader, check_few
 
@@ -37,3 +40,21 @@ def read_markup(node: Node) -> str:
     if (word := node.text("`markup`").strip().lower()) != "html":
         raise BadValueError(f"{quote(word)} is not a kind of markup", "write `markup: html`, or leave it out")
     return word
+
+
+def read_translations(node: Node, options: Mapping[str, Option], reader: Reader) -> dict[str, Node]:
+    names, option = list(node.mapping("`translations`")), options.get("lang")
+    if names and (option is None or option.default is None):
+        hint = f"under `options`, add `lang: {{values: [en, {', '.join(names[:9])}], default: en}}`"
+        raise BadValueError("it needs an option `lang` with a default", hint)
+
+    def translation(name: str, entry: Node) -> Node:
+        if option and name not in map(as_text, option.values):
+            raise BadValueError(
+                "the option `lang` has no such value", f"add it to `values` at {option.place}"
+            )
+        if not entry.text(f"the translation `{name}`").lower().endswith((".csv", ".tsv")):
+            raise BadValueError("a translation is a CSV file", f"write `{name}: {name}.csv`")
+        return entry
+
+    return reader.each(node, "`translations`", translation)

@@ -30,6 +30,7 @@ from punchboard.text.styles import read_style
 if TYPE_CHECKING:
     from punchboard.text.symbols import SymbolReader
 
+_REGIONS = {"ja": "JP", "ko": "KR", "zh-hk": "HK", "zh-tw": "TC", "zh-hant": "TC", "zh": "SC"}
 _BLANK = SPACES + "\n"
 
 
@@ -41,7 +42,8 @@ class Typesetter:
         self._readers: dict[tuple[object, ...], SymbolReader] = {}
         styles, symbols = (game.styles, game.symbols) if game else ({}, {})
         self._styles = {name: read_style(name, keys, self._families, report) for name, keys in styles.items()}
-        self._symbols = {key: str(node.value) for key, node in symbols.items()}
+        self._symbols = self._own_symbols = {key: str(node.value) for key, node in symbols.items()}
+        self._region = ""
         self._html = bool(game and game.markup == "html")
         self._special = bool(styles or symbols or self._html)
         for key, node in symbols.items():
@@ -53,7 +55,7 @@ class Typesetter:
         if not (style.size > 0 and style.min_size > 0):
             raise BadValueError("a font size must be above 0", "give it in points, such as 9")
         if region := self._families.region(text):
-            style = style._replace(region=style.region or region)
+            style = style._replace(region=style.region or self._region or region)
         shaper, text = self._shaper(style), tidy(text)
         paragraphs: list[Paragraph] = []
         unknown: list[Span] = []
@@ -85,6 +87,14 @@ class Typesetter:
         if unknown or raw:
             return block._replace(unknown_icons=tuple({span.text: 0 for span in unknown}), slips=raw)
         return block
+
+    def use_language(self, name: str, symbols: dict[str, str] | None) -> None:
+        """Take a translation's symbols and forms of Chinese characters. None returns to the game's own."""
+        self._symbols, self._readers = self._own_symbols if symbols is None else symbols, {}
+        code = name.lower().replace("_", "-")
+        self._region = next(
+            (region for start, region in _REGIONS.items() if f"{code}-".startswith(f"{start}-")), ""
+        )
 
     def read(self, typed: Sequence[Typed], style: Style) -> tuple[list[Span], list[Span]]:
         """The spans with their markup and symbols read, and the `:names:` in them that are no icon."""
@@ -119,8 +129,8 @@ class Typesetter:
         for span in spans:
             _check_length(span.text)
         spans = [span._replace(text=text) for span in spans if (text := tidy(span.text))]
-        if not style.region:
-            style = style._replace(region=self._families.region("".join([span.text for span in spans])))
+        if not style.region and (region := self._families.region("".join([span.text for span in spans]))):
+            style = style._replace(region=self._region or region)
         if style.hyphenate:
             hyphenated = hyphenator(style.hyphenate)
             spans = [s if s.code or s.style.pill else s._replace(text=hyphenated(s.text)) for s in spans]

@@ -24,6 +24,8 @@ class Choice(NamedTuple):
     layout: Layout
     #: Plain data. A side is drawn again only if these, or what its layout reads, have changed.
     values: Mapping[str, Value]
+    #: What the values were worked out from, so that a translation can find the cells in them.
+    sources: Mapping[str, Setting] = {}
 
 
 def asks_for_theme(layout: Layout) -> bool:
@@ -47,7 +49,9 @@ class Automatic:
         if values := finished_front(piece, self._pictures):
             return Choice(self._game.layouts["picture"], values)
         values = self._front_values.evaluate(piece.scope)
-        return Choice(self.layout, in_lines(values) if self._own_automatic else values)
+        if self._own_automatic:
+            return Choice(self.layout, in_lines(values))
+        return Choice(self.layout, values, self._sources[0])
 
     def back(self, piece: Piece) -> Choice | None:
         """None for a blank back."""
@@ -58,7 +62,13 @@ class Automatic:
             return Choice(self._game.layouts["picture"], values)
         if not (piece.back or ((piece.layout is None or component.roles) and self._has_back_text)):
             return None
-        return Choice(self._game.layouts[back_layout(self._theme)], self._back_values.evaluate(piece.scope))
+        values = self._back_values.evaluate(piece.scope)
+        return Choice(self._game.layouts[back_layout(self._theme)], values, self._sources[1])
+
+    @cached_property
+    def _sources(self) -> list[dict[str, Setting]]:
+        sides = (self._design.front_values, self._design.back_values)
+        return [{name: compile_setting(self._node(value)) for name, value in side.items()} for side in sides]
 
     @cached_property
     def _own_automatic(self) -> Layout | None:

@@ -122,7 +122,7 @@ def _paint(instance: Instance, box: Box, context: Context, painter: Painter) -> 
             cell = Box(lefts[x], tops[y], plan.widths[x], tops[y + 1] - tops[y])
             cell = cell.centered(max(cell.width - 2 * plan.padding[1], 0.1), cell.height)
             block = set_text(text, plan.style(base, values, y, x), cell[2:], instance, painter)
-            put_block(block, cell, instance.element, heading if plan.headed and y == 0 else context, painter)
+            put_block(block, cell, instance, heading if plan.headed and y == 0 else context, painter)
 
 
 def _rules(
@@ -163,4 +163,5 @@ TABLE = ElementType(
     _paint,
     _measure,
     cached=True,
+    printed=("header", "table"),
 )

@@ -1,10 +1,11 @@
 """`text`: fitted text with markup."""
 
 import math
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import replace
 from typing import Any
 
-from punchboard.core.diagnostics import error, warning
+from punchboard.core.diagnostics import Place, error, warning
 from punchboard.core.geometry import Box
 from punchboard.core.lengths import Size
 from punchboard.core.values import BadValueError, Value, as_text, quote
@@ -14,7 +15,7 @@ from punchboard.layout.draw import text_marks
 from punchboard.layout.element import Element, ElementType, Instance, plain_text
 from punchboard.layout.findings import Finding
 from punchboard.layout.painter import Painter
-from punchboard.layout.text_effects import EFFECT_KEYS, Effect, arc_height, course, with_effects
+from punchboard.layout.text_effects import EFFECT_KEYS, arc_height, course, with_effects
 from punchboard.text.characters import character_name
 from punchboard.text.curves import bent, middle_of
 from punchboard.text.hyphenation import language
@@ -82,27 +83,38 @@ def text_style(values: Mapping[str, Any], context: Context, ceiling: float = mat
     return Style(context.fonts, max(min(size, ceiling), smallest), smallest, **given)
 
 
-def put_block(
-    block: Block,
-    box: Box,
-    element: Element,
-    context: Context,
-    painter: Painter,
-    outline: Effect | None = None,
-    shadow: Effect | None = None,
-) -> None:
+def put_block(block: Block, box: Box, instance: Instance, context: Context, painter: Painter) -> None:
     """Paint set text in its box, and note whatever is wrong with it."""
+    element, values = instance.element, instance.values
     if block.missing or block.unknown_icons or block.slips or not block.fits:
-        _note_faults(block, box, element, context, painter)
+        for finding, cause in _faults(block, box, element, painter):
+            painter.note(_in_translation(finding, cause, *values.get("translated", ("", ()))), context)
     if not (block.runs or block.icons):
         return
     marks = text_marks(
         block, box.x, box.y, context.color.faded(context.opacity), context.transform, context.clips
     )
+    outline, shadow = values.get("outline"), values.get("shadow")
     painter.marks += with_effects(marks, outline, shadow, context) if outline or shadow else marks
 
 
-def _note_faults(block: Block, box: Box, element: Element, context: Context, painter: Painter) -> None:
+def _in_translation(
+    finding: Finding, cause: str, language: str, rows: Sequence[tuple[str, Place]]
+) -> Finding:
+    """At the longest translation that holds its cause, if one does: the fault is the translator's to mend."""
+    if not (rows := [(text, place) for text, place in rows if cause in text]):
+        return finding
+    row = max(rows, key=lambda pair: len(pair[0]))[1]
+    found = finding.diagnostic
+    group = (language, finding.group or (found.file, found.line))
+    found = replace(
+        found, message=f"the `{language}` text {found.message}", file=row.file, line=row.line, column=None
+    )
+    return Finding(found, group=group, blamed=True)
+
+
+def _faults(block: Block, box: Box, element: Element, painter: Painter) -> Iterator[tuple[Finding, str]]:
+    """Each with the characters that cause it."""
     name, place = element.name, element.place
     if not block.fits:
         wide = block.width > box.width + 0.01
@@ -110,9 +122,7 @@ def _note_faults(block: Block, box: Box, element: Element, context: Context, pai
         message = f"needs {math.ceil(need * 10) / 10:g} mm for `{name}` at {block.size:g} pt; "
         message += f"the box is {math.floor(room * 10 + 1e-6) / 10:g} mm {way}"
         remedy = "use a larger `size`" if element.layout.bundled else f"enlarge the box at {place}"
-        painter.note(
-            Finding(error("text-overflow", message, place, f"shorten the text, or {remedy}"), True), context
-        )
+        yield Finding(error("text-overflow", message, place, f"shorten the text, or {remedy}"), True), ""
     if block.missing:
         character = block.missing[0]
         shown = f"{character} " if character.isprintable() else ""
@@ -120,17 +130,17 @@ def _note_faults(block: Block, box: Box, element: Element, context: Context, pai
         hint = "add a font that has it under `fonts`, or use an `:icon:` in its place"
         if len(block.missing) > 1:
             message += f", nor {' '.join(block.missing[1:40])}"
-        painter.note(Finding(error("missing-glyph", message, place, hint), True, place), context)
+        yield Finding(error("missing-glyph", message, place, hint), True, place), character
     for icon in block.unknown_icons:
         # A table that was kept for another tool may hold its tokens, and has no spec to define them in.
         automatic = element.layout.name.startswith("automatic") or place.file.startswith("layouts/themes/")
         tell = warning if automatic else error
         hint = f"{painter.typesetter.icon_hint(icon)} Write `\\:{icon}:` to print it as typed."
         found = tell("unknown-icon", f"has `:{icon}:` in `{name}`, and there is no such icon", place, hint)
-        painter.note(Finding(found, True, icon), context)
+        yield Finding(found, True, icon), f":{icon}:"
     for typed, hint in block.slips:
         found = warning("raw-markup", f"has {quote(typed)} in `{name}`, which prints as typed", place, hint)
-        painter.note(Finding(found, True, hint), context)
+        yield Finding(found, True, hint), typed
 
 
 def _style_of(instance: Instance, context: Context, painter: Painter) -> Style:
@@ -150,13 +160,12 @@ def _paint(instance: Instance, box: Box, context: Context, painter: Painter) -> 
         block = _curved(text, style, box, instance, painter)
     elif block is None or abs(block.height - box.height) > 1e-9:
         block = set_text(text, style, box[2:], instance, painter)
-    outline, shadow = values.get("outline"), values.get("shadow")
-    if outline or shadow or block.turns:
+    if "outline" in values or "shadow" in values or block.turns:
         hint = "keep effects for short texts"
         instance.scope.work.charge(
             len(text) * _EFFECT_STEPS, f"drawing `{element.name}`", element.place, hint
         )
-    put_block(block, box, element, context, painter, outline, shadow)
+    put_block(block, box, instance, context, painter)
 
 
 def _curved(text: str, style: Style, box: Box, instance: Instance, painter: Painter) -> Block:
@@ -209,4 +218,5 @@ TEXT = ElementType(
     _paint,
     _measure,
     cached=True,
+    printed=("text",),
 )

@@ -157,7 +157,7 @@ def _number(cell: BoardCell, where: str, instance: Instance, context: Context, p
         context.fonts, context.font_size, min(context.font_size, 5), bold=True, align=align, valign=valign
     )
     block = painter.typesetter.set(str(cell.facts["number"]), style, box.width, box.height)
-    put_block(block, box, instance.element, context, painter)
+    put_block(block, box, instance, context, painter)
 
 
 TRACK = ElementType(

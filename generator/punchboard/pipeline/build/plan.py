@@ -59,7 +59,7 @@ def make_plan(
         from punchboard.render.png.shops import check_safe_zone
 
         check_safe_zone(request.shop, printed, report)
-    imposition, moved_by, note = None, None, "" if earlier is None else "update"
+    imposition, moved_by, note = None, None, "" if earlier is None else kit.say("update")
     if printed and any("pages" in FORMATS[kind].holds for kind in request.formats):
         imposition = kit.impose(request.print, printed, note=note)
         # Only now is it known whether there are backs, and over which edge they flip.

@@ -6,6 +6,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from punchboard.core.diagnostics import GameError
+from punchboard.inventory.variants import name_variant
 from punchboard.layout.face import LaidOutPiece
 from punchboard.manifest.document import box_json
 from punchboard.pipeline.build.plan import Plan, make_plan
@@ -66,7 +67,9 @@ class Build:
     def plan(self, run: Run) -> Plan | None:
         """None if nothing may be printed, and then the run's report says why."""
         earlier = saves.read_earlier(self._since) if self._since else None
-        run.checks()
+        # A fault in the rulebook of one language must not stop a build of another.
+        lang = self._game.options.get("lang")
+        run.checks(self._chosen.get("lang", lang.default) if lang else None)
         run.layout_run.pictures.exact = self._request.pictures == "exact"
         plan = make_plan(run.kit(self._chosen), self._request, earlier, self._printer)
         return plan if self._request.draft or not run.report.failed else None
@@ -107,8 +110,10 @@ class Build:
     def _write(self, plan: Plan, output: Output) -> str | None:
         request, pdf = self._request, f"{self._stem(plan)}.pdf"
         replaced: set[str] = set()
+        chosen = [name for name, option in self._game.options.items() if option.default is not None]
+        edition = name_variant({name: plan.kit.inventory.options[name] for name in chosen})
         for path, data, group in self._files(plan):
-            output.add(path, data, group)
+            output.add(path, data, group, "" if group.endswith(".pdf") else edition)
             kind = group.removesuffix("-update")
             replaced |= {kind, f"{kind}-update"}
         if "pdf" in request.formats and not self._game.rulebook:

@@ -33,12 +33,14 @@ class Output:
         #: After `commit`: the files of earlier builds that went, and those that stay.
         self.removed: list[str] = []
         self.kept: list[str] = []
+        #: And those that were replaced or removed though they were of another edition, by that edition.
+        self.displaced: dict[str, list[str]] = {}
 
     @property
     def written(self) -> list[str]:
         return list(self._stage.staged)
 
-    def add(self, path: str, data: bytes, group: str) -> None:
+    def add(self, path: str, data: bytes, group: str, edition: str = "") -> None:
         """Stage a file that later builds may replace."""
         digest = self._stage.put(path, data)
         if (present := self._stage.digest(path)) and present != digest:
@@ -46,7 +48,7 @@ class Output:
                 raise in_the_way(self.folder / path)
             if present != self._earlier[path].digest:
                 raise in_the_way(self.folder / path, "it has been edited since a build wrote it")
-        self._record[path] = Written(group, digest)
+        self._record[path] = Written(group, digest, edition)
 
     def add_for_good(self, path: str, data: bytes) -> None:
         """Stage a file that no later build replaces. The caller answers for what is there now."""
@@ -63,6 +65,10 @@ class Output:
                 self.kept.append(path)
             elif stage.digest(path) == file.digest:
                 self.removed.append(path)
+        editions = {self._record[path].edition for path in stage.staged if path in self._record}
+        for path in (*stage.staged, *self.removed):
+            if (old := self._earlier.get(path)) and old.edition and old.edition not in editions:
+                self.displaced.setdefault(old.edition, []).append(path)
         stage.put(MANIFEST, manifest_json(manifest, self._record))
         stage.commit(self.removed)
 

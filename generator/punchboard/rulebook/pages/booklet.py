@@ -6,6 +6,7 @@ from punchboard.core.diagnostics import Place, Report
 from punchboard.core.files import shown
 from punchboard.core.geometry import Box, rotation, then, translation
 from punchboard.core.lengths import PAPERS
+from punchboard.core.words import Say, untranslated
 from punchboard.impose.model import Imposition, Placement, Sheet
 from punchboard.inventory.model import Inventory
 from punchboard.layout.face import Face, LaidOutPiece
@@ -47,9 +48,12 @@ def make_rulebook(
     )
     setter = LineSetter(layout_run.typesetter, book_style, report)
     spec = Place(shown(game.path))
+    say = layout_run.language(inventory) or untranslated
     document = read_document(game, source, inventory, laid_out, layout_run, report)
-    notes = assembly_notes(imposition.sheets, imposition.paper, imposition.sides, inventory, laid_out, spec)
-    flow = _title_block(document.title, game, inventory, laid_out, setter, book_style, area.width)
+    notes = assembly_notes(
+        imposition.sheets, imposition.paper, imposition.sides, inventory, laid_out, spec, say
+    )
+    flow = _title_block(document.title, game, inventory, laid_out, setter, book_style, area.width, say)
     flow += Flow(setter, book_style, column, area).set(document.parts + notes)
     pages = paginate(flow, columns, area.height)
     name = Span(" · ".join(filter(None, [plain(document.title), game.version])), document.title[0].place)
@@ -85,6 +89,7 @@ def _title_block(
     setter: LineSetter,
     book_style: BookStyle,
     width: float,
+    say: Say,
 ) -> list[ColumnRow]:
     spec, cards = Place(shown(game.path)), _showpieces(laid_out)
     room = width - (_FAN_WIDTH + 6) * bool(cards)
@@ -92,8 +97,8 @@ def _title_block(
     size = max(20.0, book_style.display.size * min(1.0, room / natural))
     column_rows = setter.lines(title, book_style.display._replace(size=size), 0, room)
     for text, text_style in (
-        (game.description.strip(), book_style.body._replace(size=11.5, italic=True, line_height=1.3)),
-        ("  ·  ".join(byline(game, inventory)), book_style.body._replace(size=9, color=MUTED)),
+        (say(game.description.strip()), book_style.body._replace(size=11.5, italic=True, line_height=1.3)),
+        ("  ·  ".join(byline(game, inventory, say)), book_style.body._replace(size=9, color=MUTED)),
     ):
         if text:
             lines = setter.lines((Span(text, spec),), text_style, 0, room)

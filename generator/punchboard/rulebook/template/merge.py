@@ -3,7 +3,7 @@
 import re
 from collections.abc import Callable, Hashable, Iterable, Sequence
 from functools import partial
-from typing import NamedTuple, TypeVar
+from typing import TYPE_CHECKING, NamedTuple, TypeVar
 from urllib.parse import quote
 
 from punchboard.core import limits
@@ -11,6 +11,7 @@ from punchboard.core.diagnostics import GameError, Place
 from punchboard.core.expression import Expression, Scope
 from punchboard.core.expression.source import Assignment, Body, Branch, Loop, Verbatim, loop_facts
 from punchboard.core.values import BadValueError, as_text, is_true
+from punchboard.core.words import Say, untranslated
 from punchboard.inventory.labels import by_variant, labels, listed
 from punchboard.inventory.model import Variant
 from punchboard.rulebook.template.body import (
@@ -24,9 +25,14 @@ from punchboard.rulebook.template.body import (
 )
 from punchboard.rulebook.template.markdown import TABLE_RULE, Line, label_block, shield, suffixed
 
+if TYPE_CHECKING:
+    from punchboard.translation.language import Language
+    from punchboard.translation.printing import Printer
+
 T = TypeVar("T")
 
 _OPEN_ADDRESS = re.compile(r"\]\((piece:)?[^()]*$")
+_OPEN_ICON = re.compile(r"(?<![\w)*]):[\w-]*$")
 
 
 class Case(NamedTuple):
@@ -41,9 +47,15 @@ OnFault = Callable[[Expression, GameError, list[Variant]], None]
 class Merger:
     """Collects `lines`, of which the last is still open."""
 
-    def __init__(self, place: Place, on_fault: OnFault) -> None:
+    def __init__(self, place: Place, on_fault: OnFault, language: "Language | None" = None) -> None:
         self.lines = [Line("", 1)]
         self._place, self._on_fault = place, on_fault
+        self.say: Say = language or untranslated
+        self._printer = None
+        if language:
+            from punchboard.translation.printing import Printer
+
+            self._printer = Printer(language)
         self._length = 0
         self._in_table = False
 
@@ -98,18 +110,24 @@ class Merger:
         return found
 
     def _figure(self, expression: Expression, cases: Sequence[Case]) -> None:
-        values = self._each(expression, cases, lambda scope: _text(expression, scope))
-        line, texts = self.lines[-1].text[-2000:], list(dict.fromkeys(text for _, text in values))
+        line = self.lines[-1].text[-2000:]
+        address = _OPEN_ADDRESS.search(line)
+        # An address and the name of an icon stay as they are in every language.
+        printer = None if address or _OPEN_ICON.search(line) else self._printer
+        values = self._each(expression, cases, lambda scope: _text(expression, scope, printer))
+        texts = list(dict.fromkeys(text for _, text in values))
         if not values:
             self._write("?", expression.place.line)
-        elif address := _OPEN_ADDRESS.search(line):
+        elif address:
             self._write(quote(texts[0], safe="" if address[1] else "/:?=&#%@"), expression.place.line)
         elif all(
             expression.source in c.variant and as_text(c.variant[expression.source]) == t for c, t in values
         ):
-            self._write(shield(listed(texts, " or ")), expression.place.line)
+            self._write(shield(listed(texts, f" {self.say('or')} ")), expression.place.line)
         else:
-            self._write(shield(by_variant([(c.variant, text) for c, text in values])), expression.place.line)
+            self._write(
+                shield(by_variant([(c.variant, text) for c, text in values], self.say)), expression.place.line
+            )
 
     def _picture(self, picture: PictureTag, cases: Sequence[Case]) -> None:
         """An address cannot hold a figure for each variant, so each address gets a picture."""
@@ -119,7 +137,7 @@ class Merger:
             alike.setdefault(key, []).append(case)
         if not alike:
             return
-        names = labels([[case.variant for case in group] for group in alike.values()])
+        names = labels([[case.variant for case in group] for group in alike.values()], say=self.say)
         for index, (group, name) in enumerate(zip(alike.values(), names, strict=True)):
             self._write(" " * (index > 0), figures[0].place.line)
             self.run(picture.caption, group)
@@ -149,7 +167,9 @@ class Merger:
         taken = {id(variant) for group in groups for variant in group}
         others = [case.variant for case in cases if id(case.variant) not in taken]
         after_words = False
-        for (_, write), name in zip(arms, labels([*groups, others] if others else groups), strict=False):
+        for (_, write), name in zip(
+            arms, labels([*groups, others] if others else groups, say=self.say), strict=False
+        ):
             start, before, in_table = len(self.lines) - 1, self.lines[-1].text, self._in_table
             write()
             lines, label = self.lines, shield(name)
@@ -163,7 +183,8 @@ class Merger:
             ):
                 added = lines[start].text[len(before) :]
                 if after_words:
-                    joint = " " if before.rstrip().endswith((".", "!", "?")) or added[:1] in ",;" else " or "
+                    apart = before.rstrip().endswith((".", "!", "?")) or added[:1] in ",;"
+                    joint = " " if apart else f" {shield(self.say('or'))} "
                     joint = " " if added.lstrip().startswith("![") else joint
                     lines[start] = lines[start]._replace(text=before.rstrip() + joint + added.lstrip())
                 end = max(index for index in range(start, len(lines)) if lines[index].text.strip())
@@ -228,8 +249,8 @@ def check_size(characters: int, lines: int, place: Place) -> None:
         raise limits.exceeded("the rulebook", limits.RULEBOOK_LINES, "lines", place, "shorten it")
 
 
-def _text(expression: Expression, scope: Scope) -> str:
-    value = expression(scope)
+def _text(expression: Expression, scope: Scope, printer: "Printer | None" = None) -> str:
+    value = printer.figure(expression, scope, "rulebook") if printer else expression(scope)
     try:
         return as_text(value)
     except BadValueError as fault:
