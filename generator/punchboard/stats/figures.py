@@ -5,8 +5,9 @@ from collections.abc import Hashable, Iterable, Mapping, Sequence
 from functools import lru_cache
 from typing import NamedTuple, TypeVar
 
+from punchboard.core.budget import Budget
 from punchboard.core.diagnostics import Diagnostic, GameError, suggest
-from punchboard.core.expression import Call, Scope, Work
+from punchboard.core.expression import Call, Scope
 from punchboard.core.values import (
     BadValueError,
     Number,
@@ -128,7 +129,7 @@ def _census(stock: Stock, wanted: Sequence[str], draw: int, functions: DeckFunct
     distributions, uncharted = [], []
     divisions: set[Hashable] = set()
     for name in names if stock.total else ():
-        alike = list(groups(pile, name, Work()).values())
+        alike = list(groups(pile, name, Budget()).values())
         values = [pile[some[0]].get(name, "") for some in alike]
         copies = [sum(stock[position].copies for position in some) for some in alike]
         tally = list(zip(values, copies, strict=True))
@@ -178,7 +179,7 @@ def _odds(copies: int, total: int, draw: int) -> tuple[float, ...]:
     odds = []
     for least in (1, 2):
         # Through the hands that fall short, which are few however large the draw.
-        chance = 1 - hand_chance(cells, [Bounds(0, least - 1)], draw, Work())
+        chance = 1 - hand_chance(cells, [Bounds(0, least - 1)], draw, Budget())
         certain = draw - (total - copies) >= least
         odds.append(chance if certain else min(chance, math.nextafter(1, 0)))
     return tuple(odds)

@@ -11,6 +11,10 @@ LONG = "When you play this card, draw two cards and then discard one. Each other
 RULES = f"t: {{text: '{LONG}', box: [10, 10, 40, 60], font_size: 12}}\n"
 LINE = "t: {text: Deal 3 damage to every creature, box: [4, 30, 52, 10], align: center%s}\n"
 NIGHT = "bg: {shape: rect, fill: '#111'}\n"
+COIN = "t: {text: One gold coin of the realm and all of its many far lands, size: 42, curve: around}\n"
+STYLES = (
+    "styles: {pale: {color: lightyellow}, dark: {highlight: navy}, pill: {color: white, highlight: navy}}"
+)
 PIPS = "repeat: 9, box: ['{{ 5 + each * 10 - 10 }}', 20, 8, 8]"
 
 
@@ -37,7 +41,7 @@ def files():
 
 
 def game(tmp_path, elements, files, component=""):
-    return one_layout(tmp_path, elements, component, more="icons: icons", files=files)
+    return one_layout(tmp_path, elements, component, more=f"icons: icons\n{STYLES}", files=files)
 
 
 @pytest.mark.parametrize(
@@ -60,6 +64,12 @@ def game(tmp_path, elements, files, component=""):
             "text-hidden",
             "an icon",
         ),
+        (LINE % ", color: white, outline: ivory", "low-contrast", "#ffffff on #ffffff"),
+        (LINE % ", color: white, outline: true" + "b: {shape: circle, size: 20}", "text-hidden", "by `b`"),
+        ("t: {text: 'Has [Flying]{pale} now', inset: 5}", "low-contrast", "#ffffe0 on"),
+        ("t: {text: 'Has [Flying]{dark} now', inset: 5}", "low-contrast", "on #000080"),
+        (COIN + "b: {shape: rect, box: [0, 34, 14, 12]}", "text-hidden", "by `b`"),
+        ("d: {shape: circle, size: 46, fill: navy}\n" + COIN, "low-contrast", "(`d`)"),
         ("i: {icon: heart, box: [55, 20, 14, 14]}", "off-piece", "`i` runs off"),
         ("i: {icon: blot, box: [55, 20, 14, 14]}", "off-piece", "`i` runs off"),
         (f"i: {{icon: heart, {PIPS}}}", "off-piece", "not every `i`"),
@@ -89,6 +99,12 @@ RING = "".join(
     "elements",
     [
         RULES + "f: {image: frame.png}",
+        "p: {image: busy.png}\n" + LINE % ", color: white, outline: true",
+        "t: {text: 'Pay :heart: now', inset: 5, color: white, outline: black}",
+        NIGHT + LINE % ", color: white, shadow: {color: black, blur: 0.5}",
+        "t: {text: 'Has [Flying]{pill} and [more]{pill} now', inset: 5}",
+        COIN + "d: {shape: circle, size: 30, fill: navy}",
+        "d: {shape: circle, size: 46, fill: navy}\n" + COIN.replace("curve", "color: white, curve"),
         "p: {image: calm.png}\n" + LINE % "",
         "p: {image: busy.png}\n" + LINE % ", fill: white",
         f"g: {{inset: 4, clip: rect, radius: 4, group: {{{RULES[:-1]}}}}}",
@@ -106,8 +122,8 @@ RING = "".join(
         "a: {icon: heart, size: 20, color: red}\nb: {icon: heart-outline, size: 20}",
         "a: {icon: shield, size: 22}\nb: {icon: shield, size: 20, color: gold}\nc: {text: 3, align: center}",
         "a: {icon: shield, size: 30}\nb: {shape: circle, box: [36, 44, 9, 9], fill: red}",
-        NIGHT
-        + "s: {text: Title, box: [10.3, 10.3, 40, 10]}\nt: {text: Title, box: [10, 10, 40, 10], color: gold}",
+        NIGHT + "s: {text: 'A :star:', box: [10.3, 10.3, 40, 10]}\n"
+        "t: {text: 'A :star:', box: [10, 10, 40, 10], color: gold}",
         RING + "t: {text: Title, box: [10, 10, 40, 10], color: white}",
         "i: {icon: heart, box: [55, 20, 14, 14], silence: off-piece}",
     ],

@@ -4,7 +4,6 @@ Jinja parses. Its own sandbox is not used to evaluate, because it cannot bound t
 expression, and it knows nothing of values that print as typed.
 """
 
-from punchboard.core.budget import Budget as Work
 from punchboard.core.expression.compile import compile_expression, compile_template
 from punchboard.core.expression.scope import Call, Exposed, Function, Scope
 from punchboard.core.expression.source import Expression, Template
@@ -16,7 +15,6 @@ __all__ = [
     "Function",
     "Scope",
     "Template",
-    "Work",
     "compile_expression",
     "compile_template",
 ]

@@ -62,14 +62,13 @@ class Preflight:
 
         if faults is None:
             faults = self._faults[key] = faults_of(Look(figure, self._inks))
-        if faults and isinstance(figure, TextFigure):
-            if design.is_shadow(figure):
+        if faults and (text := figure.text):
+            if design.is_shadow(text):
                 return []
-            if design.has_shadow(figure):
-                faults = faults_of(Look(figure, self._inks, design.outline_of(figure), shadow=True))
+            if design.has_shadow(text):
+                faults = faults_of(Look(figure, self._inks, design.outline_of(text), shadow=True))
         if not faults:
             return []
-        charge_pairs(len(design.parts) // 100, element, budget)
         ranked = sorted(design.unmeant(figure, faults, view), key=lambda fault: fault.cause == "faint")
         told = (describe(fault, figure) for fault in ranked)
         return [Finding(found) for found in told if found.code not in context.silenced][:1]

@@ -5,11 +5,12 @@ from collections.abc import Hashable, Iterator, Sequence
 from functools import cached_property
 
 from punchboard.core.colors import Color, contrast
+from punchboard.core.spatial_index import FEW, SpatialIndex
 from punchboard.layout.context import Context
 from punchboard.layout.draw import TextEffect
 from punchboard.layout.element import Element
 from punchboard.layout.face import Image, Mark, Origin, Shape
-from punchboard.layout.preflight.edges import Bounds, area, around, common, middle
+from punchboard.layout.preflight.edges import Bounds, area, around, box_of, common, middle
 from punchboard.layout.preflight.figures import Figure, IconFigure, TextFigure
 from punchboard.layout.preflight.layers import Layer
 from punchboard.layout.preflight.lettering import SHADOW, WATERMARK
@@ -75,11 +76,11 @@ class Design:
     """What the figures of one face are to each other. Nothing is worked out until it is asked."""
 
     def __init__(self, marks: Sequence[Mark], parts: Sequence[Part]) -> None:
-        self._marks, self.parts = marks, parts
+        self._marks, self._parts = marks, parts
 
     @cached_property
     def _figures(self) -> list[Figure]:
-        return [part.figure for part in self.parts if part.figure]
+        return [part.figure for part in self._parts if part.figure]
 
     @cached_property
     def _patterns(self) -> set[Figure]:
@@ -103,24 +104,43 @@ class Design:
     def is_pattern(self, figure: Figure) -> bool:
         return not figure.written and figure in self._patterns
 
+    @cached_property
+    def _order(self) -> dict[Figure, int]:
+        return {figure: index for index, figure in enumerate(self._figures)}
+
+    @cached_property
+    def _index(self) -> SpatialIndex:
+        return SpatialIndex([box_of(figure.bounds) for figure in self._figures])
+
+    def _near(self, figure: Figure) -> list[Figure]:
+        """In order, the figures that touch it, and perhaps some others."""
+        if len(every := self._figures) <= FEW:
+            return every
+        return [every[index] for index in self._index.under(box_of(figure.bounds).grown(SHADOW), len(every))]
+
     def _copies(self, text: TextFigure) -> tuple[list[Figure], list[Figure]]:
         """The texts before and after it that say the same in about the same place."""
-        copies = [
+        copies: list[Figure] = [
             other
-            for other in self._figures
+            for other in self._near(text)
             if isinstance(other, TextFigure)
             and other.mark.block.text == text.mark.block.text
             and math.dist(other.bounds[:2], text.bounds[:2]) < SHADOW
         ]
         at = copies.index(text)
-        return list(copies[:at]), list(copies[at + 1 :])
+        return copies[:at], copies[at + 1 :]
+
+    @cached_property
+    def _shadowed(self) -> set[int]:
+        return {
+            id(mark.origin) for mark in self._marks if isinstance(mark, TextEffect) and mark.kind == "shadow"
+        }
 
     def is_shadow(self, text: TextFigure) -> bool:
         return any(other is not text for other in self._copies(text)[1])
 
     def has_shadow(self, text: TextFigure) -> bool:
-        effects = (mark for mark in self._marks if isinstance(mark, TextEffect) and mark.kind == "shadow")
-        return bool(self._copies(text)[0]) or any(mark.origin is text.origin for mark in effects)
+        return bool(self._copies(text)[0]) or id(text.origin) in self._shadowed
 
     def outline_of(self, text: TextFigure) -> Color | None:
         """The colour of the copies that ring it, where an outline has been made by hand."""
@@ -146,14 +166,14 @@ class Design:
         (left, top, right, bottom), context = icon.bounds, icon.origin.context
         if context.color == Context.color:
             return False
-        later = self._figures[self._figures.index(icon) + 1 :]
+        later = (other for other in self._near(icon) if self._order[other] > self._order[icon])
         large = min(right - left, bottom - top) >= _BACKDROP * min(context.size)
         return large or any(area(common(icon.bounds, other.bounds)) for other in later)
 
     def lost_pips(self) -> Iterator[Origin]:
         """Small shapes or pictures that are repeated, and of which only some are on the piece."""
         kin: dict[Element, list[Layer]] = {}
-        for _, layers, figure, _ in self.parts:
+        for _, layers, figure, _ in self._parts:
             if layers and not figure and (origin := layers[0].mark.origin) and origin.element.repeat:
                 kin.setdefault(origin.element, []).append(layers[0])
         for some in kin.values():

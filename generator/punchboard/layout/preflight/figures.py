@@ -77,6 +77,8 @@ class Figure:
     mark: Mark
     #: Whether it is text, or an icon that stands in some and is read as a letter is.
     written = True
+    #: The text that such an icon stands in.
+    within: "TextFigure | None" = None
 
     def __init__(self, origin: Origin, bounds: Bounds, colors: Sequence[Color], wanted: float, size: float):
         self.origin, self.bounds, self.colors, self.wanted = origin, bounds, colors, wanted
@@ -89,6 +91,10 @@ class Figure:
         if ink.alpha == 1:
             own = luminance(ink) + 0.05
             self.light_enough, self.dark_enough = own * wanted - 0.05, own / wanted - 0.05
+
+    @property
+    def text(self) -> "TextFigure | None":
+        return self if isinstance(self, TextFigure) else self.within
 
     def rows(self, inks: Inks) -> Iterable[tuple[Bounds, Iterable[Sign]]]:
         """Its signs in groups, each with the box around them."""
@@ -134,10 +140,10 @@ class IconFigure(Figure):
 
     mark: Shape | Image
 
-    def __init__(self, marks: Sequence[Shape | Image], origin: Origin, written: bool) -> None:
+    def __init__(self, marks: Sequence[Shape | Image], origin: Origin, within: TextFigure | None) -> None:
         self.marks = marks
         self.mark = first = marks[0]
-        self.written = written
+        self.within, self.written = within, within is not None
         if isinstance(first, Image):
             box, colors = (
                 moved_box(first.box, first.transform),

@@ -64,9 +64,9 @@ class Parts:
             own.append(mark)
         if before and before.origin is origin and before.written:
             # An icon in a text is compared with other texts as its letters are, and is not their ground.
-            return Part(len(own), (), IconFigure(own, origin, written=True), None)
+            return Part(len(own), (), IconFigure(own, origin, before.text), None)
         layers = [layer for mark in own for layer in layers_of(mark, self._tools)]
-        return Part(len(own), layers, IconFigure(own, origin, written=False), None)
+        return Part(len(own), layers, IconFigure(own, origin, None), None)
 
 
 def doubtful(parts: Sequence[Part], budget: Budget) -> list[Surroundings]:

@@ -12,7 +12,7 @@ from typing import Literal, NamedTuple
 from punchboard.core.colors import BLACK, WHITE, Color, contrast, luminance
 from punchboard.core.geometry import Point
 from punchboard.layout.preflight.edges import Bounds, Edges, area, common, middle
-from punchboard.layout.preflight.figures import Figure, IconFigure, Inks, Sign, TextFigure
+from punchboard.layout.preflight.figures import Figure, IconFigure, Inks, Sign
 from punchboard.layout.preflight.layers import Layer, Patch
 
 Cause = Literal["off the piece", "clipped", "covered", "faint"]
@@ -26,7 +26,7 @@ _LOST = 0.7
 _RUINED = 0.6
 #: The share of a line's ink that a busy ground may swallow.
 _BUSY = 0.2
-#: An outline of at least this share of the letters' size is their ground.
+#: An outline is the letters' ground if it is this wide, as a share of the widest line that they can bear.
 _HALO = 0.2
 
 
@@ -101,8 +101,8 @@ class Look:
         self._bearable = _LETTER if figure.written else _ICON
         if isinstance(figure, IconFigure) and figure.colorful:
             self._bearable = self._bearable | {"faint": 0.95}
-        if isinstance(figure, TextFigure) and (outline := figure.mark.outline):
-            halo = outline.color if outline.width >= _HALO * figure.thin else halo
+        if (text := figure.text) and (outline := text.mark.outline):
+            halo = outline.color if outline.width >= _HALO * text.thin else halo
         ink = figure.colors[0]
         self._ringed = bool(halo and halo.alpha > 0.8 and contrast(ink.over(halo), halo) >= figure.wanted)
         #: How many layers have been tried at a point.
