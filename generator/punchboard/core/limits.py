@@ -37,7 +37,7 @@ RULEBOOK_LINES = 20_000
 PAGES = 25_000
 SIMULATION_RUNS = 10_000_000
 SOLVE_COPIES = 1_000
-SOLVE_STEPS = 60_000_000
+SOLVE_STEPS = 25_000_000
 
 
 def exceeded(what: str, limit: int, unit: str, place: Place, hint: str) -> GameError:

@@ -28,6 +28,7 @@ FIGURES = [
     "total(deck, 'cost')",
     "total(deck, 'count')",
     "mean(deck, 'cost')",
+    "mean(deck + extra, 'cost', kind='a')",
     "share(deck, kind='b')",
     "percentile(deck, 'cost', 50)",
     "len(deck)",
@@ -92,7 +93,7 @@ def random_game(folder, dice):
         except GameError:
             value = 1
         when = dice.choice([f"when: players == {players}, "] * 2 + [""])
-        checks.append(f'{when}expect: "{figure} {dice.choice(["==", "==", ">=", "<"])} {value}"')
+        checks.append(f'{when}expect: "{figure} {dice.choice(["==", "==", ">=", "<", ">", "<="])} {value}"')
     checks += dice.sample(EACH, dice.random() < 0.3)
     spec += "checks:\n" + "".join(f"  - {{name: n{i}, {check}}}\n" for i, check in enumerate(checks))
     return load_text(folder, spec, files), counts
@@ -135,6 +136,22 @@ def test_a_large_change_is_shared_out_in_proportion(tmp_path):
         """
     solution = solve(load_text(tmp_path, spec))
     assert (solution.minimal, changes(solution)) == (True, {"A": (10, 50), "B": (30, 150)})
+
+
+@pytest.mark.parametrize(
+    ("expect", "copies"),
+    [
+        # Each B that goes takes 2 off the excess of 200 over a mean of 3.
+        ("mean(deck, 'cost') <= 3", 100),
+        ("3 > mean(deck, 'cost')", 99),
+        ("share(deck, name='A') >= 2 / 3", 100),
+    ],
+)
+def test_a_distant_mean_or_share_is_reached_by_the_smallest_change(tmp_path, expect, copies):
+    items = "[{name: A, cost: 2, count: 200}, {name: B, cost: 5, count: 200}]"
+    spec = f'components: {{deck: {{items: {items}}}}}\nchecks: [{{name: N, expect: "{expect}"}}]'
+    solution = solve(load_text(tmp_path, spec))
+    assert (solution.minimal, changes(solution)) == (True, {"B": (200, copies)})
 
 
 def test_numbers_that_are_shared_or_worked_out_are_left_alone(tmp_path):

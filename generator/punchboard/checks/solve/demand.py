@@ -39,8 +39,10 @@ class Demand:
         if found := self._verdicts.get(tuple([form.of(shift) for form in self._forms])):
             return found
         found = self._judge(shift)
+        self._steps.spend(20 * len(found.reads))
+        known = set(self._forms)
         self.never_holds = not found.holds and not found.reads
-        if new := [form for form in found.reads if form not in self._forms]:
+        if new := [form for form in found.reads if form not in known]:
             # With `and`, `if` or `when`, what a check reads depends on the counts.
             self._forms += new
             self._verdicts, self._cases, self._boxes = {}, {}, {}

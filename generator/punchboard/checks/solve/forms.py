@@ -3,6 +3,7 @@
 Every figure here is a change from the starting counts, and never a count itself.
 """
 
+import heapq
 import math
 from collections.abc import Hashable, Iterable, Mapping, Sequence
 from typing import NamedTuple
@@ -50,6 +51,8 @@ class Verdict(NamedTuple):
     holds: bool
     #: The verdict is the same for every shift inside this.
     reads: Box
+    #: For a failure, a larger box in which it is sure to fail too, if one is known.
+    wider: Box | None = None
 
 
 class Leeway(NamedTuple):
@@ -80,14 +83,15 @@ def spread(copies: int, members: Sequence[int], leeways: Sequence[Leeway], shift
     """Share a change out so that each quantity changes by as small a part of itself as it can."""
     sign = 1 if copies > 0 else -1
     room = {i: (leeways[i].up if sign > 0 else leeways[i].down) for i in members}
-    taken = dict.fromkeys(members, 0)
-    left = abs(copies)
-    while left:
-        free = [i for i in members if taken[i] < room[i]]
-        best = max(free, key=lambda i: leeways[i].start / (taken[i] + 1))
-        step = min(max(left // (4 * len(free)), 1), room[best] - taken[best])
-        taken[best] += step
-        left -= step
+    whole = sum(leeways[i].start for i in members) or 1
+    taken = {i: min(abs(copies) * leeways[i].start // whole, room[i]) for i in members}
+    turns = [(-leeways[i].start / (taken[i] + 1), taken[i], i) for i in members if taken[i] < room[i]]
+    heapq.heapify(turns)
+    for _ in range(abs(copies) - sum(taken.values())):
+        best = heapq.heappop(turns)[-1]
+        taken[best] += 1
+        if taken[best] < room[best]:
+            heapq.heappush(turns, (-leeways[best].start / (taken[best] + 1), taken[best], best))
     for index, number in taken.items():
         if number:
             shift[index] = shift.get(index, 0) + sign * number

@@ -12,7 +12,7 @@ from itertools import count
 from typing import NamedTuple
 
 from punchboard.checks.solve.demand import Demand
-from punchboard.checks.solve.forms import ANY, Box, Form, Shift, narrowed
+from punchboard.checks.solve.forms import ANY, Box, Form, Shift, alike, narrowed
 from punchboard.checks.solve.simplex import Relaxed, relax
 from punchboard.checks.solve.trials import Trials
 
@@ -51,7 +51,7 @@ class Search:
                 if (tight := self._narrow(box, most)) is None:
                     continue
                 relaxed = relax(tight, self._trials.leeways)
-                self._trials.steps.spend(200 + relaxed.steps)
+                self._trials.steps.spend(400 + 10 * len(tight) + relaxed.steps)
                 if relaxed.bound > most:
                     continue
                 if not hasty:
@@ -67,6 +67,10 @@ class Search:
             elif unmet := self._unmet(relaxed.shift):
                 demand, reads = min(unmet, key=lambda pair: len(pair[1]))
                 demand.obstructions += not hasty
+                if hasty and all(low == high for low, high in reads.values()):
+                    # One copy at a time, so that each step is the most useful.
+                    forms = map(self._trials.forms.sum_of, alike(list(reads)).values())
+                    reads = {form: (form.of(relaxed.shift),) * 2 for form in forms}
                 parts = _outside(box, reads, apart=not hasty)
             elif failing := self._trials.failing(relaxed.shift, self._checks, self.demands):
                 self.demands += failing
@@ -74,6 +78,7 @@ class Search:
             else:
                 return relaxed.shift
             for part in parts:
+                self._trials.steps.spend(30 + 2 * len(part))
                 wait(0 if hasty else rank, _Part(part, depth + 1))
         return None
 
@@ -92,7 +97,7 @@ class Search:
 
     def _unmet(self, shift: Shift) -> list[tuple[Demand, Box]]:
         verdicts = ((demand, demand.verdict(shift)) for demand in self.demands)
-        return [(demand, verdict.reads) for demand, verdict in verdicts if not verdict.holds]
+        return [(demand, verdict.wider or verdict.reads) for demand, verdict in verdicts if not verdict.holds]
 
     def _narrow(self, box: Box, most: int) -> Box | None:
         while True:

@@ -37,7 +37,8 @@ def relax(box: Box, leeways: Sequence[Leeway]) -> Relaxed:
             rooms[index] = Leeway(
                 start, int(forced - least) * (forced <= 0), int(most - forced) * (forced >= 0)
             )
-            shift |= {index: forced} if forced else {}
+            if forced:
+                shift[index] = forced
     forms = [form for form in box if len(form.weights) > 1]
     groups = alike(forms)
     # Each group is two columns: copies added, and copies removed.

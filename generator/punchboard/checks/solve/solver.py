@@ -64,7 +64,7 @@ def solve(
     shift, ruled_out = _smallest(search, trials, min(furthest, limits.SOLVE_COPIES), steps)
     minimal = shift is not None
     if shift is None and ruled_out < min(furthest, limits.SOLVE_COPIES):
-        shift = _any(search, trials, ruled_out, steps // 2)
+        shift = _any(search, trials, ruled_out, steps)
         minimal = shift is not None and sum(map(abs, shift.values())) == ruled_out + 1
     unchecked = [check.name for check in sampled]
     if shift is None:

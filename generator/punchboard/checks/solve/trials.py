@@ -1,12 +1,14 @@
 """Tries the checks on other counts, with the real expressions and without listing the game again."""
 
 from collections.abc import Collection, Hashable, Iterator, Sequence
+from contextlib import suppress
 from functools import cache, partial
 
 from punchboard.checks.explain import shortfall
 from punchboard.checks.solve.demand import Demand
 from punchboard.checks.solve.forms import Forms, Leeway, Shift, Steps, Verdict
 from punchboard.checks.solve.quantities import Quantity, expressions, reads_own_quantity, with_copies
+from punchboard.checks.solve.ratios import failing_range
 from punchboard.checks.solve.watch import Reads, VariedEntry, VariedStock, WatchedFunctions, varied
 from punchboard.core import limits
 from punchboard.core.budget import Budget
@@ -89,8 +91,17 @@ class Trials:
         return shortfall(self._condition(check.expect), scope) or 1
 
     def _judge(self, check: Check, variant: int, item: Hashable, shift: Shift) -> Verdict:
-        failures = list(self._failures(check, self._scope(variant, shift), item))
-        return Verdict(not failures, self._reads.box)
+        scope = self._scope(variant, shift)
+        holds, reads = not list(self._failures(check, scope, item)), self._reads.box
+        if not holds and not check.each and len(reads) > 1:
+            with suppress(GameError, BadValueError):
+                self._reads.box = {}
+                if check.when:
+                    check.when(scope)
+                guard = self._reads.box
+                if not guard and (wider := failing_range(self._condition(check.expect), scope, self._reads)):
+                    return Verdict(False, reads, wider)
+        return Verdict(holds, reads)
 
     def _failures(self, check: Check, scope: Scope, only: Hashable) -> Iterator[Hashable]:
         """What stands for each item that fails. A check that cannot be worked out fails."""

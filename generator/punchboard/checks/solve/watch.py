@@ -4,7 +4,7 @@ import math
 from collections.abc import Callable, Hashable, Iterable, Iterator, Mapping, Sequence
 from fractions import Fraction
 from functools import partial
-from typing import Any
+from typing import Any, NamedTuple
 
 from punchboard.checks.solve.forms import Box, Form, Forms, Leeway, Shift
 from punchboard.core.expression import Call, Function
@@ -23,15 +23,26 @@ _FIELD_AT = {"total": 1, "mean": 1, "percentile": 1, "drawn": 2}
 _LARGEST_WEIGHT = 10**6
 
 
+class Ratio(NamedTuple):
+    """A mean or a share: its value, each item with what a copy adds to it, and the sums that it read."""
+
+    value: Value
+    terms: Iterable[tuple[Mapping[str, Value], Value]]
+    reads: Box
+
+
 class Reads:
     """What has been read under one shift."""
 
     def __init__(self, leeways: Sequence[Leeway], forms: Forms) -> None:
         self._leeways, self.forms = leeways, forms
+        self._alone = [forms.sum_of([index]) for index in range(len(leeways))]
         self.shift: Shift = {}
         self.box: Box = {}
         #: How often the field that holds a quantity has been looked at.
         self.glances = 0
+        #: The last one that depended on nothing but its own sums.
+        self.ratio: Ratio | None = None
 
     def sums(self, forms: Iterable[Form]) -> None:
         for form in forms:
@@ -39,7 +50,7 @@ class Reads:
                 self.box[form] = (value := form.of(self.shift)), value
 
     def exactly(self, indexes: Iterable[int]) -> None:
-        self.sums(self.forms.sum_of([index]) for index in indexes)
+        self.sums(map(self._alone.__getitem__, indexes))
 
     def presence(self, indexes: Iterable[int]) -> None:
         for index in indexes:
@@ -47,7 +58,7 @@ class Reads:
             if start == down:
                 some = start + self.shift.get(index, 0) > 0
                 ends = (1 - start, math.inf) if some else (-math.inf, -start)
-                self.box.setdefault(self.forms.sum_of([index]), ends)
+                self.box.setdefault(self._alone[index], ends)
 
 
 class VariedEntry(Entry):
@@ -144,13 +155,14 @@ class WatchedFunctions(DeckFunctions):
     def _call(self, name: str, function: Function, call: Call, /, *args: Value, **kwargs: Value) -> Value:
         self._picks, self._possible = [], {}
         glances = self._reads.glances
+        value = None
         try:
-            return function(call, *args, **kwargs)
+            return (value := function(call, *args, **kwargs))
         finally:
             if self._picks:
-                self._note(name, args, by_quantity=self._reads.glances > glances)
+                self._note(name, args, value, by_quantity=self._reads.glances > glances)
 
-    def _note(self, name: str, args: Sequence[Value], *, by_quantity: bool) -> None:
+    def _note(self, name: str, args: Sequence[Value], value: Value, *, by_quantity: bool) -> None:
         reads, picks, field = self._reads, self._picks, None
         if name in _FIELD_AT and len(args) > _FIELD_AT[name] and isinstance(args[_FIELD_AT[name]], str | int):
             field = field_of(picks[-1], args[_FIELD_AT[name]])
@@ -162,7 +174,10 @@ class WatchedFunctions(DeckFunctions):
         else:
             key = ("forms", name, field, *map(id, picks))
             # The picks are kept along with their forms, so that no other pile can get one of their ids.
+            alone = not reads.box
             reads.sums(picks[0].remember(key, lambda: (picks, self._forms(name, picks, field)))[1])
+            if alone and name in ("mean", "share"):
+                reads.ratio = Ratio(value, _terms(picks, field), dict(reads.box))
 
     def _forms(self, name: str, picks: Sequence[Pile], field: str | None) -> list[Form]:
         forms = self._reads.forms
@@ -181,6 +196,14 @@ class WatchedFunctions(DeckFunctions):
             kinds.setdefault((value, *(id(item) in some for some in inside)), []).append(item)
         parts = picks if field is None and len(picks) <= 2 else [picks[0], *kinds.values()]
         return [_counting(forms, part) for part in parts]
+
+
+def _terms(picks: Sequence[Pile], field: str | None) -> Iterator[tuple[Mapping[str, Value], Value]]:
+    if field is None:
+        inside = set(map(id, picks[-1]))
+        yield from ((item, int(id(item) in inside)) for item in picks[0])
+    else:
+        yield from ((item, item[field]) for item in picks[0] if item.get(field, "") != "")
 
 
 def _counting(forms: Forms, items: Iterable[Mapping[str, Value]]) -> Form:
