@@ -17,11 +17,13 @@ them all, and `python docs/gallery/make.py` writes this page.
 DPI, GAP, TABLE = 130, 24, (226, 222, 214)
 
 
-def picture(example: Path) -> Image.Image:
+def picture(example: Path, dpi: int = DPI) -> Image.Image:
     """Every distinct face of the example, side by side on a table."""
     with tempfile.TemporaryDirectory() as out:
-        punchboard.build(example, out=out, formats=["png"], dpi=DPI)
+        punchboard.build(example, out=out, formats=["png"], dpi=dpi)
         faces = [Image.open(path).convert("RGBA") for path in sorted(Path(out).glob("png/*/*.png"))]
+    if len(faces) == 1 and faces[0].width < 3 * DPI:  # a card by itself has room to be shown closely
+        return picture(example, 2 * dpi)
     height = max(face.height for face in faces) + 2 * GAP
     table = Image.new("RGB", (sum(face.width + GAP for face in faces) + GAP, height), TABLE)
     x = GAP

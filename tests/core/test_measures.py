@@ -83,3 +83,9 @@ def test_a_piece_outline_fills_its_box(shape, area):
     assert g.bounds(outline) == approx(box)
     assert g.encloses([ring], box.center)
     assert g.encloses([ring], (5.1, 5.1)) == (shape == "rect")
+
+
+def test_pixels_are_300_to_the_inch():
+    assert length("150px") == pytest.approx(12.7)
+    for size in ("750x1050px", "750px x 1050px", ["750px", "1050px"]):
+        assert piece_size(size) == pytest.approx((63.5, 88.9))

@@ -7,11 +7,14 @@ from io import BytesIO
 import pytest
 from PIL import Image, ImageCms, ImageOps
 
+from punchboard.core import limits
 from punchboard.core.diagnostics import GameError, Place
 from punchboard.core.files import Root
 from punchboard.pictures.library import Pictures
 
+pytestmark = pytest.mark.filterwarnings("ignore::UserWarning:PIL")  # as `raster` does, outside pytest
 PLACE = Place("cards.csv", 4)
+KINDS = ["JPEG", "PNG", "WEBP", "GIF", "BMP", "TIFF"]
 NAMESPACES = 'xmlns="http://www.w3.org/2000/svg" xmlns:x="http://www.w3.org/1999/xlink"'
 SVG = f'<svg {NAMESPACES} viewBox="0 0 20 10">{{}}</svg>'
 
@@ -44,7 +47,7 @@ def root(tmp_path):
     return tmp_path / "game"
 
 
-@pytest.mark.parametrize("kind", ["JPEG", "PNG", "WEBP"])
+@pytest.mark.parametrize("kind", ["JPEG", "PNG", "WEBP", "TIFF"])
 @pytest.mark.parametrize("orientation", range(1, 9))
 def test_exif_turns_a_picture_upright(root, kind, orientation):
     stored = Image.new("RGB", (96, 64), "blue")
@@ -55,10 +58,17 @@ def test_exif_turns_a_picture_upright(root, kind, orientation):
     expected = ImageOps.exif_transpose(Image.open(BytesIO(data)))
     picture = load(root, data)
     assert (picture.width, picture.height) == expected.size
-    assert picture.plain == (orientation == 1)
+    assert picture.plain == (orientation == 1 and kind != "TIFF")
     for u, v in ((0.25, 0.25), (0.75, 0.25), (0.25, 0.75), (0.75, 0.75)):
         pixel = expected.getpixel((u * expected.width, v * expected.height))
         assert picture.tone(u - 0.1, v - 0.1, u + 0.1, v + 0.1)[:3] == pytest.approx(pixel, abs=6)
+
+
+@pytest.mark.parametrize("kind", KINDS)
+def test_each_kind_is_read_from_bytes_too(root, kind):
+    picture = Pictures(Root(root)).from_bytes(saved(Image.new("RGB", (9, 6), "#0080ff"), kind), "art", PLACE)
+    assert (picture.width, picture.height, picture.format) == (9, 6, kind.lower())
+    assert picture.pixels((3, 2)).getpixel((1, 1)) == pytest.approx((0, 128, 255), abs=3)
 
 
 def test_cmyk_is_not_inverted(root):
@@ -93,14 +103,14 @@ def test_clear_pixels_of_a_palette_lend_no_colour(root):
     assert picture.tone(0.8, 0, 1, 1).alpha == 0
 
 
-@pytest.mark.parametrize("kind", ["JPEG", "PNG", "WEBP"])
+@pytest.mark.parametrize("kind", KINDS)
 @pytest.mark.parametrize("share", [0.002, 0.5, 0.95])
 def test_a_file_cut_short_is_found_at_load(root, kind, share):
     data = saved(Image.frombytes("RGB", (200, 200), random.Random(1).randbytes(120_000)), kind)
     assert refusal(root, data[: int(len(data) * share)]).code == "bad-picture"
 
 
-@pytest.mark.parametrize("kind", ["JPEG", "PNG", "WEBP"])
+@pytest.mark.parametrize("kind", KINDS)
 def test_damage_never_gives_a_traceback(root, kind):
     rng = random.Random(2)
     whole = saved(Image.radial_gradient("L").resize((24, 24)).convert("RGB"), kind)
@@ -206,3 +216,64 @@ def test_internal_entities_work_and_external_ones_are_refused(root):
 
 def test_an_svg_nested_too_deep_is_refused(root):
     assert refusal(root, SVG.format("<g>" * 5000 + "</g>" * 5000)).code == "limit-exceeded"
+
+
+def noise(seed, side=200):
+    return saved(Image.frombytes("RGB", (side, side), random.Random(seed).randbytes(3 * side * side)), "BMP")
+
+
+def test_a_large_file_is_let_go_and_may_not_change_before_it_prints(root):
+    picture = load(root, noise(1))
+    (root / "art").write_bytes(noise(2))
+    with pytest.raises(GameError, match="art` changed while"):
+        picture.pixels((8, 8))
+
+
+def test_reading_ahead_leaves_each_fault_to_its_own_place(root):
+    files = {"good": noise(1, 1200), "twin": noise(1, 1200), "cut": noise(2, 1200)[:-9000]}
+    for name, data in files.items():
+        (root / name).write_bytes(data)
+    pictures = Pictures(Root(root))
+    pictures.read_ahead((root / name, Place("elsewhere")) for name in (*files, "gone"))
+    for name in files:
+        (root / name).unlink()
+    good = pictures.load(root / "good", PLACE)
+    assert good is pictures.load(root / "twin", PLACE)
+    assert good.roughly((400, 400)).getpixel((9, 9)) == pytest.approx((128, 128, 128, 255), abs=70)
+    for name, code in (("cut", "bad-picture"), ("gone", "missing-file")):
+        with pytest.raises(GameError, match=rf"cards.csv:4: error\[{code}"):
+            pictures.load(root / name, PLACE)
+
+
+def test_running_out_of_memory_names_the_picture(root, monkeypatch):
+    def refuse(*arguments):
+        raise MemoryError
+
+    data = noise(1)
+    monkeypatch.setattr(Image.Image, "resize", refuse)
+    fault = refusal(root, data)
+    assert (fault.code, fault.message[-4:]) == ("out-of-memory", "art`")
+
+
+def test_an_svg_that_takes_too_long_is_stopped_by_name_and_the_next_is_drawn(root, monkeypatch):
+    endless = '<filter id="f"><feTurbulence baseFrequency=".5" numOctaves="9999999"/></filter>'
+    with monkeypatch.context() as patch:
+        patch.setattr(limits, "PICTURE_SECONDS", 0.2)
+        fault = refusal(root, SVG.format(f'{endless}<rect width="20" height="10" filter="url(#f)"/>'))
+    assert fault.code == "limit-exceeded"
+    assert "art`: drawing it was stopped" in fault.message
+    assert load(root, SVG.format('<rect width="20" height="10"/>')).tone() == (0, 0, 0, 1)
+
+
+@pytest.mark.parametrize(
+    "hidden",
+    [
+        '<g style="display:none">{}</g>',
+        '<style>.a {{display: none}}</style><g class="a">{}</g>',
+        "<defs>{}</defs>",
+    ],
+)
+def test_a_hidden_layer_may_link_to_a_file_that_is_gone(root, hidden):
+    guide = '<image id="guide" x:href="file:///G:/guide.png" width="20" height="10"/>'
+    assert load(root, SVG.format(f'<rect width="20" height="10"/>{hidden.format(guide)}')).opaque
+    assert refusal(root, SVG.format(f'{hidden.format(guide)}<use href="#guide"/>')).code == "bad-picture"

@@ -4,6 +4,7 @@ import re
 from abc import ABC, abstractmethod
 
 from punchboard.core import limits
+from punchboard.core.cache import Cache
 from punchboard.core.colors import Color, parse_color
 from punchboard.core.geometry import IDENTITY, Box, Matrix, Outline, fitting, moved, then, translation
 from punchboard.core.values import BadValueError, quote
@@ -76,6 +77,7 @@ class Walk(ABC):
         #: Those that hold for the element in hand, in the coordinates of the view.
         self.clips: tuple[Outline, ...] = ()
         self._elements = self._segments = 0
+        self._outlines: Cache[int, Outline] = Cache()
 
     @abstractmethod
     def paint(self, part: str, outline: Outline, style: Style, matrix: Matrix) -> None:
@@ -123,7 +125,10 @@ class Walk(ABC):
             self.fade(first, opacity)
 
     def outline(self, element: SvgElement) -> Outline:
-        return shapes.outline(element.tag, element.values, self.view)
+        # One shape may be used thousands of times. The document keeps the element, and so its id, alive.
+        return self._outlines.remember(
+            id(element), lambda: shapes.outline(element.tag, element.values, self.view)
+        )
 
     def _effects(self, values: dict[str, str], matrix: Matrix) -> None:
         for effect in _EFFECTS:

@@ -219,7 +219,10 @@ class _Redrawing:
             fill: Color | Gradient | None = self._figure(shape.fill, [box.center], _FIGURE)
         else:
             fill = self._fill(shape.fill, _LARGE_COVER if area > _LARGE_GROUND else _COVER)
-            edge = shape.fill and fill and self._edge(_main(shape.fill), _main(fill), box.center)
+            fades = isinstance(fill, Gradient) and len({color.alpha for _, color in fill.stops}) > 1
+            edge = (
+                not fades and shape.fill and fill and self._edge(_main(shape.fill), _main(fill), box.center)
+            )
             if edge and fill and not (stroke and apart(stroke, _main(fill)) > 2 * _ALIKE):
                 stroke, width = edge, min(width, _THIN / scale) if stroke else _EDGE_MM / (scale or 1)
         return self._press.changed(shape, fill=fill, stroke=stroke, stroke_width=width)

@@ -131,7 +131,8 @@ def _decode(data: bytes, size: tuple[int, int] | int) -> Decoded:
     if pixels is file:
         pixels = file.copy()  # which does not keep the file's bytes
     profiled = _in_srgb(pixels, file.info.get("icc_profile"))
-    plain = orientation == 1 and profiled is None and file.mode not in ("CMYK", "I;16")
+    changed = file.mode in ("CMYK", "I;16") or file.format == "TIFF"
+    plain = orientation == 1 and profiled is None and not changed
     pixels = profiled or (pixels.convert("RGB") if pixels.mode == "CMYK" else pixels)
     if pixels.mode == "LA":
         pixels = pixels.convert("RGBA")

@@ -118,3 +118,22 @@ def test_squares_know_their_steps_from_the_middle(tmp_path, keys, rings):
         if re.fullmatch("r.x", word[0])
     ]
     assert "".join(found) == rings.replace(" ", "")
+
+
+@pytest.mark.parametrize(
+    ("keys", "test", "expected"),
+    [
+        ("d: M5 5H35V35, spaces: 7, cell_size: 6", "cell.number == 5", (42, 22, 48, 28)),
+        ("d: M5 5H35V35, spaces: 7, gap: 2", "cell.heading == 90", (41, 21, 49, 49)),
+        ("d: M5 5H35V35H5Z, spaces: 8, cell_size: 6", "cell.last", (12, 27, 18, 33)),
+        (
+            "points: [[0, 30], [20, 5], [40, 30]], spaces: 5, cell_size: 4",
+            "cell.index == 3",
+            (28, 13, 32, 17),
+        ),
+    ],
+)
+def test_spaces_stand_evenly_along_a_curve(tmp_path, keys, test, expected):
+    assert red_area(tmp_path, f"track: path, box: [10, 10, 40, 60], numbers: false, {keys}", test) == near(
+        *expected
+    )

@@ -19,9 +19,9 @@ layouts:
         box: [5, 44, 140, 27]
         gap: 3
         row:
-          seal: {image: "{{ art }}", size: 25.6, focus: [50%, 0%], mask: {shape: star, sides: 16, inner: 0.86},
-                 stroke: goldenrod, stroke_width: 0.7}
-          crest: {image: "{{ art }}", focus: [50%, 0%], mask: {icon: shield}, stroke: crimson, stroke_width: 1}
+          seal: {image: "{{ art }}", size: 25.6, focus: [50%, 0%], stroke: goldenrod, stroke_width: 0.7,
+                 mask: {shape: star, sides: 16, inner: 0.86}}
+          crest: {image: "{{ art }}", focus: [50%, 0%], mask: {icon: shield}, stroke: navy, stroke_width: 1}
           scrap: {image: "{{ art }}", focus: [50%, 0%], mask: art/symbols.svg#flame, stroke: black}
           part: {image: "{{ art }}#bird", fit: contain}
           link: {qr: "https://example.org/rules", color: "#251447"}
