@@ -95,3 +95,13 @@ def test_symbols_and_styles_are_read_in_the_text_and_in_values_but_not_in_code(t
     assert len(page.all("svg")) == 2 and page.text.count("{G}") == 2
     assert page.html.count("background:#000080") == 1
     assert '<span style="color:#ff0000"><strong>b</strong></span>' in page.html
+
+
+def test_a_key_is_found_with_brackets_in_a_value_and_across_lines(tmp_path):
+    spec = (
+        SPEC.replace("Cog", "'[T] [a]{key}'")
+        + 'styles: {key: {bold: true}}\nsymbols: {"[T]": tap, First strike: hit}'
+    )
+    assert Page(tmp_path, "{{ ships[0].name }} First\nstrike", spec).html.startswith(
+        "<p>tap <strong>a</strong> hit</p>"
+    )

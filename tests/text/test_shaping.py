@@ -118,3 +118,8 @@ def test_an_enclosing_mark_is_centred_on_its_letter_and_clear_of_the_next():
     before, letter, ring, after = inks(measure(SETTER, "HH\u20e0H"))
     assert sum(letter) == pytest.approx(sum(ring), abs=0.02)
     assert before[1] < ring[0] < ring[1] < after[0]
+
+
+def test_a_zero_width_space_stays_in_its_run_since_digests_hold_it():
+    (run,) = measure(Typesetter(None, Report()), "**\u200ba**").runs
+    assert "".join(word.text for word in run.words) == "\u200ba"

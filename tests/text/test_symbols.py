@@ -10,7 +10,7 @@ from punchboard.core.geometry import bounds
 from punchboard.spec.load import load_game
 from punchboard.text.model import Style
 from punchboard.text.typesetter import Typesetter
-from support.drawn import codes, faces, faults, one_layout
+from support.drawn import codes, faces, faults, one_layout, words
 from support.games import write_game
 from support.typesetting import POINT, fonts_of, lines_of, measure
 
@@ -122,7 +122,7 @@ def test_a_right_to_left_entry_has_its_bullet_at_the_right(setter):
 @pytest.mark.parametrize(
     ("typed", "lines", "fonts"),
     [
-        ("<b>Gob</b>lins<BR/>a &amp;lt; &ast;b&ast;", ["Goblins", "a &lt; *b*"], {"Bold", "Regular"}),
+        ("<b>Gob</b>lins<BR/>\na &amp;lt; &ast;b&ast;", ["Goblins", "a &lt; *b*"], {"Bold", "Regular"}),
         ("<i>open <script> a < b", ["open <script> a < b"], {"Italic"}),
         ("<p>a</p> <ol><li>b</li> <li>c</li></ol>d</u>", ["a", "1.b", "2.c", "d"], {"Regular"}),
     ],
@@ -216,3 +216,18 @@ def test_a_slip_in_a_style_or_a_symbol_is_reported_at_its_line(tmp_path, more, c
     found = faults(one_layout(tmp_path, "a: {text: b, inset: 5}", more=more))
     assert [(fault.code, fault.line) for fault in found] == [(code, 8)]
     assert said in found[0].hint
+
+
+def test_symbols_cannot_grow_a_text_past_the_limit(tmp_path):
+    spec = one_layout(tmp_path, f"a: {{text: '{'+' * 300}'}}", more=f"symbols: {{+: {'ab ' * 300}}}")
+    assert codes(spec) == ["limit-exceeded"]
+
+
+def test_a_styled_text_is_copied_from_a_pdf_in_the_order_of_reading(tmp_path):
+    element = 'a: {text: "Has Flying and [big]{big} [words]{line} {1} now", inset: 5}'
+    found = [word[0] for word in words(one_layout(tmp_path, element, more=WORDS))]
+    assert found[:7] == ["Has", "Flying", "and", "big", "words", "1", "now"]
+
+
+def test_korean_breaks_at_its_spaces(setter):
+    assert lines_of(setter.set("카드를 뽑습니다", Style(), 17, 99)) == ["카드를", "뽑습니다"]

@@ -8,6 +8,7 @@ from markdown_it.token import Token
 
 from punchboard.core import limits
 from punchboard.core.diagnostics import Report
+from punchboard.core.values import BadValueError
 from punchboard.rulebook.figures import FigureFinder
 from punchboard.rulebook.model import (
     CallOut,
@@ -186,9 +187,13 @@ class MarkdownReader:
                     yield span._replace(text=text), index % 2 == 0
 
     def _marked_up(self, typed: Sequence[Typed]) -> Spans:
-        spans, unknown = self._typesetter.read(typed, _STYLE)
+        vocabulary = self._typesetter.vocabulary
+        try:
+            spans, unknown = vocabulary.read(typed, _STYLE)
+        except BadValueError as fault:
+            raise fault.at(typed[0][0].place) from None
         for name in unknown:
-            self._report.extend(self._typesetter.unknown_icon(name.text).at(name.place).diagnostics)
+            self._report.extend(vocabulary.unknown_icon(name.text).at(name.place).diagnostics)
         return tuple(spans)
 
 

@@ -5,6 +5,9 @@ import unicodedata
 from collections.abc import Iterator
 from functools import lru_cache
 
+from punchboard.core import limits
+from punchboard.core.values import BadValueError, quote
+
 SOFT_HYPHEN = "\xad"
 #: Stands in the text for an icon, as Unicode intends.
 OBJECT = "\ufffc"
@@ -43,6 +46,13 @@ _CONTROLS = {
     **dict.fromkeys(map(ord, "\n\r\v\f\x85\u2028\u2029"), "\n"),
     ord("\t"): " ",
 }
+
+
+def check_text_length(text: str, length: int = 0) -> None:
+    """`length` is what it comes to, if that is more than was typed."""
+    if len(text) > limits.TEXT_CHARACTERS or length > limits.TEXT_CHARACTERS:
+        message = f"the text {quote(text)} is over the limit of {limits.TEXT_CHARACTERS:,} characters"
+        raise BadValueError(message, "shorten it, or share it among several pieces", "limit-exceeded")
 
 
 def tidy(text: str) -> str:

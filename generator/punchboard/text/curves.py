@@ -8,7 +8,8 @@ from punchboard.core.geometry import Box, Outline, Point, flatten, polygon
 from punchboard.core.lengths import MM_PER_POINT
 from punchboard.core.route import Route
 from punchboard.text.decoration import MIDDLE
-from punchboard.text.model import PLAIN, Block, Glyph, Run, Word
+from punchboard.text.model import PLAIN, Block, Run
+from punchboard.text.shaping import letters_of
 
 #: In mm: the longest straight piece of a bent pill or underline.
 _CHORD = 0.5
@@ -26,7 +27,7 @@ def bent(block: Block, route: Route, start: float, level: float) -> Block:
     own = block.styles or [PLAIN] * (len(block.runs) + len(block.icons))
     for run, style in zip(block.runs, own, strict=False):
         em, x = block.size * style.scale * MM_PER_POINT, run.x
-        for word in _letters(run):
+        for word in letters_of(glyph for whole in run.words for glyph in whole.glyphs):
             half = word.width * em / 2
             (middle, y), heading = at(x + half, run.y)
             angle = math.radians(heading)
@@ -57,17 +58,6 @@ def middle_of(block: Block) -> float:
         box.center[1] + MIDDLE * block.size * MM_PER_POINT for _, box in block.icons
     ]
     return (min(lines) + max(lines)) / 2 - MIDDLE * block.size * MM_PER_POINT
-
-
-def _letters(run: Run) -> Iterator[Word]:
-    """Each glyph with the marks that belong to it."""
-    groups: list[list[Glyph]] = []
-    for glyph in (glyph for word in run.words for glyph in word.glyphs):
-        if glyph.text or not groups:
-            groups.append([])
-        groups[-1].append(glyph)
-    for glyphs in groups:
-        yield Word(glyphs[0].text, tuple(glyphs), sum([glyph.advance for glyph in glyphs]))
 
 
 def _points(outline: Outline) -> Iterator[Point]:

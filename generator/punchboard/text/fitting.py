@@ -9,9 +9,9 @@ from typing import NamedTuple
 from punchboard.core.lengths import MM_PER_POINT
 from punchboard.text.characters import is_cjk
 from punchboard.text.decoration import in_one_pill
-from punchboard.text.model import Glyph, Style, Word, new
+from punchboard.text.model import Style, new
 from punchboard.text.paragraphs import ICON_HEIGHT, Paragraph, joined
-from punchboard.text.shaping import Chunk, Part, Shaper
+from punchboard.text.shaping import Chunk, Part, Shaper, letters_of
 
 #: The share of a line's em that lies above its baseline. It is the same for every font, so that
 #: neighbouring elements in different fonts line up.
@@ -192,15 +192,7 @@ def _takes_hyphen(letter: Part) -> bool:
 
 
 def _split(part: Part) -> list[Part]:
-    if part.icon or not part.word.glyphs:
+    if part.icon or part.is_gap:
         return [part]
-    groups: list[list[Glyph]] = []
-    for glyph in part.word.glyphs:
-        if glyph.text or not groups:
-            groups.append([])
-        groups[-1].append(glyph)
-    letters = []
-    for glyphs in reversed(groups) if part.level % 2 else groups:
-        word = Word(glyphs[0].text, tuple(glyphs), sum(glyph.advance for glyph in glyphs))
-        letters.append(part._replace(word=word, slack=word.width if word.text.isspace() else 0.0))
-    return letters
+    letters = letters_of(part.word.glyphs)[:: -1 if part.level % 2 else 1]
+    return [part._replace(word=word, slack=word.width if word.text.isspace() else 0.0) for word in letters]

@@ -31,12 +31,21 @@ class _Stars:
 def parse(typed: Sequence[Typed], find_icon: Callable[[str], Icon | None]) -> tuple[list[Span], list[Span]]:
     """The spans with their markup read, and the `:names:` in them that are no icon."""
     spans, unknown = [], []
-    for (base, marked), group in groupby(typed, lambda piece: (piece[0][1:], piece[1])):
-        span = Span("".join([piece.text for piece, _ in group]), *base)
+    for span, marked in merged(typed):
         names: dict[str, None] = {}
         spans += _spans(_tokens(span.text, find_icon, names) if marked else [span.text], span)
         unknown += [span._replace(text=name) for name in names]
     return spans, unknown
+
+
+def merged(typed: Sequence[Typed]) -> Sequence[Typed]:
+    """Neighbours that are alike as one, so that markup may run across them."""
+    if len(typed) == 1:
+        return typed
+    groups = groupby(typed, lambda piece: (piece[0][1:], piece[1]))
+    return [
+        (Span("".join([span.text for span, _ in group]), *base), marked) for (base, marked), group in groups
+    ]
 
 
 def _tokens(

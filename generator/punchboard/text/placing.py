@@ -63,7 +63,7 @@ def _parts(paragraph: Paragraph, start: int, stop: int) -> list[Part]:
     parts = [part for chunk in chunks[start:stop] for part in chunk.parts]
     if stop < len(chunks) and (hyphen := chunks[stop - 1].hyphen):
         parts.append(hyphen)
-    while parts and parts[-1].word.glyphs and not parts[-1].word.text.strip(SPACES):
+    while parts and not parts[-1].is_gap and not parts[-1].word.text.strip(SPACES):
         parts.pop()
     return visual_order(parts) if paragraph.reordered else parts
 
@@ -94,7 +94,8 @@ class _MixedLines:
             or before.icon
             or after.icon
             or before.style != after.style
-            or not (before.word.glyphs and after.word.glyphs)
+            or before.is_gap
+            or after.is_gap
         ]
         stretches = []
         for start, stop in pairwise(sorted({0, *stops, *gaps, len(parts)})):
@@ -108,7 +109,7 @@ class _MixedLines:
                 box = Box(x + ICON_MARGIN * em, top, (width - 2 * ICON_MARGIN) * em, high * em)
                 self._icons.append((first.icon, box))
                 self._icon_styles.append(first.style)
-            if first.word.glyphs:  # an emoji is text as well
+            if not first.is_gap:  # an emoji is text as well
                 for part in reversed(parts[start:stop]):
                     ink -= part.slack
                     if part.slack < part.word.width:

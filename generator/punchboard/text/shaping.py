@@ -2,7 +2,7 @@
 
 import re
 import unicodedata
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from itertools import groupby
 from operator import itemgetter
 from typing import NamedTuple
@@ -38,6 +38,11 @@ class Part(NamedTuple):
     icon: Icon | None = None
     #: The word's lengths are to be multiplied by its `scale`.
     style: SpanStyle = PLAIN
+
+    @property
+    def is_gap(self) -> bool:
+        """Whether it only takes room, for an icon or the end of a pill."""
+        return not (self.word.glyphs or self.word.text)
 
 
 class Chunk:
@@ -203,6 +208,16 @@ def _emoji(cluster: str, level: int) -> Part:
     font = emoji_font()
     blank = Glyph(font.harfbuzz.get_nominal_glyph(ord(" ")), _EMOJI_WIDTH, 0.0, 0.0, cluster)
     return Part(font, Word(cluster, (blank,), _EMOJI_WIDTH), 0.0, level, emoji_icon(cluster))
+
+
+def letters_of(glyphs: Iterable[Glyph]) -> list[Word]:
+    """Each glyph with the marks that belong to it."""
+    groups: list[list[Glyph]] = []
+    for glyph in glyphs:
+        if glyph.text or not groups:
+            groups.append([])
+        groups[-1].append(glyph)
+    return [Word(group[0].text, tuple(group), sum(map(_ADVANCE, group))) for group in groups]
 
 
 def _cluster_texts(text: str, starts: list[int]) -> list[str]:

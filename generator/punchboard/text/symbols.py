@@ -10,7 +10,8 @@ from html import unescape
 from typing import NamedTuple
 
 from punchboard.icons.model import Icon
-from punchboard.text.markup import NAME, Typed, parse
+from punchboard.text.characters import check_text_length
+from punchboard.text.markup import NAME, Typed, merged, parse
 from punchboard.text.model import Span
 from punchboard.text.styles import Changes, styled
 
@@ -24,7 +25,7 @@ _LETTER = rf"(?:[^\W{_UNSPACED}]|[\u0300-\u036f\u0900-\u0963])"
 #: Styles that are open inside so many others do nothing.
 _DEEPEST = 20
 _HTML = (
-    r"|(?i:<(?P<end>/?)(?P<tag>b|strong|i|em|u|br|p|ul|ol|li)(?: [^<>]{0,200})?/?>)"
+    r"|(?i:<(?P<end>/?)(?P<tag>b|strong|i|em|u|br|p|ul|ol|li)(?: [^<>]{0,200})?/?>(?:(?<=br>)\n|(?<=/>)\n)?)"
     r"|(?P<entity>&(?:#[0-9]{1,7}|#[xX][0-9a-fA-F]{1,6}|[A-Za-z][A-Za-z0-9]{1,30});)"
 )
 _TAGS: dict[str, Changes] = {
@@ -69,6 +70,9 @@ class SymbolReader:
     ) -> None:
         self._styles, self._find_icon = styles, find_icon
         self._symbols = {key.rstrip("\ufe0f") or key: value for key, value in symbols.items()}
+        self._halves = [
+            (key[: n + 1], key[n + 1 :]) for key in symbols for n, c in enumerate(key) if c == " "
+        ]
         self._inner = SymbolReader(styles, {}, html, find_icon) if symbols else self
         keys = "|".join(map(_whole, sorted(self._symbols, key=len, reverse=True))) or "(?!)"
         names = "|".join(map(re.escape, styles)) or "(?!)"
@@ -81,15 +85,27 @@ class SymbolReader:
         self, typed: Sequence[Typed], size: float, emphasis: bool = True
     ) -> tuple[list[Span], list[Span]]:
         """As `markup.parse`. `size` is the text's, in points."""
+        typed = merged(self._keys_whole(merged(typed)))
         found = list(self._pieces(typed))  # all of them first, since a `[` may close in a later one
-        hidden = iter([piece for pieces in found for piece in pieces if not isinstance(piece, str)])
+        hidden = [piece for pieces in found for piece in pieces if not isinstance(piece, str)]
+        inserted = sum([len(piece.text) for piece in hidden if isinstance(piece, _Insert)])
+        check_text_length(typed[0][0].text if typed else "", inserted)
         texts = ("".join(p if isinstance(p, str) else _HIDDEN for p in pieces) for pieces in found)
         shown = [
             (s._replace(text=text), marked and emphasis)
             for (s, marked), text in zip(typed, texts, strict=True)
         ]
         spans, unknown = parse(shown, self._find_icon)
-        return _pills_apart(list(self._revealed(spans, hidden, size))), unknown
+        return _pills_apart(list(self._revealed(spans, iter(hidden), size))), unknown
+
+    def _keys_whole(self, typed: Sequence[Typed]) -> list[Typed]:
+        """A key of several words may run on from one line of a rulebook's file to the next."""
+        whole = list(typed)
+        for index in range(1, len(whole)):
+            before, (span, marked) = whole[index - 1][0], whole[index]
+            if any(before.text.endswith(start) and span.text.startswith(end) for start, end in self._halves):
+                whole[index] = span._replace(place=before.place), marked
+        return whole
 
     def _revealed(self, spans: list[Span], hidden: Iterator[_Edge | _Insert], size: float) -> Iterator[Span]:
         edges: list[_Edge] = []

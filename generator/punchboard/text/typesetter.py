@@ -2,33 +2,27 @@
 
 import math
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from pathlib import Path
-from typing import TYPE_CHECKING
 
-from punchboard.core import limits
-from punchboard.core.diagnostics import Place, Report, suggest
+from punchboard.core.diagnostics import Place, Report
 from punchboard.core.lengths import MM_PER_POINT
-from punchboard.core.values import BadValueError, quote
+from punchboard.core.values import BadValueError
 from punchboard.fonts.families import Families
 from punchboard.icons.library import IconLibrary
 from punchboard.icons.model import Icon
 from punchboard.spec.model import Game
-from punchboard.spec.nodes import Node
-from punchboard.text.characters import SOFT_HYPHEN, SPACES, tidy
+from punchboard.text.characters import SOFT_HYPHEN, SPACES, check_text_length, tidy
 from punchboard.text.fitting import FittedLines, fit, more_room
 from punchboard.text.hyphenation import hyphenator
 from punchboard.text.lists import hanging
-from punchboard.text.markup import Typed, parse, reading
+from punchboard.text.markup import reading
 from punchboard.text.model import PLAIN, Block, Span, SpanStyle, Style
 from punchboard.text.paragraphs import Paragraph, lines_of, marked_paragraph, plain_paragraph
 from punchboard.text.placing import place
 from punchboard.text.shaping import Shaper
 from punchboard.text.slips import slips
-from punchboard.text.styles import read_style
-
-if TYPE_CHECKING:
-    from punchboard.text.symbols import SymbolReader
+from punchboard.text.vocabulary import Vocabulary
 
 _REGIONS = {"ja": "JP", "ko": "KR", "zh-hk": "HK", "zh-tw": "TC", "zh-hant": "TC", "zh": "SC"}
 _BLANK = SPACES + "\n"
@@ -39,98 +33,61 @@ class Typesetter:
         self._families = Families(game, report)
         self._icons = IconLibrary(game, report)
         self._shapers: dict[tuple[object, ...], Shaper] = {}
-        self._readers: dict[tuple[object, ...], SymbolReader] = {}
-        styles, symbols = (game.styles, game.symbols) if game else ({}, {})
-        self._styles = {name: read_style(name, keys, self._families, report) for name, keys in styles.items()}
-        self._symbols = self._own_symbols = {key: str(node.value) for key, node in symbols.items()}
+        self.vocabulary = Vocabulary(game, self._families, self._icons, report)
         self._region = ""
-        self._html = bool(game and game.markup == "html")
-        self._special = bool(styles or symbols or self._html)
-        for key, node in symbols.items():
-            self._check_symbol(key, node, report)
+        self._own_fonts = bool(game and game.fonts)
 
     def set(self, text: str, style: Style, width: float, height: float) -> Block:
         """Set text in a box, in mm. Either side may be `math.inf`, to measure the text."""
-        _check_length(text)
+        check_text_length(text)
         if not (style.size > 0 and style.min_size > 0):
             raise BadValueError("a font size must be above 0", "give it in points, such as 9")
-        if region := self._families.region(text):
-            style = style._replace(region=style.region or self._region or region)
+        if not text.isascii():
+            style = self._for_script(text, style)
         shaper, text = self._shaper(style), tidy(text)
-        paragraphs: list[Paragraph] = []
-        unknown: list[Span] = []
-        raw: tuple[tuple[str, str], ...] = ()
-        special = self._special or style.html or style.bullet or style.hyphenate or style.base is not PLAIN
-        if special or (
-            style.markup and ("*" in text or "\\" in text or (":" in text and text.count(":") > 1))
-        ):
-            if not style.bullet and "<li" in text.lower() and style.markup and (style.html or self._html):
-                style = style._replace(bullet="•")
-            spans, unknown = self.read([(Span(text, style=style.base), True)], style)
-            typed, text = text, reading(spans)
-            raw = tuple(slips(typed, text, self._icons.find, self._styles)) if style.markup else ()
-            if (
-                style.bullet
-                or style.hyphenate
-                or any(s.bold or s.italic or s.icon or s.style is not PLAIN for s in spans)
-            ):
-                paragraphs = self.paragraphs(spans, style)
-                filled = [index for index, paragraph in enumerate(paragraphs) if paragraph.chunks]
-                paragraphs = paragraphs[filled[0] : filled[-1] + 1] if filled else []
-            else:
-                text = tidy(text)
-        if not (text := text.rstrip(_BLANK).lstrip("\n")):
-            return Block("", style.size, (), (), 0.0, 0.0, True)
-        paragraphs = paragraphs or [plain_paragraph(line, shaper) for line in text.split("\n")]
-        setting = fit(paragraphs, style, width, height, shaper)
-        block = place(text.replace(SOFT_HYPHEN, ""), setting, style, shaper.font, width, height)
-        if unknown or raw:
-            return block._replace(unknown_icons=tuple({span.text: 0 for span in unknown}), slips=raw)
-        return block
+        spanned = style.html or style.bullet or style.hyphenate or style.ties or style.base is not PLAIN
+        marked = style.markup and ("*" in text or "\\" in text or (":" in text and text.count(":") > 1))
+        if marked or spanned or self.vocabulary.special:
+            return self._set_spans(text, style, shaper, width, height)
+        return _block(text, [], style, shaper, width, height)
+
+    def _set_spans(self, typed: str, style: Style, shaper: Shaper, width: float, height: float) -> Block:
+        if not style.bullet and self.vocabulary.reads_html(style) and "<li" in typed.lower():
+            style = style._replace(bullet="•")
+        spans, unknown = self.vocabulary.read([(Span(typed, style=style.base), True)], style)
+        text, paragraphs = tidy(reading(spans)), []
+        plain = not any(span.bold or span.italic or span.icon or span.style is not PLAIN for span in spans)
+        if not plain or style.bullet or style.hyphenate or style.ties:
+            paragraphs = self.paragraphs(spans, style)
+            filled = [index for index, paragraph in enumerate(paragraphs) if paragraph.chunks]
+            paragraphs = paragraphs[filled[0] : filled[-1] + 1] if filled else []
+        return _block(text, paragraphs, style, shaper, width, height)._replace(
+            unknown_icons=tuple({span.text: 0 for span in unknown}),
+            slips=tuple(slips(typed, text, self._icons.find, self.vocabulary.styles)) if style.markup else (),
+        )
+
+    def _for_script(self, text: str, style: Style) -> Style:
+        if not (region := self._families.region(text)):
+            return style
+        style = style._replace(region=style.region or self._region or region)
+        # Korean is better broken at its spaces. But a text in the game's own font may be on paper already.
+        own = self._own_fonts or any("." in name for name in style.fonts)
+        if style.region == "KR" and not style.ties and (self._region or not own):
+            return style._replace(ties=re.compile("[\uac00-\ud7a3]{2,}"))
+        return style
 
     def use_language(self, name: str, symbols: dict[str, str] | None) -> None:
         """Take a translation's symbols and forms of Chinese characters. None returns to the game's own."""
-        self._symbols, self._readers = self._own_symbols if symbols is None else symbols, {}
-        code = name.lower().replace("_", "-")
-        self._region = next(
-            (region for start, region in _REGIONS.items() if f"{code}-".startswith(f"{start}-")), ""
-        )
-
-    def read(self, typed: Sequence[Typed], style: Style) -> tuple[list[Span], list[Span]]:
-        """The spans with their markup and symbols read, and the `:names:` in them that are no icon."""
-        symbols = bool(self._symbols) and (style.markup if style.symbols is None else style.symbols)
-        html = style.markup and (style.html or self._html)
-        if symbols or html or (self._styles and style.markup):
-            return self._reader(symbols, html, style.markup).read(typed, style.size, style.markup)
-        return (
-            parse(typed, self._icons.find) if style.markup else ([span for span, _ in typed if span.text], [])
-        )
-
-    def _reader(self, symbols: bool, html: bool, markup: bool) -> "SymbolReader":
-        from punchboard.text.symbols import SymbolReader
-
-        if (key := (symbols, html, markup)) not in self._readers:
-            self._readers[key] = SymbolReader(
-                self._styles, self._symbols if symbols else {}, html, self._icons.find
-            )
-        return self._readers[key]
-
-    def _check_symbol(self, key: str, node: Node, report: Report) -> None:
-        spans, unknown = self.read([(Span(str(node.value)), True)], Style(symbols=False))
-        faults = [self.unknown_icon(name.text) for name in unknown]
-        for name in re.findall(r"\]\{([^{}]+)\}", reading(spans)) if "\\[" not in node.value else ():
-            hint = suggest(name, self._styles, "define it under `styles`")
-            faults.append(BadValueError(f"there is no style called {quote(name)}", hint))
-        for fault in faults:
-            report.extend(fault.at(node.place, context=f"the symbol `{key}`").diagnostics)
+        self.vocabulary.use_symbols(symbols)
+        code = name.lower().replace("_", "-") + "-"
+        self._region = next((found for start, found in _REGIONS.items() if code.startswith(f"{start}-")), "")
 
     def paragraphs(self, spans: list[Span], style: Style) -> list[Paragraph]:
         """Shaped, and ready to be broken at any width."""
         for span in spans:
-            _check_length(span.text)
+            check_text_length(span.text)
         spans = [span._replace(text=text) for span in spans if (text := tidy(span.text))]
-        if not style.region and (region := self._families.region("".join([span.text for span in spans]))):
-            style = style._replace(region=self._region or region)
+        style = self._for_script("".join([span.text for span in spans]), style)
         if style.hyphenate:
             hyphenated = hyphenator(style.hyphenate)
             spans = [s if s.code or s.style.pill else s._replace(text=hyphenated(s.text)) for s in spans]
@@ -142,11 +99,11 @@ class Typesetter:
 
         if not style.bullet:
             return list(map(shaped, lines_of(spans)))
-        bullet, unknown = self.read(
+        bullet, unknown = self.vocabulary.read(
             [(Span(style.bullet, style=style.base), True)], style._replace(markup=True)
         )
         if unknown:
-            raise self.unknown_icon(unknown[0].text)
+            raise self.vocabulary.unknown_icon(unknown[0].text)
         return hanging(lines_of(spans), bullet, shaped)
 
     def lines(self, paragraphs: list[Paragraph], style: Style, width: float) -> Iterator[Block]:
@@ -162,10 +119,7 @@ class Typesetter:
     def icon(self, name: str) -> Icon:
         if icon := self.find_icon(name):
             return icon
-        raise self.unknown_icon(name)
-
-    def unknown_icon(self, name: str) -> BadValueError:
-        return BadValueError(f"there is no icon called {quote(name)}", self.icon_hint(name), "unknown-icon")
+        raise self.vocabulary.unknown_icon(name)
 
     def find_icon(self, name: str) -> Icon | None:
         """The game's own icon of this name, or else the built-in one. A faulty file goes to the report."""
@@ -194,7 +148,12 @@ class Typesetter:
         return shaper
 
 
-def _check_length(text: str) -> None:
-    if len(text) > limits.TEXT_CHARACTERS:
-        message = f"the text {quote(text)} is over the limit of {limits.TEXT_CHARACTERS:,} characters"
-        raise BadValueError(message, "shorten it, or share it among several pieces", "limit-exceeded")
+def _block(
+    text: str, paragraphs: list[Paragraph], style: Style, shaper: Shaper, width: float, height: float
+) -> Block:
+    """Without `paragraphs`, the text is plain."""
+    if not (text := text.rstrip(_BLANK).lstrip("\n")):
+        return Block("", style.size, (), (), 0.0, 0.0, True)
+    paragraphs = paragraphs or [plain_paragraph(line, shaper) for line in text.split("\n")]
+    setting = fit(paragraphs, style, width, height, shaper)
+    return place(text.replace(SOFT_HYPHEN, ""), setting, style, shaper.font, width, height)

@@ -15,7 +15,8 @@ LABELS = "labels"
 #: Of options: these are in phrases of our own.
 _NOT_PRINTED = ("players", "player")
 _NO_WORDS = re.compile(
-    r"\{\{.*?\}\}|\{%.*?%\}|\{#.*?#\}|:[^\W_][\w-]{0,99}:|\]\{[^{}]*\}|\]\([^()]*\)|</?\w+ ?/?>|&\w+;|\\n",
+    r"\{\{(?:(?!\{\{).)*?\}\}|\{%(?:(?!\{%).)*?%\}|\{#(?:(?!\{#).)*?#\}"
+    r"|:[^\W_][\w-]{0,99}:|\]\{[^{}]*\}|\]\([^()]*\)|</?\w+ ?/?>|&\w+;|\\n",
     re.DOTALL,
 )
 #: A letter beside a digit is a code, as in 2d6 and x3.

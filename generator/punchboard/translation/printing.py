@@ -8,7 +8,7 @@ such as a condition or a key, is worked out from the source words by the usual e
 import re
 from collections.abc import Iterator, Mapping, Sequence
 from functools import partial
-from typing import Any, NamedTuple
+from typing import Any
 
 from jinja2 import nodes
 
@@ -29,9 +29,9 @@ from punchboard.core.values import (
     read_number,
     typed,
 )
-from punchboard.spec.layouts import LetScope
 from punchboard.spec.nodes import Node
 from punchboard.translation.language import Language, in_place_of
+from punchboard.translation.origins import Bound, Keys, Origin, origin_of, tree_of
 from punchboard.translation.table import Row
 
 #: Filters and methods that a text goes through after it is translated.
@@ -41,45 +41,6 @@ _AFTERWARDS = frozenset(
 #: Those that pass on the entries of a list as they are.
 _ON_LISTS = frozenset(["join", "batch", "list", "reverse"])
 _ICON_START, _ICON_END = re.compile(r"(?<![^\W\dn]):[\w-]*$"), re.compile(r"[\w-]*:")
-
-#: The keys that are to be looked up in a value, one after another.
-Keys = tuple[Value, ...]
-
-
-class _Origin(NamedTuple):
-    tree: nodes.Node
-    scope: Scope
-    keys: Keys
-
-
-class _Bound(Scope):
-    """Names that a template sets, and where their values came from."""
-
-    __slots__ = ("origins",)
-
-    def __init__(
-        self, values: Mapping[str, Value], parent: Scope | None, origins: Mapping[str, _Origin]
-    ) -> None:
-        super().__init__(values, parent)
-        self.origins = dict(origins)
-
-
-class _Without(Scope):
-    """Within its own value, a `let` name means the outer one."""
-
-    __slots__ = ("name",)
-
-    def __init__(self, name: str, lets: Scope) -> None:
-        super().__init__({}, lets)
-        self.name = name
-
-    def beyond(self, name: str) -> Scope | None:
-        return self.parent.parent if self.parent is not None and name == self.name else self.parent
-
-    def __missing__(self, name: str) -> Value:
-        if (outer := self.beyond(name)) is None:
-            raise KeyError(name)
-        return outer[name]
 
 
 class Printer:
@@ -147,7 +108,7 @@ class Printer:
         try:
             if len(template.body) == 1 and isinstance(template.body[0], Expression):
                 return self._expression(template.body[0], scope, keys)
-            return _picked(joined("", self._body(template.body, _Bound({}, scope, {}))), keys)
+            return _picked(joined("", self._body(template.body, Bound({}, scope, {}))), keys)
         finally:
             self._source = outer
 
@@ -156,7 +117,7 @@ class Printer:
             self._templates[source, place] = compile_template(source, place)
         return self._templates[source, place]
 
-    def _body(self, body: Body, scope: _Bound) -> Iterator[str]:
+    def _body(self, body: Body, scope: Bound) -> Iterator[str]:
         texts = [part.text if isinstance(part, Verbatim) else "" for part in body]
         for index, part in enumerate(body):
             if isinstance(part, Verbatim):
@@ -166,20 +127,20 @@ class Printer:
             elif isinstance(part, Branch):
                 yield from self._body(part.then if is_true(part.test(scope)) else part.otherwise, scope)
             elif isinstance(part, Assignment):
-                before = _Bound(scope, scope.parent, scope.origins)
+                before = Bound(scope, scope.parent, scope.origins)
                 scope[part.target] = part.value(scope)
-                scope.origins[part.target] = _Origin(_tree(part.value), before, ())
+                scope.origins[part.target] = Origin(tree_of(part.value), before, ())
             else:
                 turns = part.turns(scope)
                 in_order = part.test is None and type(part.over(scope)) in (list, tuple)
                 for number, turn in enumerate(turns):
                     origins = {
-                        name: _Origin(
-                            _tree(part.over), scope, (number, at) if part.targets[1:] else (number,)
+                        name: Origin(
+                            tree_of(part.over), scope, (number, at) if part.targets[1:] else (number,)
                         )
                         for at, name in enumerate(part.targets if in_order else ())
                     }
-                    yield from self._body(part.body, _Bound(turn, scope, origins))
+                    yield from self._body(part.body, Bound(turn, scope, origins))
                 if not turns:
                     yield from self._body(part.otherwise, scope)
 
@@ -187,7 +148,7 @@ class Printer:
         if read_number(source := expression(scope)) is not None and not keys:
             return source
         try:
-            return self._printed(_tree(expression), scope, keys)
+            return self._printed(tree_of(expression), scope, keys)
         except BadValueError as fault:
             raise fault.at(expression.place, "bad-expression", f"in `{expression.source}`") from None
 
@@ -294,38 +255,12 @@ class Printer:
                 f"`{name}` cannot work with the translation", "keep its % marks as they are"
             ) from None
 
-    def _name(self, name: str, start: Scope, keys: Keys) -> Value:
-        scope: Scope | None = start
-        while scope is not None:
-            if isinstance(scope, _Bound) and name in scope.origins:
-                tree, outer, before = scope.origins[name]
-                return self._printed(tree, outer, (*before, *keys))
-            if isinstance(scope, LetScope) and (definition := scope.definition(name)):
-                setting, outer = definition
-                if setting is None:
-                    break
-                if outer is scope:
-                    return self._node(setting.node, _Without(name, scope), keys)
-                if "loop" not in scope or scope.definition("loop") != definition:
-                    return self._node(setting.node, outer, keys)
-                # A turn of `repeat`. Only the entries of a list can be followed further.
-                if name == "loop" or type(setting.evaluate(outer)) is not list:
-                    break
-                index = scope["loop"]["index0"]
-                node = setting.node
-                if isinstance(setting.evaluate, Expression):  # written without braces
-                    node = node._replace(value=f"{{{{ {node.value} }}}}")
-                return self._node(node, outer, (index, *keys))
-            if name in scope:
-                break
-            scope = scope.beyond(name) if isinstance(scope, _Without) else scope.parent
-        return self._data(start[name], keys, name)
-
-
-def _tree(expression: Expression) -> nodes.Node:
-    return (
-        expression.tree if isinstance(expression.tree, nodes.Node) else nodes.Name(expression.source, "load")
-    )
+    def _name(self, name: str, scope: Scope, keys: Keys) -> Value:
+        if (origin := origin_of(name, scope)) is None:
+            return self._data(scope[name], keys, name)
+        if isinstance(origin.written, Node):
+            return self._node(origin.written, origin.scope, (*origin.keys, *keys))
+        return self._printed(origin.written, origin.scope, (*origin.keys, *keys))
 
 
 def _picked(value: Value, keys: Keys) -> Value:

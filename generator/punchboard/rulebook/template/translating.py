@@ -19,7 +19,7 @@ _FENCE = re.compile(r"[ \t>]*(?:```|~~~)")
 _NO_PASSAGE = re.compile(r"[ \t>\x01]*(?:[-*_=] *)*")
 _CELL = re.compile(r"(?:\\.|[^|\\])+")
 _PICTURE = re.compile(r"!\[([^\[\]]*)\]\([^()]*\)")
-_WRAP = re.compile(r"[ \t]*\n[ \t>]*")
+_WRAP = re.compile(r"(?<![ \t])[ \t]*\n[ \t>]*")
 
 
 def translated(text: str, file: str, language: Language) -> tuple[str, list[Place]]:
