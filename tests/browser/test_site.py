@@ -48,7 +48,15 @@ def root(browser, tmp_path_factory):
             f"title: {SCRIPT}\noptions: {{lang: {{values: [en, de], default: en}}}}\n"
             "components: {chips: {size: [20, 20], shape: hex, items: [{name: A}]}}",
         )
-        result = run("site", game, other, "--out", Path("www", SUB_PATH))
+        others = [
+            write(
+                f"{name}.yaml",
+                f"minutes: {minutes}\noptions: {{players: {players}}}\ncomponents: {{a: {{size: 9}}}}",
+            )
+            for name, minutes, players in (("quick", 20, [2]), ("long", [90, 120], [2, 5]))
+        ]
+        edit("ferry/game.yaml", "title:", "minutes: 45\ntitle:")
+        result = run("site", game, other, *others, "--out", Path("www", SUB_PATH))
     assert result.exit_code == 0, result.output
     return folder / "www"
 
@@ -74,8 +82,8 @@ def page(browser):
 
 def test_the_keyboard_alone_gets_from_the_index_to_a_pdf(page, base):
     page.goto(f"{base}index.html")
-    page.keyboard.press("Tab")
-    page.keyboard.press("Enter")
+    for key in ("Tab", "Tab", "Tab", "Enter"):  # past the two questions
+        page.keyboard.press(key)
     page.wait_for_url("**/ferry/index.html")
     for key in ("Tab", "Enter", "Tab"):  # by the link that skips the menu
         page.keyboard.press(key)
@@ -103,6 +111,43 @@ def test_each_download_can_be_found_by_its_name(page, served):
         page.get_by_role("link", name="Low ink PDF, 2 players, Letter").click()
     text = pdf_text(download.value.path())
     assert (text.count("Punt"), text.count("Barge")) == (3, 0)
+
+
+def test_a_group_answers_four_questions_and_is_left_with_one_file_and_its_steps(page, served):
+    page.goto(f"{served}ferry/")
+    for answer in ("2", "Letter", "One side", "Black, or low ink"):
+        page.get_by_role("radio", name=answer, exact=True).check()
+    steps = page.locator(".steps:visible").inner_text()
+    assert "Fold page" in steps and "both sides" not in steps
+    with page.expect_download() as download:
+        page.locator(".take:visible").click()
+    assert download.value.suggested_filename == "ferry-2-players-letter-fold-low-ink.pdf"
+
+
+def test_the_index_narrows_to_the_games_that_suit_a_group(page, served):
+    def left(*answers):
+        for answer in answers:
+            page.get_by_role("radio", name=answer, exact=True).check()
+        return page.locator(".games h2:visible").all_inner_texts()
+
+    page.goto(served)
+    assert left("1 hour") == ["Ferry", SCRIPT, "Quick"]
+    assert left("3") == ["Ferry", SCRIPT]  # a game that does not say is kept
+
+
+def test_nothing_on_the_stats_page_is_clipped_on_a_phone(page, tmp_path):
+    rows = (f"{'Unpronounceable' * 2}{n % 3},{n * 1000},{n * 137}" for n in range(1, 9))
+    deck = tmp_path / "deck.csv"
+    deck.write_text("\n".join(["kind,price,qty", *rows]))
+    assert run("stats", deck, "--draw", 100, "--html", tmp_path / "stats.html").exit_code == 0
+    for width in (340, 360, 600, 1280):
+        page.set_viewport_size({"width": width, "height": 700})
+        page.goto((tmp_path / "stats.html").as_uri())
+        boxes = "[...document.querySelectorAll('html, .panel, td, th')]"
+        assert (
+            page.evaluate(f"{boxes}.filter(e => e.scrollWidth > e.clientWidth + 1).map(e => e.innerText)")
+            == []
+        )
 
 
 def test_no_link_is_dead_and_nothing_comes_from_elsewhere(page, base, root):
@@ -137,6 +182,9 @@ def test_a_page_fits_a_phone_shows_its_pictures_and_has_good_contrast(page, serv
     for image in page.locator("img").all():
         image.evaluate("image => image.decode()")
     assert page.evaluate("document.documentElement.scrollWidth") == 340
+    assert not page.evaluate(
+        "[...document.querySelectorAll('.table')].some(e => e.scrollWidth > e.clientWidth)"
+    )
     assert (
         page.evaluate("Math.min(...[...document.images].map(image => image.alt && image.naturalWidth))") > 0
     )

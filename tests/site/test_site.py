@@ -1,4 +1,6 @@
+import json
 import re
+import zipfile
 from pathlib import Path
 from urllib.parse import unquote
 
@@ -8,6 +10,7 @@ from PIL import Image
 
 from punchboard.layout.run import LayoutRun
 from punchboard.site import plan as site_plan
+from punchboard.site.editions import edition_names
 from punchboard.site.game import file_size
 from support.builds import edit, ferry, pdf_text, snapshot, write
 from support.cli import run
@@ -70,13 +73,13 @@ def test_a_page_has_the_rules_the_parts_and_only_the_printing_steps_that_apply()
         "Barge",
         "The back of Punt",
     ]
-    assert "flipping on the long edge" in page.text
-    assert "Sort before you play" in page.text
+    assert "flipping on the long edge" in page.all(kind="result")[0].text
+    assert "Sort before each game" in page.text
     plain = read_page("site/chips/index.html")
     assert "Use one side" in plain.text
-    assert not re.search("Sort before|Fold|Join the tiles|Rules", plain.all("body")[0].text)
+    assert not re.search("Sort before|Fold|Join|Rules|both sides|outline", plain.all("body")[0].text)
     assert [facts.text for facts in read_page("site/index.html").all(kind="facts")] == [
-        "2–3 players 1 sheet",
+        "2–3 players 1–2 sheets",
         "1 sheet",
     ]
 
@@ -171,7 +174,7 @@ def test_too_many_editions_leave_those_nearest_the_default(monkeypatch):
     result = site(chips("{a: {values: [1, 2], default: 2}, b: {values: [1, 2], default: 2}}", "a + b"))
     assert "only the 3 editions nearest the default, of 4" in result.stderr
     links = read_page("site/chips/index.html").all(kind="editions")[0].all("a")
-    assert [link.text for link in links] == ["a 2, b 2", "a 1, b 2", "a 2, b 1"]
+    assert [link.text for link in links] == ["A: 2, B: 2", "A: 1, B: 2", "A: 2, B: 1"]
 
 
 def test_a_games_text_stays_text_and_its_names_stay_inside_the_site():
@@ -256,3 +259,48 @@ def test_a_blank_folder_or_title_is_a_wrong_command_line(flag):
 
 def test_file_sizes_are_rounded_for_people():
     assert list(map(file_size, [3, 26_400, 999_600, 12_340_000])) == ["1 kB", "26 kB", "1.0 MB", "12.3 MB"]
+
+
+def test_the_index_gives_the_time_and_every_player_count_when_one_is_the_default():
+    site(chips("{players: {values: [2, 3, 4], default: 3}}", "100 * players", "minutes: [30, 45]"))
+    assert read_page("site/index.html").all(kind="facts")[0].text == "2–4 players 2–4 sheets 30–45 minutes"
+    page = read_page("site/chips/index.html")
+    assert [link.text for link in page.all(kind="editions")[0].all("a")] == [
+        "3 players",
+        "2 players",
+        "4 players",
+    ]
+    assert [link["href"] for link in page.all("fieldset")[0].all("a")] == [
+        f"{name}.html#downloads" for name in ("chips-2", "index", "chips-4")
+    ]
+
+
+def test_an_estimated_time_says_so_on_the_site_and_in_the_rulebook():
+    write("rules.md", "Play.")
+    site(chips("{}", 1, "minutes: 20\nminutes_estimated: true\nrulebook: rules.md"))
+    for text in (read_page("site/index.html").text, pdf_text("site/chips/chips-a4-rules.pdf")):
+        assert "20 minutes (estimated)" in text
+
+
+def test_editions_have_names_that_a_reader_knows():
+    editions = [{"lang": "de", "sea_map": "yes", "same": 1}, {"lang": "pt-BR", "sea_map": "no", "same": 1}]
+    assert edition_names(editions) == ["Deutsch, With sea map", "Português (BR), Without sea map"]
+
+
+def test_one_file_holds_an_online_table_for_each_box():
+    site(ferry())
+    (link,) = (link for link in read_page("site/ferry/index.html").all("a") if link["href"].endswith(".vtt"))
+    with zipfile.ZipFile(Path("site/ferry", link["href"])) as archive:
+        tables = [json.loads(archive.read(f"{number}.json")) for number in range(3)]
+    found = {t["_meta"]["info"]["variant"]: sum(w.get("type") == "card" for w in t.values()) for t in tables}
+    assert found == {"2 players": 7, "3 players": 11, "Full box": 11}
+
+
+@pytest.mark.parametrize(
+    ("url", "below"), [("editor/", "../editor/"), ("https://x.invalid/?a&b", "https://x.invalid/?a&b")]
+)
+def test_every_page_links_to_the_editor(url, below):
+    assert run("site", chips("{}", 1), "--out", "site", "--editor-url", url).exit_code == 0
+    links = [read_page(f"site/{path}index.html").all("footer")[0].all("a")[0] for path in ("", "chips/")]
+    assert [link["href"] for link in links] == [url, below]
+    assert run("site", "chips.yaml", "--editor-url", "javascript:x").exit_code == 2

@@ -43,6 +43,11 @@ def test_odds_agree_with_dealing_every_hand(draw):
     for cost in ("1", "3", "(blank)"):
         odds = (sum(hand.count(cost) >= least for hand in hands) / len(hands) for least in (1, 2))
         expected.append([cost, str(costs.count(cost)), f"{costs.count(cost)}0.0%", *map(percent, odds)])
+        if higher := {"1": {"1", "3"}, "3": {"3"}}.get(cost):
+            share = sum(each in higher for each in costs) / 10
+            expected[-1] += map(
+                percent, (share, sum(bool(higher & set(hand)) for hand in hands) / len(hands))
+            )
     game = write("deck.csv", DECK)
     assert charts(game, "--draw", draw)["cost total 18, mean 2.25"] == expected
     assert {" ".join(row) for row in expected} <= set(rows(stats(game, "--draw", draw)))
@@ -88,7 +93,7 @@ components:
 def test_flags_narrow_it_to_a_variant_a_component_and_a_field():
     text = stats(ferry(), "--players", 3, "--only", "boats", "--field", "Seats")
     assert rows(text)[0] == "Ferry 1 · players=3"
-    assert "seats (total 12, mean 2.4) pieces share 1+ in 5 2+ in 5" in rows(text)
+    assert "seats (total 12, mean 2.4) pieces share 1+ in 5 2+ in 5 or more 1+ in 5" in rows(text)
     assert "coins" not in text
     assert "Punt" not in text
 
@@ -127,12 +132,32 @@ def test_fields_that_tell_nothing_are_named_but_not_charted():
     assert len(charts(game, "--field", "name")["name"]) == 9
 
 
-def test_many_numbers_go_into_ranges_and_rare_words_share_a_bar():
+def test_many_numbers_go_into_ranges_and_rare_words_share_a_row():
     lines = [f"{n},{n / 100},w{min(n, 29)}" for n in range(50)]
     whole, part, words = charts(write("deck.csv", "\n".join(["whole,part,word", *lines]))).values()
     assert [row[:2] for row in whole] == [[f"{low} to {low + 4}", "5"] for low in range(0, 50, 5)]
     assert [row[:2] for row in part][6] == ["0.3 to <0.35", "5"]
     assert (len(words), words[0][:2], words[-1][:2]) == (20, ["w29", "21"], ["(11 others)", "11"])
+
+
+def test_the_others_get_no_bar_and_their_field_opens_them():
+    game = write("deck.csv", "\n".join(["word,qty", *(f"w{n},{2 + (n == 0)}" for n in range(60))]))
+    assert charts(game)["word"][-1][:2] == ["(41 others)", "82"]
+    page = read_page("stats.html")
+    bars = [plot.all("span")[0]["style"] for plot in page.all("tbody")[1].all(kind="plot")]
+    assert (bars[0], bars[-1], "--field word" in page.text) == ("width: 100.0%", "width: 0.0%", True)
+    assert "█" not in next(line for line in stats(game).splitlines() if "others" in line)
+    assert [row[0] for row in charts(game, "--field", "word")["word"]] == [f"w{n}" for n in range(60)]
+
+
+def test_the_page_draws_icons_and_leaves_other_names_as_typed():
+    game = write("deck.csv", f"gain,qty\n{':lightning-bolt-circle:' * 3} <b>,3\n:no-such: at 1:30:00,2\n")
+    assert charts(game)["gain"][1][0] == ":no-such: at 1:30:00"
+    first = read_page("stats.html").all("tbody")[1].all("th")[0]
+    assert ([icon["aria-label"] for icon in first.all("svg")], first.text) == (
+        ["lightning-bolt-circle"] * 3,
+        "<b>",
+    )
 
 
 def test_a_list_counts_under_each_entry():

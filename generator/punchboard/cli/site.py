@@ -1,5 +1,6 @@
 """`punchboard site`."""
 
+import re
 from collections.abc import Sequence
 from functools import partial
 from pathlib import Path
@@ -24,11 +25,12 @@ from punchboard.pipeline.choices import ArgumentError
     help="Where to write. Default: output/site.",
 )
 @click.option("--title", metavar="TEXT", default="Print-and-play games", help="The name of the site.")
+@click.option("--editor-url", metavar="URL", default="", help="Link each page to the editor at this address.")
 @source_options
-def command(games: Sequence[str], out: str, title: str, load: Loader) -> None:
+def command(games: Sequence[str], out: str, title: str, editor_url: str, load: Loader) -> None:
     """Write a download site for playtest groups.
 
-    Each game gets a page with pictures, its rules, and PDFs by player count, paper and ink.
+    Each game gets a page with pictures, its rules, and PDFs by player count, paper, sides and ink.
 
     \b
     Examples:
@@ -36,17 +38,21 @@ def command(games: Sequence[str], out: str, title: str, load: Loader) -> None:
       punchboard site base.yaml expansion.yaml --out public --title "Thursday playtests"
     """
     from punchboard.pipeline.loading import check_ids
-    from punchboard.site.game import file_size
+    from punchboard.site.game import Masthead, file_size
     from punchboard.site.write import INDEX, write_site
 
     if not out:
         raise ArgumentError("the output folder has no name; use `.` for the working folder")
     if not title.strip():
         raise ArgumentError("the title is blank; give one, or leave `--title` out")
+    if not re.fullmatch(r"(?i)https?://[^\s/]\S*|[^\s:\\]*", editor_url):
+        raise ArgumentError("`--editor-url` takes an http(s) address, or a path from the site's top folder")
     check_ids(games)
     try:
         with progress_bar() as progress:
-            site = write_site([partial(load, name) for name in games], Path(out), title, progress)
+            site = write_site(
+                [partial(load, name) for name in games], Path(out), Masthead(title, editor_url), progress
+            )
     except GameError as failure:
         show_diagnostics(failure.diagnostics)
         errors = sum(fault.severity == "error" for fault in failure.diagnostics)

@@ -149,11 +149,12 @@ class Kit:
         *,
         offset: tuple[float, float] = (0.0, 0.0),
         note: str = "",
+        report: Report | None = None,
     ) -> Imposition:
         """Sheets for the whole box, or for those that are `laid_out`. The `note` joins each sheet's label."""
         say = self.say
         label = " · ".join(filter(None, [self.label if say is untranslated else self._label(say), note]))
-        typesetter, report = self.run.layout_run.typesetter, self.run.report
+        typesetter, report = self.run.layout_run.typesetter, report or self.run.report
         laid_out = self.laid_out if laid_out is None else laid_out
         return impose(laid_out, self.game, settings, label, typesetter, report, offset, say)
 

@@ -33,7 +33,7 @@ from punchboard.rulebook.pages.pictures import natural_widths
 from punchboard.rulebook.template.fill import RulebookSource
 from punchboard.spec.model import Game
 
-_SAFE_LINK = re.compile(r"https?://|mailto:", re.IGNORECASE)
+_SAFE_LINK = re.compile(r"https?://|mailto:|#", re.IGNORECASE)
 _PILL = (
     "display:inline-block;box-sizing:border-box;min-width:1.3em;margin:0 .05em;padding:0 .25em;"
     "border-radius:1em;line-height:1.3;text-align:center;white-space:nowrap;"
@@ -136,7 +136,7 @@ def _spans(spans: Spans) -> str:
 
 
 def _span(span: Span) -> str:
-    text = _icon(span.icon) if span.icon else escape(span.text).replace("\n", "<br>")
+    text = icon_html(span.icon) if span.icon else escape(span.text).replace("\n", "<br>")
     for tag, wanted in (("code", span.code), ("em", span.italic), ("strong", span.bold)):
         text = f"<{tag}>{text}</{tag}>" if wanted else text
     style = span.style
@@ -158,7 +158,7 @@ def _css(color: Color) -> str:
     return color.hex + (f"{round(color.alpha * 255):02x}" if color.alpha < 1 else "")
 
 
-def _icon(icon: Icon) -> str:
+def icon_html(icon: Icon) -> str:
     paths = [picture_markup(icon)] if icon.picture else []
     for layer in icon.layers:
         data = "".join(

@@ -16,7 +16,7 @@ from punchboard.render.png.files import cut_out
 from punchboard.render.png.raster import View, rasters
 
 _PIXELS_PER_MM = 8
-_SHORTEST, _LONGEST = 240, 1200
+_SHORTEST, _LONGEST, _LONGEST_OPENED = 240, 1200, 3200
 
 
 class File(NamedTuple):
@@ -28,9 +28,12 @@ class File(NamedTuple):
 class Folder:
     def __init__(self, name: str, put: Callable[[str, bytes], None]) -> None:
         self.name, self._put = name, put
-        self._names = Names()
+        self._names, self._table_names = Names(), Names()
         self._files: dict[str, File] = {}
         self._urls: dict[Face | Picture, str] = {}
+        #: By the address of its picture, each face that is too large for that to be read.
+        self._boards: dict[str, Face] = {}
+        self._large: dict[str, str] = {}
 
     def claim(self, stem: str) -> str:
         return self._names.claim(stem)
@@ -38,8 +41,9 @@ class Folder:
     def page(self, name: str, html: str) -> None:
         self._put(f"{self.name}/{name}", html.encode(errors="replace"))
 
-    def pdf(self, stem: str, data: bytes) -> File:
-        return self._once(data, lambda _: f"{self.claim(stem)}.pdf")
+    def download(self, stem: str, suffix: str, data: bytes) -> File:
+        names = self._names if suffix == ".pdf" else self._table_names
+        return self._once(data, lambda _: names.claim(stem) + suffix)
 
     def image(self, pixels: Image.Image) -> str:
         """Named by its content, so that no browser shows last week's card from its cache."""
@@ -55,7 +59,16 @@ class Folder:
             else:
                 pixels = art.pixels(fitted(art, _LONGEST if art.vector else min(longest, _LONGEST)))
             self._urls[art] = self.image(pixels)
+            if isinstance(art, Face) and longest * _PIXELS_PER_MM > 1.25 * _LONGEST:
+                self._boards[self._urls[art]] = art
         return self._urls[art]
+
+    def large_url(self, url: str) -> str:
+        """What a picture opens as: itself, or for a board one in which the small print can be read."""
+        if (face := self._boards.get(url)) and url not in self._large:
+            longest = min(max(face.width, face.height) * _PIXELS_PER_MM, _LONGEST_OPENED)
+            self._large[url] = self.image(face_pixels(face, longest))
+        return self._large.get(url, url)
 
     def _once(self, data: bytes, name_for: Callable[[str], str]) -> File:
         if (digest := digest_of(data)) not in self._files:

@@ -1,43 +1,41 @@
 """One game's pages: a page for each edition, with its PDFs and pictures."""
 
-import re
 from collections.abc import Callable, Iterator, Sequence
-from itertools import islice
 from typing import NamedTuple
 from urllib.parse import quote
 
-from punchboard.core.values import as_text
-from punchboard.impose.model import Sheet
+from punchboard.core.values import Value, as_text
 from punchboard.inventory.labels import how_many, listed
 from punchboard.layout.face import Face, LaidOutPiece
-from punchboard.pipeline.run import Kit, inked, paper_used
+from punchboard.pipeline.run import Kit
 from punchboard.render.faces import by_component
 from punchboard.render.html import render_page
 from punchboard.rulebook.document import capitalised
 from punchboard.rulebook.figures import upright
 from punchboard.rulebook.html import rulebook_html
 from punchboard.site.cover import HEIGHT, WIDTH, cover, fronts, spread
-from punchboard.site.files import File, Folder, fitted
-from punchboard.site.plan import BoxChoice, Edition
+from punchboard.site.downloads import Offer, sheet_range, write_offers, write_table
+from punchboard.site.editions import edition_names, language, players
+from punchboard.site.files import Folder, fitted
+from punchboard.site.plan import Edition
+from punchboard.site.rules import Rules, page_rules
+from punchboard.spec.minutes import Minutes
 
 _SHOWN_FRONTS = 5
 _SHAPES = {"circle": ", round", "hex": ", hexagonal"}
 
 
-class Downloads(NamedTuple):
-    """One box on one paper."""
+class Masthead(NamedTuple):
+    """What every page of a site shows."""
 
-    paper: str
-    sheets: int
-    full: File
-    low: File
-    rules: File | None
+    title: str
+    #: Where games can be made, if the site says.
+    editor_url: str
 
-
-class Offer(NamedTuple):
-    label: str
-    pieces: int
-    papers: list[Downloads]
+    def editor_link(self, depth: int) -> str:
+        """From a page this many folders down."""
+        absolute = self.editor_url.lower().startswith(("/", "http://", "https://"))
+        return self.editor_url and ("" if absolute else "../" * depth) + self.editor_url
 
 
 class SitePicture(NamedTuple):
@@ -45,6 +43,8 @@ class SitePicture(NamedTuple):
     alt: str
     kind: str
     size: tuple[int, int]
+    #: What it opens as.
+    large: str = ""
 
 
 class ComponentPictures(NamedTuple):
@@ -62,109 +62,99 @@ class IndexEntry(NamedTuple):
     folder: str
     title: str
     description: str
-    players: str
+    #: Each count that any edition serves.
+    player_counts: tuple[Value, ...]
+    minutes: Minutes | None
+    estimated: bool
     cover: SitePicture
-    main: Downloads
-    pieces: int
+    sheets: str
+
+    @property
+    def players(self) -> str:
+        return players(listed(self.player_counts, " or ")) if self.player_counts else ""
+
+    @property
+    def time(self) -> str:
+        return f"{self.minutes} minutes{' (estimated)' * self.estimated}" if self.minutes else ""
 
 
 def write_game(
-    editions: Sequence[Edition], folder: Folder, site_title: str, box_done: Callable[[], None]
+    editions: Sequence[Edition], folder: Folder, masthead: Masthead, box_done: Callable[[], None]
 ) -> IndexEntry:
     pages = [
         f"{folder.claim(e.full.kit.name if index else 'index')}.html" for index, e in enumerate(editions)
     ]
-    links = [
-        (quote(page), ", ".join(f"{name} {as_text(value)}" for name, value in edition.options.items()))
-        for page, edition in zip(pages, editions, strict=True)
-    ]
-    listings = []
+    links = list(zip(map(quote, pages), edition_names([e.options for e in editions]), strict=True))
+    listings: list[IndexEntry] = []
+    every_offer: list[Offer] = []
     for page, edition in zip(pages, editions, strict=True):
         kit, game = edition.full.kit, edition.full.kit.game
-        offers: list[Offer] = []
-        boxes = (edition.full, *edition.smaller)
-        # All at once, so that each face and picture is redrawn only once.
-        pale = iter(inked([s for box in boxes for p in box.printings for s in p.imposition.sheets], "low"))
-        for box in boxes:
-            papers = list(_downloads(box, pale, folder)) or offers[0].papers
-            offers.append(Offer(box.label, sum(laid.copies for laid in box.kit.laid_out), papers))
-            box_done()
-        picture = SitePicture(
-            folder.image(cover(kit.laid_out)), f"Pieces of {game.title}", "cover", (WIDTH, HEIGHT)
-        )
+        offers = write_offers(edition, folder, box_done)
         listing = IndexEntry(
-            quote(folder.name),
-            game.title,
-            game.description,
-            _players(kit),
-            picture,
-            offers[0].papers[0],
-            offers[0].pieces,
+            folder=quote(folder.name),
+            title=game.title,
+            description=game.description,
+            player_counts=_player_counts([edition]),
+            minutes=game.minutes,
+            estimated=game.minutes_estimated,
+            cover=SitePicture(
+                folder.image(cover(kit.laid_out)), f"Pieces of {game.title}", "cover", (WIDTH, HEIGHT)
+            ),
+            sheets=sheet_range(offers),
         )
-        sheets = [sheet for printing in edition.full.printings for sheet in printing.imposition.sheets]
         html = render_page(
             "site_game.html",
-            site_title=site_title,
+            site_title=masthead.title,
+            editor_url=masthead.editor_link(1),
             listing=listing,
             version=game.version,
             designers=listed(game.designers, " and ") if game.designers else "",
             editions=links if len(links) > 1 else [],
+            player_pages=_player_pages(edition, editions, pages),
             here=quote(page),
             offers=offers,
+            table=write_table(edition, folder),
             parts=list(_parts(kit, folder)),
             rules=_rules(kit, folder),
-            language=_language(edition),
-            edge=edition.full.printings[0].imposition.sides.replace("-", " "),
-            sides={sheet.side for sheet in sheets},
-            tiled=any(placement.tile for sheet in sheets for placement in sheet.placements),
-            marked=any(any(piece.marks) for piece in kit.inventory.pieces),
+            language=language(edition.options),
             file_size=file_size,
         )
         folder.page(page, html)
         listings.append(listing)
-    return listings[0]
+        every_offer += offers
+    return listings[0]._replace(player_counts=_player_counts(editions), sheets=sheet_range(every_offer))
 
 
 def file_size(size: int) -> str:
     return f"{max(1, round(size / 1000))} kB" if size < 999_500 else f"{size / 1e6:.1f} MB"
 
 
-def _downloads(box: BoxChoice, pale: Iterator[Sheet], folder: Folder) -> Iterator[Downloads]:
-    """It takes its own sheets in low ink from the front of `pale`."""
-    kit = box.kit
-    for imposition, rulebook in box.printings:
-        low = imposition._replace(sheets=tuple(islice(pale, len(imposition.sheets))))
-        # Cut short here, so that the end of a long name still says what the file is.
-        stem = "-".join(filter(None, [kit.name[:28], re.sub(r"\W+", "-", box.label)[:16], imposition.paper]))
-        yield Downloads(
-            paper=imposition.paper.capitalize(),
-            sheets=paper_used(imposition.sheets),
-            full=folder.pdf(stem, kit.pdf(imposition)),
-            low=folder.pdf(f"{stem}-low-ink", kit.pdf(low)),
-            rules=folder.pdf(f"{stem}-rules", kit.rulebook_pdf(rulebook)) if rulebook else None,
-        )
+def _player_counts(editions: Sequence[Edition]) -> tuple[Value, ...]:
+    variants = (variant for edition in editions for variant in edition.full.kit.inventory.variants)
+    return tuple(variant["players"] for variant in variants if "players" in variant)
 
 
-def _players(kit: Kit) -> str:
-    if "players" not in kit.game.options:
-        return ""
-    counts = listed((variant["players"] for variant in kit.inventory.variants), " or ")
-    return f"{counts} player{'s' * (counts != '1')}"
+def _player_pages(here: Edition, editions: Sequence[Edition], pages: Sequence[str]) -> list[tuple[str, str]]:
+    """Where `players` has a default, each count is an edition: the page of each, with all else as here."""
+    if "players" not in here.options:
+        return []
+    wanted = [{**here.options, "players": count} for count in here.full.kit.game.options["players"].values]
+    return [
+        (quote(page), as_text(options["players"]))
+        for options in wanted
+        for page, edition in zip(pages, editions, strict=True)
+        if dict(edition.options) == options
+    ]
 
 
-def _language(edition: Edition) -> str:
-    """The rules' language for a screen reader, where an option gives it."""
-    code = as_text(edition.options.get("lang", edition.options.get("language", "")))
-    return code if re.fullmatch(r"[a-z]{2,3}(-[A-Za-z]{2,4})?", code) else ""
-
-
-def _rules(kit: Kit, folder: Folder) -> str:
+def _rules(kit: Kit, folder: Folder) -> Rules | None:
     if (source := kit.rulebook_source) is None:
-        return ""
+        return None
     layout_run, report = kit.run.layout_run, kit.run.report
-    return rulebook_html(
+    html = rulebook_html(
         kit.game, source, kit.inventory, kit.laid_out, layout_run, report, folder.picture_url
     )
+    return page_rules(html, folder.large_url)
 
 
 def _parts(kit: Kit, folder: Folder) -> Iterator[ComponentPictures]:
@@ -192,4 +182,5 @@ def _samples(group: Sequence[LaidOutPiece]) -> Iterator[tuple[Face, str]]:
 
 def _shown(face: Face, alt: str, folder: Folder) -> SitePicture:
     size = fitted(face, min(max(1.9 * max(face.width, face.height), 72), 320))
-    return SitePicture(folder.picture_url(face), alt, f"piece {face.shape}", size)
+    url = folder.picture_url(face)
+    return SitePicture(url, alt, f"piece {face.shape}", size, folder.large_url(url))

@@ -4,29 +4,32 @@ from collections import Counter
 from collections.abc import Hashable, Sequence
 from typing import NamedTuple
 
-from punchboard.core.diagnostics import warning
+from punchboard.core.diagnostics import GameError, Report, warning
 from punchboard.core.values import as_text, equal
 from punchboard.impose.model import Imposition, Sheet
+from punchboard.impose.settings import DUPLEX, settle
 from punchboard.inventory.labels import labels, listed
 from punchboard.inventory.model import Inventory, Variant
 from punchboard.pipeline.run import Kit, Run, nothing_to_print
 from punchboard.spec.model import Game, PrintSettings
 
 PAPERS = ("a4", "letter")
-#: For each game. A box is at most six PDFs.
+#: For each game. A box is at most twelve PDFs.
 MOST_EDITIONS, MOST_BOXES = 12, 36
 
 
 class Printing(NamedTuple):
     imposition: Imposition
     rulebook: tuple[Sheet, ...]
+    #: Whether it stands in for one with back pages, on a printer that has only one side.
+    folded: bool = False
 
 
 class BoxChoice(NamedTuple):
     #: "3–4 players"; blank for the full box.
     label: str
     kit: Kit
-    #: One for each paper, the game's own first. Empty when the full box is this very box.
+    #: For each paper, the game's own first, and then any that are folded. Empty if the full box is this box.
     printings: tuple[Printing, ...]
 
 
@@ -133,5 +136,23 @@ def _printings(kit: Kit, label: str) -> tuple[Printing, ...]:
             kit.run.report.add(nothing_to_print(kit.game, label))
         return ()
     papers = sorted(PAPERS, key=lambda paper: paper != kit.game.print.paper)
-    impositions = (kit.impose(PrintSettings(paper=paper)) for paper in papers)
-    return tuple(Printing(imposition, kit.rulebook(imposition)) for imposition in impositions)
+    usual = [kit.impose(PrintSettings(paper=paper)) for paper in papers]
+    folded = filter(None, (_folded(kit, each.paper) for each in usual if each.sides in DUPLEX))
+    return (
+        *(Printing(imposition, kit.rulebook(imposition)) for imposition in usual),
+        *(Printing(imposition, kit.rulebook(imposition), True) for imposition in folded),
+    )
+
+
+def _folded(kit: Kit, paper: str) -> Imposition | None:
+    """None if the margin leaves no room. The designer did not ask for it, so it warns of nothing."""
+    laid_out = [
+        laid._replace(back=None)
+        if settle(laid.piece.component.print, kit.game.print).sides == "fronts"
+        else laid
+        for laid in kit.laid_out
+    ]
+    try:
+        return kit.impose(PrintSettings(paper, "fold"), laid_out, report=Report())
+    except GameError:
+        return None

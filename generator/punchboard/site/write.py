@@ -15,7 +15,8 @@ from punchboard.pipeline.output.folder import MANIFEST, open_output
 from punchboard.pipeline.run import Progress, Run
 from punchboard.render.html import render_page
 from punchboard.site.files import Folder
-from punchboard.site.game import write_game
+from punchboard.site.filters import filters
+from punchboard.site.game import Masthead, write_game
 from punchboard.site.plan import Edition, plan_game
 from punchboard.spec.model import Game
 
@@ -30,7 +31,7 @@ class Site(NamedTuple):
 
 
 def write_site(
-    loads: Sequence[Callable[[], Game]], out: Path, title: str, progress: Progress | None = None
+    loads: Sequence[Callable[[], Game]], out: Path, masthead: Masthead, progress: Progress | None = None
 ) -> Site:
     """Raises GameError with the faults of all the games."""
     games = _plan(loads, progress)
@@ -52,12 +53,19 @@ def write_site(
             raise in_the_way(record, "it is the record of a build, which `--since` may need")
         names = Names()
         listings = [
-            write_game(editions, Folder(names.claim(run.game.id), put), title, box_done)
+            write_game(editions, Folder(names.claim(run.game.id), put), masthead, box_done)
             for run, editions in games
         ]
-        put(INDEX, render_page("site_index.html", site_title=title, games=listings).encode(errors="replace"))
+        index = render_page(
+            "site_index.html",
+            site_title=masthead.title,
+            editor_url=masthead.editor_link(0),
+            games=listings,
+            filters=filters(listings),
+        )
+        put(INDEX, index.encode(errors="replace"))
         warnings = _only_warnings([fault for run, _ in games for fault in run.report.diagnostics])
-        output.commit(Manifest(_GROUP, title, "", {}, ()), {_GROUP})
+        output.commit(Manifest(_GROUP, masthead.title, "", {}, ()), {_GROUP})
     return Site(files, warnings)
 
 

@@ -1,21 +1,29 @@
 """Values gathered into bars, and bars as lines of text."""
 
 import math
+import re
 import unicodedata
 from collections import Counter
 from collections.abc import Hashable, Iterator, Sequence
+from itertools import zip_longest
 from typing import NamedTuple
 
 from punchboard.core.values import Value, as_text, match_key, read_number
 from punchboard.inventory.stock import Entry
 
-#: More values than this go into ranges if they are numbers. Otherwise the rarest share a bar.
+#: More values than this go into ranges if they are numbers. Otherwise the rarest share a row.
 MOST_BARS = 20
 LONGEST_VALUE = 32
 BLANK = "(blank)"
 #: From one eighth of a cell to a whole one.
 BLOCKS = "▏▎▍▌▋▊▉█"
 _SHORTEST_BAR, _LONGEST_BAR = 8, 36
+#: As text markup spells one.
+ICON = re.compile(r":([^\W_][\w-]{0,99}):")
+
+
+class Others(str):
+    """The label of the row that the rarest values share. It gets no bar, since it is no one value."""
 
 
 class ChartRow(NamedTuple):
@@ -32,10 +40,14 @@ def percent(share: float) -> str:
     return "<0.1%" if share < 0.0005 else ">99.9%" if share >= 0.9995 else f"{share:.1%}"
 
 
-def number_rows(tally: Sequence[tuple[Value, int]]) -> list[tuple[str, int]]:
+def bar_length(label: str, count: int) -> int:
+    return 0 if isinstance(label, Others) else count
+
+
+def number_rows(tally: Sequence[tuple[Value, int]], most: float = MOST_BARS) -> list[tuple[str, int]]:
     blanks = [(BLANK, copies) for value, copies in tally if value == ""]
     found = sorted((read_number(value) or 0, value_text(value), n) for value, n in tally if value != "")
-    if len(found) <= MOST_BARS:
+    if len(found) <= most:
         return [(text, copies) for _, text, copies in found] + blanks
     rough = (found[-1][0] - found[0][0]) / (MOST_BARS - 2)
     unit = 10 ** math.floor(math.log10(rough))
@@ -51,7 +63,9 @@ def number_rows(tally: Sequence[tuple[Value, int]]) -> list[tuple[str, int]]:
     return rows + blanks
 
 
-def word_rows(tally: Sequence[tuple[Value, int]], *, ranked: bool) -> list[tuple[str, int]]:
+def word_rows(
+    tally: Sequence[tuple[Value, int]], *, ranked: bool, most: float = MOST_BARS
+) -> list[tuple[str, int]]:
     """A piece whose field is a list counts once under each of its entries."""
     pieces = [({match_key(e): e for e in _entries(value)}, copies) for value, copies in tally]
     counts, texts = Counter[Hashable](), {}
@@ -59,12 +73,12 @@ def word_rows(tally: Sequence[tuple[Value, int]], *, ranked: bool) -> list[tuple
         for key, entry in entries.items():
             counts[key] += copies
             texts[key] = value_text(entry)
-    many = len(counts) > MOST_BARS
-    kept = dict(counts.most_common(MOST_BARS - many) if ranked or many else counts.items())
+    many = len(counts) > most
+    kept = dict(counts.most_common(MOST_BARS - 1 if many else None) if ranked or many else counts.items())
     rows = [(_short(texts[key]), copies) for key, copies in kept.items()]
     if many:
         others = sum(copies for entries, copies in pieces if entries.keys() - kept.keys())
-        rows.append((f"({len(counts) - len(kept):,} others)", others))
+        rows.append((Others(f"({len(counts) - len(kept):,} others)"), others))
     return rows
 
 
@@ -77,14 +91,24 @@ def value_text(value: Value) -> str:
 
 
 def _short(text: str) -> str:
-    return text if len(text) <= LONGEST_VALUE else text[: LONGEST_VALUE - 3] + "..."
+    letters = _letters(text)
+    return text if len(letters) <= LONGEST_VALUE else "".join(letters[: LONGEST_VALUE - 3]) + "..."
+
+
+def value_length(value: Value) -> int:
+    return len(_letters(value_text(value)))
+
+
+def _letters(text: str) -> list[str]:
+    """An icon counts as one."""
+    return [match[0] for match in re.finditer(f"{ICON.pattern}|.", text)]
 
 
 def chart_lines(charts: Sequence[Sequence[ChartRow]], width: int, blocks: bool) -> Iterator[str]:
     """They share their columns, and each has its own scale."""
     rows = [row for chart in charts for row in chart]
     labels = min(max(_width(row.label) for row in rows if row.length is not None), width // 2)
-    cells = [max(map(len, column)) + 2 for column in zip(*(row.cells for row in rows), strict=True)]
+    cells = [max(map(len, column)) + 2 for column in zip_longest(*(row.cells for row in rows), fillvalue="")]
     room = min(max(width - labels - sum(cells) - 3, _SHORTEST_BAR), _LONGEST_BAR)
     for chart in charts:
         longest = max(row.length or 0 for row in chart) or 1

@@ -1,12 +1,12 @@
 """Counts, distributions and draw odds. Variants that agree are told once."""
 
 import math
-from collections.abc import Hashable, Iterable, Mapping, Sequence
+from collections.abc import Callable, Hashable, Iterable, Iterator, Mapping, Sequence
 from functools import lru_cache
 from typing import NamedTuple, TypeVar
 
 from punchboard.core.budget import Budget
-from punchboard.core.diagnostics import Diagnostic, GameError, suggest
+from punchboard.core.diagnostics import Diagnostic, GameError, Report, suggest
 from punchboard.core.expression import Call, Scope
 from punchboard.core.values import (
     BadValueError,
@@ -17,6 +17,8 @@ from punchboard.core.values import (
     field_name,
     read_number,
 )
+from punchboard.icons.library import IconLibrary
+from punchboard.icons.model import Icon
 from punchboard.inventory.filters import groups
 from punchboard.inventory.functions import DeckFunctions
 from punchboard.inventory.labels import labels
@@ -27,11 +29,22 @@ from punchboard.pipeline.build.request import check_components, chosen_options
 from punchboard.pipeline.choices import ArgumentError
 from punchboard.pipeline.run import Run
 from punchboard.spec.model import Component, Game
-from punchboard.stats.bars import LONGEST_VALUE, number_rows, value_text, word_rows
+from punchboard.stats.bars import (
+    BLANK,
+    LONGEST_VALUE,
+    MOST_BARS,
+    Others,
+    bar_length,
+    number_rows,
+    value_length,
+    word_rows,
+)
 from punchboard.stats.simulations import SimulationStats, stored_stats
 
 #: Up to this many pieces that all differ still get a bar each.
 _FEW = 6
+#: A field that is asked for by name shows each of its words, and up to this many numbers.
+_MOST_NUMBERS = 200
 
 T = TypeVar("T", bound=Hashable)
 
@@ -42,6 +55,12 @@ class Bar(NamedTuple):
     share: float
     #: The chances of at least one and of at least two in a hand. Empty if the pile is smaller than a hand.
     odds: tuple[float, ...]
+    #: For a number: the share that has this value or more, and the chance of at least one such in a hand.
+    or_more: tuple[float, ...] = ()
+
+    @property
+    def length(self) -> int:
+        return bar_length(self.label, self.copies)
 
 
 class Distribution(NamedTuple):
@@ -49,6 +68,10 @@ class Distribution(NamedTuple):
     bars: tuple[Bar, ...]
     #: For numbers: "total 42, mean 2.63".
     summary: str
+
+    @property
+    def shortened(self) -> bool:
+        return isinstance(self.bars[-1].label, Others)
 
 
 class ComponentStats(NamedTuple):
@@ -69,6 +92,7 @@ class Stats(NamedTuple):
     censuses: dict[Component, list[tuple[str, ComponentStats]]]
     simulations: list[SimulationStats]
     warnings: tuple[Diagnostic, ...]
+    find_icon: Callable[[str], Icon | None]
 
 
 def game_stats(
@@ -111,6 +135,7 @@ def game_stats(
         censuses=censuses,
         simulations=[] if only or fields else stored_stats(game, catalogue, variants),
         warnings=run.report.diagnostics,
+        find_icon=IconLibrary(game, Report()).find,
     )
 
 
@@ -143,13 +168,26 @@ def _census(stock: Stock, wanted: Sequence[str], draw: int, functions: DeckFunct
         if numeric:
             call = Call(Scope({}), stock.component.place)
             total, mean = functions.total(call, pile, name), functions.mean(call, pile, name)
-            rows, summary = number_rows(tally), f"total {_figure(total)}, mean {_figure(mean)}"
+            rows, summary = (
+                number_rows(tally, _MOST_NUMBERS if wanted else MOST_BARS),
+                f"total {_figure(total)}, mean {_figure(mean)}",
+            )
         else:
             divisions.add(division)
-            rows = word_rows(tally, ranked=name not in stock.component.combine)
-        bars = (Bar(label, n, n / stock.total, _odds(n, stock.total, draw)) for label, n in rows)
-        distributions.append(Distribution(name, tuple(bars), summary))
+            rows = word_rows(
+                tally, ranked=name not in stock.component.combine, most=math.inf if wanted else MOST_BARS
+            )
+        distributions.append(Distribution(name, tuple(_bars(rows, stock.total, draw, numeric)), summary))
     return ComponentStats(stock.total, len(stock), tuple(distributions), tuple(uncharted))
+
+
+def _bars(rows: Sequence[tuple[str, int]], total: int, draw: int, numeric: bool) -> Iterator[Bar]:
+    """Numbers come in rising order. A blank is no number, so it counts under none."""
+    left = sum(copies for label, copies in rows if label != BLANK)
+    for label, copies in rows:
+        or_more = (left / total, *_odds(left, total, draw)[:1]) if numeric and label != BLANK else ()
+        yield Bar(label, copies, copies / total, _odds(copies, total, draw), or_more)
+        left -= copies
 
 
 def _is_number_or_blank(value: Value) -> bool:
@@ -163,7 +201,7 @@ def _tells(tally: Sequence[tuple[Value, int]], numeric: bool, seen: bool) -> boo
         return False
     if numeric:
         return True
-    prose = sum(len(value_text(value)) for value, _ in tally) > LONGEST_VALUE * len(tally)
+    prose = sum(value_length(value) for value, _ in tally) > LONGEST_VALUE * len(tally)
     return not (seen or prose or (len(tally) > _FEW and all(copies == 1 for _, copies in tally)))
 
 

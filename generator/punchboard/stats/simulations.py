@@ -16,7 +16,7 @@ from punchboard.inventory.sampling import MARGIN, Sampling
 from punchboard.inventory.simulations.stored import Results
 from punchboard.inventory.variants import name_variant
 from punchboard.spec.model import Game, Simulation
-from punchboard.stats.bars import ChartRow, chart_lines, number_rows, percent, word_rows
+from punchboard.stats.bars import ChartRow, bar_length, chart_lines, number_rows, percent, word_rows
 
 #: Numbers with no more values than this, such as seats, are told by their shares alone.
 _FEW = 2
@@ -27,6 +27,10 @@ class Share(NamedTuple):
     runs: int
     share: float
     margin: float
+
+    @property
+    def length(self) -> int:
+        return bar_length(self.label, self.runs)
 
 
 class Result(NamedTuple):
@@ -124,7 +128,11 @@ def results_lines(stats: SimulationStats, width: int, *, blocks: bool) -> Iterat
             [
                 ChartRow(f"  {result.name}", None, ["runs", "share", "margin"]),
                 *(
-                    ChartRow(f"    {label}", runs, [f"{runs:,}", percent(share), f"±{100 * margin:.1f}"])
+                    ChartRow(
+                        f"    {label}",
+                        bar_length(label, runs),
+                        [f"{runs:,}", percent(share), f"±{100 * margin:.1f}"],
+                    )
                     for label, runs, share, margin in result.shares
                 ),
             ]

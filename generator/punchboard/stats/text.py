@@ -29,11 +29,15 @@ def stats_lines(stats: Stats, width: int, *, blocks: bool) -> Iterator[str]:
             yield from chart_lines(list(_distributions(census, stats.draw)), width, blocks)
             if census.copies < stats.draw:
                 yield f"  Too few to draw {stats.draw}; for odds, lower --draw."
+            if shortened := [chart.field for chart in census.distributions if chart.shortened]:
+                yield f"  --field shows all the values of: {', '.join(shortened)}"
             if census.uncharted:
                 yield f"  Not charted (see --field): {', '.join(census.uncharted)}"
     if any(c.distributions and c.copies >= stats.draw for some in stats.censuses.values() for _, c in some):
         yield ""
         yield f"1+ and 2+ are the chances of at least one and at least two in a draw of {stats.draw}."
+    if any(d.bars[0].or_more for some in stats.censuses.values() for _, c in some for d in c.distributions):
+        yield 'From "or more" on, the figures are for the pieces that have this value or a higher one.'
     for simulation in stats.simulations:
         yield ""
         yield from results_lines(simulation, width, blocks=blocks)
@@ -44,8 +48,11 @@ def _distributions(census: ComponentStats, draw: int) -> Iterator[list[ChartRow]
     for field, bars, summary in census.distributions:
         rows = [
             ChartRow(
-                f"    {bar.label}", bar.copies, [f"{bar.copies:,}", *map(percent, (bar.share, *bar.odds))]
+                f"    {bar.label}",
+                bar.length,
+                [f"{bar.copies:,}", *map(percent, (bar.share, *bar.odds, *bar.or_more))],
             )
             for bar in bars
         ]
-        yield [ChartRow(f"  {field} ({summary})" if summary else f"  {field}", None, heads), *rows]
+        more = ["or more", f"1+ in {draw}"][: len(bars[0].or_more)]
+        yield [ChartRow(f"  {field} ({summary})" if summary else f"  {field}", None, heads + more), *rows]

@@ -102,3 +102,10 @@ def test_every_copy_of_a_kit_has_a_place_on_the_table_and_none_overlap(game):
 def test_more_than_a_table_holds_is_refused():
     with pytest.raises(GameError, match=r"limit-exceeded.*\n.*--only"):
         Room([laid(plain(RED, (5000, 5000)), copies=12)])
+
+
+def test_cards_with_different_backs_make_different_decks():
+    backs = plain(BLUE), plain(GREEN)
+    room = Room([laid(plain(RED), backs[n % 2], label=str(n)) for n in range(4)])
+    decks = [[key.split()[1] for key in deck["cardTypes"]] for deck in room.all("deck")]
+    assert decks == [["0", "2"], ["1", "3"]]

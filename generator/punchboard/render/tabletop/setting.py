@@ -1,11 +1,13 @@
 """How a game is set out on a table of fixed size: its places, where each goes, and the scale that fits."""
 
+import math
 from collections.abc import Iterable, Iterator, Sequence
+from itertools import groupby
 from typing import Literal, NamedTuple
 
-from punchboard.core.geometry import Box
+from punchboard.core.geometry import Box, box_around
 from punchboard.core.lengths import Size
-from punchboard.layout.face import LaidOutPiece
+from punchboard.layout.face import Face, LaidOutPiece
 from punchboard.render.faces import Turned
 from punchboard.render.tabletop.pieces import Alike, by_size
 
@@ -15,12 +17,14 @@ PADDING, CAPTION, BUTTON, BUTTON_WIDTH = 4, 34, 28, 54
 _GAP = 12
 #: Pixels to the mm. At the most, a poker card is 178 high; below the least, nothing could be picked up.
 _MOST_SCALE, _LEAST_SCALE = 2.0, 0.15
+_MOST_SCALE_WITH_BOARDS = 2.4
+_BLOCK_WIDTH = 480
 #: The share of the table that is kept clear for play, where no board is for that.
 _CLEAR = 0.45
 _LOWEST_HAND = 70
 #: With more kinds than this, the pieces of one size make a deck, and not a stack each.
 _MOST_STACKS = {"card": 1, "tile": 8, "counter": 48}
-_MOST_BOARDS = 12
+_MOST_BOARDS, _MOST_DECKS = 12, 6
 
 
 class Place(NamedTuple):
@@ -33,8 +37,8 @@ class Place(NamedTuple):
 
     @property
     def size(self) -> Size:
-        """In mm, lying as the first piece is read."""
-        wide = Turned.as_read(self.laid_out[0].front).wide
+        """In mm, lying as the first of its size is read."""
+        wide = Turned.as_read(self.alike.laid_out[0].front).wide
         sizes = (Turned.as_read(laid.front).lying(wide).size for laid in self.laid_out)
         width, height = map(max, zip(*sizes, strict=True))
         return width, height
@@ -48,25 +52,37 @@ class Setting(NamedTuple):
 
 def set_out(laid_out: Iterable[LaidOutPiece]) -> Setting | None:
     """At the largest scale that fits, if one does. All share it, so that counters fit their cells."""
-    places = list(_places(laid_out))
-    sizes = {id(place): place.size for place in places}
-    # Each component stays together, the one with the largest pieces first.
-    largest: dict[str, float] = {}
-    for place in places:
-        width, height = sizes[id(place)]
-        largest[place.alike.name] = max(largest.get(place.alike.name, 0.0), width * height)
-    places.sort(key=lambda place: (place.role != "board", place.role != "deck", -largest[place.alike.name]))
-    held = max((sizes[id(p)][1] for p in places if p.role == "deck" and p.alike.kind == "card"), default=0.0)
-    clear = 0.0 if any(place.role == "board" for place in places) else _CLEAR
-    scale = _MOST_SCALE
+    groups = sorted(_grouped(_places(laid_out)), key=_order)
+    decks = [group[0] for group in groups if group[0].role == "deck" and group[0].alike.kind == "card"]
+    held = max((place.size[1] for place in decks), default=0.0)
+    boards = any(group[0].role == "board" for group in groups)
+    scale, clear = (_MOST_SCALE_WITH_BOARDS, 0.0) if boards else (_MOST_SCALE, _CLEAR)
+    sizes = [group[0].size for group in groups]
     while scale >= _LEAST_SCALE:
         high = max(round(held * scale) + 2 * PADDING, _LOWEST_HAND)
         hand = Box(_GAP, HEIGHT - _GAP - high, WIDTH - 2 * _GAP, high)
-        blocks = [_block(place, sizes[id(place)], scale) for place in places]
-        if boxes := _packed(blocks, (hand.y - _GAP) * (1 - clear)):
-            return Setting(scale, list(zip(places, boxes, strict=True)), hand)
+        blocks = [_block(group, size, scale) for group, size in zip(groups, sizes, strict=True)]
+        extents = [box_around(corner for box in block for corner in box.corners)[2:] for block in blocks]
+        if rooms := _packed(extents, (hand.y - _GAP) * (1 - clear)):
+            placed = [
+                (place, box._replace(x=room.x + box.x, y=room.y + box.y))
+                for group, block, room in zip(groups, blocks, rooms, strict=True)
+                for place, box in zip(group, block, strict=True)
+            ]
+            return Setting(scale, placed, hand)
         scale *= 0.97
     return None
+
+
+def _grouped(places: Iterable[Place]) -> Iterator[list[Place]]:
+    """The decks or stacks of one component stay together. Each board finds its own room."""
+    for _, group in groupby(list(places), lambda p: id(p if p.alike.kind == "board" else p.alike)):
+        yield list(group)
+
+
+def _order(group: Sequence[Place]) -> tuple[bool, bool, float]:
+    place = group[0]
+    return place.role != "board", place.role != "deck", -math.prod(place.size)
 
 
 def _places(laid_out: Iterable[LaidOutPiece]) -> Iterator[Place]:
@@ -77,7 +93,7 @@ def _places(laid_out: Iterable[LaidOutPiece]) -> Iterator[Place]:
             kinds.setdefault(id(laid.piece), []).append(laid)
         if alike.kind != "board":
             if len(kinds) > _MOST_STACKS[alike.kind]:
-                yield Place("deck", alike, alike.laid_out)
+                yield from _decks(alike)
             else:
                 yield from (Place("stack", alike, same) for same in kinds.values())
             continue
@@ -91,13 +107,30 @@ def _places(laid_out: Iterable[LaidOutPiece]) -> Iterator[Place]:
     yield from spare.values()
 
 
-def _block(place: Place, size: Size, scale: float) -> Size:
-    """The pixels that it takes, with its name and buttons."""
+def _decks(alike: Alike) -> Iterator[Place]:
+    """Cards with a few different backs are decks that must not mix."""
+    backs: dict[Face | None, list[LaidOutPiece]] = {}
+    for laid in alike.laid_out:
+        backs.setdefault(laid.back, []).append(laid)
+    apart = len(backs) <= _MOST_DECKS and all(
+        len({id(laid.piece) for laid in some}) > 1 for some in backs.values()
+    )
+    return (Place("deck", alike, some) for some in (backs.values() if apart else [alike.laid_out]))
+
+
+def _block(group: Sequence[Place], size: Size, scale: float) -> list[Box]:
+    """The pixels that each takes with its name and buttons, in rows from (0, 0)."""
     width, height = (round(side * scale) for side in size)
-    if place.role == "deck":
-        return max(width + 2 * PADDING, 2 * BUTTON_WIDTH), CAPTION + height + 3 * PADDING + BUTTON
-    turns_over = place.role == "board" and place.laid_out[0].back is not None
-    return width, height + (PADDING + BUTTON) * turns_over
+    if group[0].role == "deck":
+        width, height = max(width + 2 * PADDING, 2 * BUTTON_WIDTH), CAPTION + height + 3 * PADDING + BUTTON
+    elif group[0].role == "board" and group[0].laid_out[0].back:
+        height += PADDING + BUTTON
+    rows = math.ceil(len(group) / max(2, _BLOCK_WIDTH // (width + _GAP)))
+    columns = math.ceil(len(group) / rows)
+    return [
+        Box(index % columns * (width + _GAP), index // columns * (height + _GAP), width, height)
+        for index in range(len(group))
+    ]
 
 
 def _packed(blocks: Sequence[Size], bottom: float) -> list[Box] | None:

@@ -3,7 +3,7 @@
 import json
 import zipfile
 import zlib
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from io import BytesIO
 from typing import Any
 
@@ -11,7 +11,7 @@ from PIL import Image
 
 from punchboard.core.diagnostics import GameError, error
 from punchboard.core.geometry import Box
-from punchboard.layout.face import Face
+from punchboard.layout.face import Face, LaidOutPiece
 from punchboard.render.faces import Turned
 from punchboard.render.formats import RenderJob
 from punchboard.render.tabletop.images import FaceGrid, drawn
@@ -32,31 +32,49 @@ _SLATE = "#34495e"
 
 
 def vtt_files(job: RenderJob) -> Iterator[tuple[str, bytes]]:
-    if (setting := set_out(job.laid_out)) is None:
-        raise _too_much(job)
+    yield f"{job.name}.vtt", write_vtt({"": job.laid_out}, job.title, job.author, job.progress)
+
+
+def write_vtt(
+    variants: Mapping[str, Sequence[LaidOutPiece]],
+    title: str,
+    author: str,
+    progress: Callable[[int, int], None] | None = None,
+) -> bytes:
+    """With a table for each variant, by its name. They share their images."""
+    tables = {name: _set_table(laid_out) for name, laid_out in variants.items()}
+    images = [image for table in tables.values() for image in table.images]
+    addresses, files = {}, {}
+    for grid, data in drawn(images, progress, _webp):
+        checksum = zlib.crc32(data)
+        name = f"assets/{checksum - (checksum >> 31 << 32)}_{len(data)}"  # the server reads it as signed
+        addresses[grid], files[name] = f"/{name}", data
+    states = {}
+    for number, (variant, table) in enumerate(tables.items()):
+        info = {"name": title, "image": images[0], "attribution": author, "variant": variant}
+        widgets = {"_meta": {"version": _VERSION, "info": info}, **table.widgets}
+        state = json.dumps(widgets, separators=(",", ":"), default=addresses.__getitem__).encode()
+        if len(state) >= _MOST_STATE_BYTES or max(map(len, files.values())) >= _MOST_ASSET_BYTES:
+            raise _too_much(variants[variant])
+        states[f"{number}.json"] = state
+    buffer = BytesIO()
+    with zipfile.ZipFile(buffer, "w") as archive:
+        for name, data in (states | files).items():
+            entry = zipfile.ZipInfo(name)  # with no date, and below the same on any system
+            entry.create_system, entry.external_attr = 3, 0o644 << 16
+            archive.writestr(entry, data, zipfile.ZIP_DEFLATED if name in states else zipfile.ZIP_STORED)
+    return buffer.getvalue()
+
+
+def _set_table(laid_out: Sequence[LaidOutPiece]) -> "_Table":
+    if (setting := set_out(laid_out)) is None:
+        raise _too_much(laid_out)
     table = _Table(setting.scale)
     for number, (place, box) in enumerate(setting.places, 1):
         name = f"{place.alike.name}-{number}"
         {"board": table.board, "deck": table.deck, "stack": table.stack}[place.role](name, place, box)
     table.hand(setting.hand)
-
-    addresses, assets = {}, {}
-    for grid, data in drawn(table.images, job.progress, _webp):
-        checksum = zlib.crc32(data)
-        name = f"assets/{checksum - (checksum >> 31 << 32)}_{len(data)}"  # the server reads it as signed
-        addresses[grid], assets[name] = f"/{name}", data
-    info = {"name": job.title, "image": table.images[0], "attribution": job.author}
-    widgets = {"_meta": {"version": _VERSION, "info": info}, **table.widgets}
-    state = json.dumps(widgets, separators=(",", ":"), default=addresses.__getitem__).encode()
-    if len(state) >= _MOST_STATE_BYTES or max(map(len, assets.values())) >= _MOST_ASSET_BYTES:
-        raise _too_much(job)
-    buffer = BytesIO()
-    with zipfile.ZipFile(buffer, "w") as archive:
-        for name, data in {"0.json": state, **assets}.items():
-            entry = zipfile.ZipInfo(name)  # with no date, and below the same on any system
-            entry.create_system, entry.external_attr = 3, 0o644 << 16
-            archive.writestr(entry, data, zipfile.ZIP_DEFLATED if data is state else zipfile.ZIP_STORED)
-    yield f"{job.name}.vtt", buffer.getvalue()
+    return table
 
 
 def _webp(_: FaceGrid, pixels: Image.Image) -> bytes:
@@ -65,10 +83,10 @@ def _webp(_: FaceGrid, pixels: Image.Image) -> bytes:
     return buffer.getvalue()
 
 
-def _too_much(job: RenderJob) -> GameError:
+def _too_much(laid_out: Sequence[LaidOutPiece]) -> GameError:
     message = "the game is more than one table of VirtualTabletop.io can hold"
     hint = "pick a part of it with `--only` or `--where`"
-    return GameError(error("limit-exceeded", message, job.laid_out[0].piece.component.place, hint))
+    return GameError(error("limit-exceeded", message, laid_out[0].piece.component.place, hint))
 
 
 def _at(box: Box) -> Widget:
@@ -159,7 +177,7 @@ class _Table:
         if len(cards) > 1:
             spot = {"parent": self._add(f"{name}-pile", type="pile", **size, **handle, **spot)}
         for number, key in reversed(list(enumerate(cards, 1))):
-            self._add(f"{name}-{number}", type="card", deck=deck, cardType=key, activeFace=face, **spot)
+            self._add(f"{name}-card{number}", type="card", deck=deck, cardType=key, activeFace=face, **spot)
 
     def hand(self, box: Box) -> None:
         """Each player sees only their own cards in it. A kit prints no dice, so two lie beside it."""
