@@ -28,7 +28,15 @@ def line_art():
 def lettered():
     pixels = photograph().copy()
     pixels.paste("white", (0, 600, SIDE, SIDE))
+    ImageDraw.Draw(pixels).text(
+        (9, 610), "Draw two cards, then discard one of them.\n" * 6, "black", font_size=40
+    )
     return pixels
+
+
+def out_of_focus():
+    """More than half of its pixels match their neighbour."""
+    return photograph().crop((0, 0, 16, 16)).resize((SIDE, SIDE), Image.Resampling.BICUBIC)
 
 
 def cut_out():
@@ -55,6 +63,8 @@ def embedded(folder, pixels, kind, dpi, **options):
         (photograph, "PNG", 400, 400, True),
         (photograph, "JPEG", 900, 300, True),
         (lettered, "PNG", 600, 600, True),
+        (out_of_focus, "PNG", 600, 300, True),
+        (lettered, "JPEG", 600, 600, True),
         (cut_out, "PNG", 600, 300, True),
         (line_art, "PNG", 600, 600, False),
         (line_art, "BMP", 900, 450, False),

@@ -9,9 +9,10 @@ from typing import NamedTuple
 from punchboard.core import limits
 from punchboard.core.diagnostics import GameError, Place, Report, error
 from punchboard.core.files import Root, shown
+from punchboard.core.geometry import whole_pixels
 from punchboard.core.values import BadValueError
 from punchboard.fonts.families import Families
-from punchboard.pictures.model import ROUGH_SIDE, SAMPLE_SIDE, Part, Picture, Source, fitted, rough_copy
+from punchboard.pictures.model import ROUGH_SIDE, SAMPLE_SIDE, Part, Picture, Source, rough_copy
 from punchboard.pictures.work import on_every_core
 
 __all__ = ["Picture", "Pictures"]
@@ -109,7 +110,7 @@ class Pictures:
 
         def finish() -> Picture:
             pixels, size, plain = raster.decode(data, ROUGH_SIDE if large else SAMPLE_SIDE)
-            sample = raster.resized(pixels, fitted(size, min(SAMPLE_SIDE, max(size)))).convert("RGBA")
+            sample = raster.resized(pixels, whole_pixels(size, min(SAMPLE_SIDE, max(size)))).convert("RGBA")
             rough, lossy = rough_copy(pixels) if large else (), raster.is_lossy(data)
             return Picture(digest, *size, kind, source, plain, sample, lossy, self.exact, rough=rough)
 
@@ -130,7 +131,7 @@ class Pictures:
         again = _unchanging(again, art.data, _digest(art.data))
 
         def finish() -> Picture:
-            sample = svg.draw(art.data, fitted(art.size, SAMPLE_SIDE), art.fonts).convert("RGBA")
+            sample = svg.draw(art.data, whole_pixels(art.size, SAMPLE_SIDE), art.fonts).convert("RGBA")
             return Picture(
                 art.digest, *art.size, "svg", again, False, sample, False, self.exact, art.fonts, art.faults
             )

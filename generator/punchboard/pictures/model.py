@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING, NamedTuple, Protocol
 
 from punchboard.core.colors import Color
 from punchboard.core.diagnostics import GameError, Place, error
+from punchboard.core.geometry import whole_pixels
 from punchboard.core.values import BadValueError
 
 if TYPE_CHECKING:
@@ -123,7 +124,7 @@ class Picture:
         return Color(red, green, blue, alpha / (255 * (len(region) // 4)))
 
     def sized(self, longest: float) -> tuple[int, int]:
-        return fitted((self.width, self.height), longest)
+        return whole_pixels((self.width, self.height), longest)
 
     def pixels(self, size: tuple[int, int], data: bytes | None = None) -> "Pixels":
         """Decoded afresh at this size: upright, in sRGB, and in mode L, LA, RGB or RGBA.
@@ -183,12 +184,6 @@ def rough_copy(pixels: "Pixels") -> tuple[bytes, ...]:
 
     parts = [pixels.convert("RGB"), *([pixels.getchannel("A")] if pixels.mode.endswith("A") else [])]
     return tuple(encoded(part, "JPEG", quality=85) for part in parts)
-
-
-def fitted(size: tuple[float, float], longest: float) -> tuple[int, int]:
-    """Whole pixels in the same proportions, with a long side of `longest`."""
-    scale = longest / max(size)
-    return max(1, round(size[0] * scale)), max(1, round(size[1] * scale))
 
 
 def _cells(start: float, end: float) -> tuple[int, int]:

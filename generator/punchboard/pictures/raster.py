@@ -11,8 +11,8 @@ from typing import NamedTuple
 from PIL import Image, ImageFile
 
 from punchboard.core import limits
+from punchboard.core.geometry import whole_pixels
 from punchboard.core.values import BadValueError
-from punchboard.pictures.model import fitted
 
 # About odd metadata, which does not print. `catch_warnings` is not safe in threads.
 warnings.filterwarnings("ignore", category=UserWarning, module=r"PIL\.")
@@ -124,7 +124,9 @@ def _decode(data: bytes, size: tuple[int, int] | int) -> Decoded:
     orientation = _orientation(file)
     step = -1 if orientation >= 5 else 1
     upright = file.size[::step]
-    width, height = fitted(file.size, min(size, max(file.size))) if isinstance(size, int) else size[::step]
+    width, height = (
+        whole_pixels(file.size, min(size, max(file.size))) if isinstance(size, int) else size[::step]
+    )
     file.draft(None, (width, height))  # a JPEG decodes far faster at a fraction of its size
     file.load()
     pixels = resized(_eight_bit(file), (width, height))

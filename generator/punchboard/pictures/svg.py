@@ -15,14 +15,13 @@ from xml.etree import ElementTree
 from PIL.Image import Image as Pixels
 
 from punchboard.core import limits
-from punchboard.core.geometry import Box
+from punchboard.core.geometry import Box, whole_pixels
 from punchboard.core.values import BadValueError, quote
 from punchboard.fonts.bundled import DEFAULT_FAMILY
 from punchboard.fonts.families import Families
 from punchboard.fonts.font import Font
 from punchboard.host.svg import rasterise
 from punchboard.host.timed import CallFailedError, TooSlowError
-from punchboard.pictures.model import Part, fitted
 from punchboard.pictures.raster import NOT_A_PICTURE, decode, encoded, format_of, size_of
 from punchboard.pictures.svg_parts import isolate
 from punchboard.pictures.svg_text import choose_fonts
@@ -50,15 +49,17 @@ class Prepared(NamedTuple):
     faults: tuple[tuple[str, str], ...]
 
 
-def prepare(data: bytes, read: Callable[[str], bytes], families: Families, part: Part | None) -> Prepared:
-    """`read` fetches the pictures that it links to."""
+def prepare(
+    data: bytes, read: Callable[[str], bytes], families: Families, part: tuple[str, bool | None] | None
+) -> Prepared:
+    """`read` fetches the pictures that it links to. `part` is an id, and whether to crop to it."""
     root = _parsed(data)
     for element in root.iter():
         if not element.tag.startswith("{"):
             element.tag = SVG + element.tag
     if root.tag != SVG + "svg":
         raise BadValueError(NOT_A_PICTURE, "export it as PNG or JPEG")
-    crop = part and isolate(root, part.id, part.crop)
+    crop = part and isolate(root, *part)
     styles = Styles(root)
     _embed_links(root, styles, read)
     size = _frame(root)
@@ -67,7 +68,7 @@ def prepare(data: bytes, read: Callable[[str], bytes], families: Families, part:
     fonts, faults = choose_fonts(root, styles, families)
     if crop:
         size = _crop(root, fonts)
-    return Prepared(_source(root), digest, fitted(size, _NOMINAL_SIDE), fonts, faults)
+    return Prepared(_source(root), digest, whole_pixels(size, _NOMINAL_SIDE), fonts, faults)
 
 
 def _source(root: ElementTree.Element) -> bytes:
@@ -109,7 +110,7 @@ def _crop(root: ElementTree.Element, fonts: Sequence[Font]) -> tuple[float, floa
     view = page.grown(max(page[2:]))
     for margin in (2, 0):  # roughly, then closely
         root.set("viewBox", " ".join(map(str, view)))
-        width, height = fitted(view[2:], _SEARCH_SIDE)
+        width, height = whole_pixels(view[2:], _SEARCH_SIDE)
         ink = draw(_source(root), (width, height), fonts).convert("RGBA").getchannel("A").getbbox()
         if ink is None:
             raise BadValueError("that part draws nothing", "name one that has a fill or a stroke")

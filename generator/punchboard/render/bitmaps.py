@@ -2,8 +2,8 @@
 
 import math
 from collections.abc import Iterable, Iterator
-from functools import lru_cache
-from typing import TYPE_CHECKING, NamedTuple
+from functools import lru_cache, reduce
+from typing import TYPE_CHECKING, Literal, NamedTuple
 
 from punchboard.core.lengths import MM_PER_INCH, Size
 from punchboard.core.values import BadValueError
@@ -19,12 +19,10 @@ _PHOTO_EXCESS, _LINE_EXCESS = 1.5, 3**0.5
 _VECTOR_PIXELS = (8_000_000, 36_000_000)
 _BOARD_DPI = 300
 _LONGEST_SIDE = 30_000
-#: The share of pixels that match their neighbour. A photograph has almost none, and line art mostly those.
-_LETTERED, _LINE_ART = 0.15, 0.5
+#: Neighbouring pixels that differ by up to the first are grain, and by the second or more are a hard edge.
+_GRAIN, _EDGE = 8, 48
 #: A picture with fewer pixels or colours than these is never worth compressing.
 _FEW_PIXELS, _FEW_COLORS = 256 * 256, 64
-#: A JPEG is already small if it has under this many bytes for each pixel that print needs.
-_SMALL_JPEG = 1.0
 
 
 class Detail(NamedTuple):
@@ -111,45 +109,48 @@ def _drawn(picture: Picture, size: tuple[int, int], compress: bool) -> Bitmap:
     """A board's SVG takes seconds to rasterise, and a site puts it into dozens of PDFs."""
     data = picture.source.read()
     pixels = picture.decoded(size, data)
-    holds_photo = compress and not picture.exact and b"data:image/" in data and _flatness(pixels) < _LINE_ART
+    holds_photo = compress and not picture.exact and b"data:image/" in data and _kind(pixels) != "lines"
     return _encoded_bitmap(picture, picture.with_filters(pixels), holds_photo)
 
 
 def _raster(picture: Picture, drawn: Size, data: bytes, detail: Detail) -> Bitmap:
+    from punchboard.pictures.raster import resized
+
     own = picture.width, picture.height
     as_lines = _raster_size(picture, drawn, detail.line_dpi, _LINE_EXCESS)
     as_photo = _raster_size(picture, drawn, detail.photo_dpi, _PHOTO_EXCESS)
     compress = not (detail.for_pixels or picture.exact)
-    if picture.lossy:
-        small = as_lines == own and len(data) < _SMALL_JPEG * as_photo[0] * as_photo[1]
-        size = own if small or (not compress and as_lines == own) else as_photo
-        if picture.plain and picture.format == "jpeg" and size == own:
-            return Bitmap(own, "jpeg", data)
-        return _encoded_bitmap(picture, picture.with_filters(picture.decoded(size, data)), not picture.exact)
-    serves = picture.plain and as_lines == own and _is_simple_png(data)
-    if serves and not compress:
-        return Bitmap(own, "png", data)
-    pixels = picture.decoded(as_lines, data)
-    flatness = _flatness(pixels) if compress else 1.0
-    if serves and flatness >= _LINE_ART:
-        return Bitmap(own, "png", data)
-    if flatness < _LETTERED and as_photo != as_lines:
-        from punchboard.pictures.raster import resized
-
+    serves = picture.plain and as_lines == own and (picture.format == "jpeg" or _is_simple_png(data))
+    if serves and (not compress or (picture.lossy and as_photo == own)):
+        return Bitmap(own, picture.format, data)
+    # Only a camera or a scanner gives a JPEG of far more pixels than lines need, so that needs no look.
+    pixels = picture.decoded(as_photo if picture.lossy and as_lines != own else as_lines, data)
+    kind = _kind(pixels) if compress and pixels.size == as_lines else "photo" if compress else "lines"
+    if serves and (kind == "lines" or (picture.lossy and kind == "lettered")):
+        return Bitmap(own, picture.format, data)
+    if kind == "photo":
         pixels = resized(pixels, as_photo)
-    return _encoded_bitmap(picture, picture.with_filters(pixels), flatness < _LINE_ART)
+    lossy = not picture.exact and (picture.lossy or kind != "lines")
+    return _encoded_bitmap(picture, picture.with_filters(pixels), lossy)
 
 
-def _flatness(pixels: "Pixels") -> float:
-    """The share of its pixels, of those that show, that are just like the one to their left."""
+def _kind(pixels: "Pixels") -> Literal["lines", "lettered", "photo"]:
+    """By how each pixel that shows differs from the one to its left.
+
+    Line art is flat, with little grain. A photograph may be as flat, where it is out of focus, but has grain,
+    and hardly any edge as hard as those of lettering.
+    """
     from PIL import Image, ImageChops
 
     if pixels.width * pixels.height < _FEW_PIXELS or pixels.getcolors(_FEW_COLORS):
-        return 1.0
+        return "lines"
     rows = pixels.resize((pixels.width, min(pixels.height, 128)), Image.Resampling.NEAREST).convert("RGBA")
-    steps = ImageChops.difference(rows, ImageChops.offset(rows, 1, 0)).convert("RGB")
-    counts = steps.point([0, *[255] * 255] * 3).convert("L").histogram(rows.getchannel("A"))
-    return counts[0] / sum(counts) if any(counts) else 1.0
+    *channels, _ = ImageChops.difference(rows, ImageChops.offset(rows, 1, 0)).split()
+    steps = reduce(ImageChops.lighter, channels).histogram(rows.getchannel("A"))
+    flat, grain, edges, shown = steps[0], sum(steps[1 : _GRAIN + 1]), sum(steps[_EDGE:]), sum(steps)
+    if flat >= shown / 2 and flat >= 3 * grain:
+        return "lines"
+    return "lettered" if flat >= shown / 7 and edges >= shown / 250 else "photo"
 
 
 def _encoded_bitmap(picture: Picture, pixels: "Pixels", lossy: bool) -> Bitmap:
