@@ -27,4 +27,5 @@ theme-back:
           bold: "{{ letters < 110 and '**' not in back_text | string }}"
           align: "{{ 'center' if letters < 260 }}"
           balance: "{{ letters < 260 }}"
+          color: "{{ ink if letters >= 110 }}"
           paragraph_gap: 0.25

@@ -48,7 +48,7 @@ theme-base:
     k: "{{ min(across / 63.5, (piece.height if upright else piece.width) / 80) ** 0.8 }}"
     margin: "{{ 3 + (1 if full else 2) * k }}"
     head_top: 3.6
-    tall: "{{ large_title and heading != '' and not pictured and load < 270 and piece.height > 0.9 * piece.width }}"
+    tall: "{{ large_title and heading != '' and not pictured and load < 250 and piece.height > 0.9 * piece.width }}"
     head_height: "{{ (0.27 * piece.height - 1) if tall else (8 if full else 10) * k }}"
     head_end: "{{ head_top + head_height }}"
     head_margin: "{{ margin - 0.8 }}"
@@ -75,7 +75,7 @@ theme-base:
     # With no room for headings, each label starts its paragraph.
     run_in: "{{ load > 760 }}"
     columns: "{{ (piece.width - side) / (63.5 * k) }}"       # how many cards' widths the words have
-    smallest: "{{ 5 if full or k < 0.85 else 6 }}"
+    smallest: "{{ 5 if k < 0.85 or full and not upright else 5.5 if full else 6 }}"
     is_token: "{{ across < 38 or piece.shape != 'rect' }}"
     pictured: "{{ art != '' or icon != '' }}"
     title_alone: "{{ not (load or pictured) }}"
@@ -94,7 +94,7 @@ theme-base:
                      else 19 if load < 42 else 16 if load < 70 else 13.5 if load < 150 else 11.5 if load < 280 else 10 if load < 420 else 9) }}"
     line_height: "{{ 1.2 if load < 560 else 1.08 }}"
     # Numbers, facts and tags grow into the room that nothing else wants.
-    zoom: "{{ k * (1 if pictured or load > 200 else 1.2 if prose != '' or load > 110
+    zoom: "{{ k * (1 if pictured or load > (160 if tall else 200) else 1.2 if prose != '' or load > 110
                    else 1.5 if load > 60 else 1.9) }}"
     stat_rows: "{{ ceil(len(numbers) / ((7 if letters > 120 or pictured else 6) * columns + 0.01) | floor) }}"
     stats_per_row: "{{ ceil(len(numbers) / stat_rows) }}"

@@ -10,9 +10,9 @@ theme-meadow:
     ink: "#33302a"
     paper: "#fffaee"
     pale: "{{ tone | mix(paper, 0.82) }}"
-    hills: "{{ (3 + 4.5 * k if kind != '' else 3) + (0 if full else 4 * k if load > 200 or pictured or not upright else 13 * k) }}"
+    hills: "{{ (3 + 4.5 * k if kind != '' else 3) + (0 if full else 4 * k if load > (100 if tall else 170) or pictured or not upright else 13 * k) }}"
     head_top: "{{ 3.6 + (0 if full else 1.6 * k) }}"
-    garlanded: "{{ load < 330 and (heading != '' or not headed) }}"
+    garlanded: "{{ load < (160 if tall else 330) and (heading != '' or not headed) }}"
     top: "{{ head_end + (5.2 if garlanded else 1.4) * k if headed else 3 + 11 * k }}"
     bottom: "{{ hills + 1.2 * k }}"
   elements:

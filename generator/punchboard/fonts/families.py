@@ -71,9 +71,7 @@ class Families:
 
     @cached_property
     def _usual_region(self) -> str:
-        components = self._game.components.values() if self._game else ()
-        items = (item for component in components for item in component.table.items)
-        return usual_region(cell for item in items for cell in item.fields.values() if isinstance(cell, str))
+        return usual_region(self._game) if self._game else "SC"
 
     def _usable(self, name: str) -> Sequence[Cut]:
         if name not in self._cuts:

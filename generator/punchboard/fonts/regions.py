@@ -1,7 +1,8 @@
 """Which country's forms Chinese characters take. 直, 骨 and even the full stop differ among them."""
 
 import re
-from collections.abc import Iterable
+
+from punchboard.spec.model import Game
 
 #: A region's language tag, and the character set that was made for its everyday writing.
 REGIONS = {
@@ -44,6 +45,8 @@ def region_of(text: str, usual: str = "SC") -> str:
     return best if foreign[usual] - foreign[best] > _FOREIGN_SHARE * len(han) else usual
 
 
-def usual_region(texts: Iterable[str]) -> str:
-    """The region of a whole game, from all that is written in it."""
+def usual_region(game: Game) -> str:
+    """The region of a whole game, from all that is written in its tables."""
+    items = (item for component in game.components.values() for item in component.table.items)
+    texts = (cell for item in items for cell in item.fields.values() if isinstance(cell, str))
     return region_of("".join(filter(is_east_asian, texts)))

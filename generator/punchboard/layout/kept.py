@@ -7,6 +7,7 @@ from typing import Any
 
 from punchboard.core.diagnostics import Diagnostic, Report
 from punchboard.core.files import Root
+from punchboard.fonts.regions import usual_region
 from punchboard.layout.compiler import LayoutCompiler
 from punchboard.layout.element import Element
 from punchboard.layout.painter import Painter
@@ -51,6 +52,7 @@ class Kept:
         """Starts a run."""
         settings = [
             game.root.folder,
+            usual_region(game),
             *(getattr(game, f.name) for f in fields(game) if f.name not in _NOT_SHARED),
         ]
         if self._painter is None or settings != self._settings or not self._still_sound(game):

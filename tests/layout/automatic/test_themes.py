@@ -2,6 +2,7 @@ import json
 import subprocess
 import sys
 
+import pypdf
 import pytest
 import yaml
 from PIL import ImageChops, ImageStat
@@ -197,3 +198,27 @@ def test_balanced_lines_are_about_equally_long(tmp_path):
         return sum(abs(word[2] - found[-1][2]) < 1.5 for word in found)
 
     assert (last_line("false"), last_line("true")) == (2, 3)
+
+
+def test_font_files_from_anywhere_make_one_family_for_a_bare_table(tmp_path):
+    fonts = {"Story-Regular.ttf": block_font("abc"), "Story-Bold.ttf": block_font("abc", family="Heavy")}
+    write_game(tmp_path, "", {"deck/t.csv": "name,text\nabc,cab\n", **fonts})
+    game = punchboard.load(tmp_path / "deck" / "t.csv", font=[tmp_path / name for name in fonts])
+    punchboard.build(game, out=tmp_path / "out")
+    pdf = (tmp_path / "out" / "t.pdf").read_bytes()
+    assert b"+Blocks" in pdf and b"+Heavy" in pdf
+    with pytest.raises(punchboard.GameError, match=r"gone\.ttf"):
+        punchboard.load(tmp_path / "deck" / "t.csv", font=tmp_path / "gone.ttf")
+
+
+def test_text_for_the_back_is_on_the_back_alone(tmp_path):
+    (table := tmp_path / "t.csv").write_text("name,text,back\nRiddle,What has keys?,A piano\n")
+    punchboard.build(table, out=tmp_path, sides="long-edge")
+    front, back = (page.extract_text() for page in pypdf.PdfReader(tmp_path / "t.pdf").pages)
+    assert ("piano" in front, "piano" in back, "keys" in back) == (False, True, False)
+
+
+def test_a_column_that_is_mostly_ticks_keeps_its_other_values(tmp_path):
+    rows = ", ".join(f"{{name: N{n}, Wood: {cell}}}" for n, cell in enumerate(["yes", "no"] * 2 + ["4+"]))
+    shown = [word[0] for word in words(one(tmp_path, rows, "columns: {Wood: line}"))]
+    assert (shown.count("Wood"), "4+" in shown, "no" in shown) == (3, True, False)
