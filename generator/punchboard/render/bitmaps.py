@@ -1,4 +1,4 @@
-"""Pictures as they are embedded: the user's own file where that serves, else pixels at the size needed."""
+"""Pictures as they are embedded: the user's own file or shapes where those serve, else pixels."""
 
 import math
 from collections.abc import Iterable, Iterator
@@ -9,6 +9,7 @@ from punchboard.core.lengths import MM_PER_INCH, Size
 from punchboard.core.values import BadValueError
 from punchboard.pictures.model import Picture
 from punchboard.pictures.work import on_every_core
+from punchboard.render.artwork import Artwork, Bitmap
 
 if TYPE_CHECKING:
     from PIL.Image import Image as Pixels
@@ -39,24 +40,7 @@ class Detail(NamedTuple):
 PRINT = Detail(450, 300)
 
 
-class Bitmap(NamedTuple):
-    size: tuple[int, int]
-    #: jpeg or png, and such a file, in 8-bit grey or RGB.
-    format: str
-    data: bytes
-    #: A grey PNG, if any pixel is not opaque.
-    alpha: bytes = b""
-
-    def with_alpha(self) -> bytes:
-        """Both as one PNG."""
-        from punchboard.pictures.raster import decode
-
-        pixels = decode(self.data, self.size).pixels
-        pixels.putalpha(decode(self.alpha, self.size).pixels)
-        return encoded(pixels, lossy=False)
-
-
-def bitmaps(uses: Iterable[tuple[Picture, Size]], detail: Detail) -> Iterator[tuple[Picture, Bitmap]]:
+def artworks(uses: Iterable[tuple[Picture, Size]], detail: Detail) -> Iterator[tuple[Picture, Artwork]]:
     """Each picture, for its largest use in mm. They are made on every core, a few at a time."""
 
     def weigh(job: tuple[Picture, Size, bytes]) -> int:
@@ -67,12 +51,17 @@ def bitmaps(uses: Iterable[tuple[Picture, Size]], detail: Detail) -> Iterator[tu
         return len(data) + memory_for(picture.format, size)
 
     jobs = ((picture, drawn, picture.source.read()) for picture, drawn in uses)
-    for (picture, _, _), made in on_every_core(lambda job: _bitmap(*job, detail), jobs, weigh):
+    for (picture, _, _), made in on_every_core(lambda job: _artwork(*job, detail), jobs, weigh):
         yield picture, made
 
 
-def _bitmap(picture: Picture, drawn: Size, data: bytes, detail: Detail) -> Bitmap:
+def _artwork(picture: Picture, drawn: Size, data: bytes, detail: Detail) -> Artwork:
     try:
+        if picture.vector and not detail.for_pixels:
+            from punchboard.render.vector_art import vector_art
+
+            if art := vector_art(picture, data):
+                return art
         if picture.vector:
             return _drawn(picture, _vector_size(picture, drawn, detail), not detail.for_pixels)
         return _raster(picture, drawn, data, detail)

@@ -3,16 +3,12 @@
 import math
 from collections import Counter
 from collections.abc import Iterable
-from typing import TYPE_CHECKING
 
 from punchboard.core.geometry import Matrix
 from punchboard.core.lengths import Size
 from punchboard.impose.model import Sheet
 from punchboard.layout.face import Face, Image, Shape
 from punchboard.pictures.model import Picture
-
-if TYPE_CHECKING:
-    from punchboard.render.vector_art import VectorArt
 
 #: An outline with more segments than this is cheaper to refer to than to repeat.
 _LARGE_OUTLINE = 16
@@ -42,14 +38,6 @@ class Survey:
         picture, (width, height) = self.pictures.get(image.picture.digest, (image.picture, (0.0, 0.0)))
         size = max(width, abs(image.box.width) * scale), max(height, abs(image.box.height) * scale)
         self.pictures[picture.digest] = picture, size
-
-    def vector_art(self) -> dict[str, "VectorArt"]:
-        """By digest, for the pictures that can be painted as shapes."""
-        if not (vectors := [picture for picture, _ in self.pictures.values() if picture.vector]):
-            return {}
-        from punchboard.render.vector_art import vector_art
-
-        return {picture.digest: art for picture in vectors if (art := vector_art(picture))}
 
 
 def _scale(matrix: Matrix) -> float:

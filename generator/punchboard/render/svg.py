@@ -17,7 +17,8 @@ from punchboard.fonts.font import Font
 from punchboard.impose.model import Sheet
 from punchboard.layout.face import Face, Gradient, Image, Mark, Shape, Text
 from punchboard.pictures.library import Picture
-from punchboard.render.bitmaps import PRINT, Bitmap, Detail, bitmaps
+from punchboard.render.artwork import Artwork, Bitmap
+from punchboard.render.bitmaps import PRINT, Detail, artworks
 from punchboard.render.faces import face_sheet, named_faces
 from punchboard.render.numbers import number, numbers
 from punchboard.render.survey import Survey
@@ -30,8 +31,8 @@ if TYPE_CHECKING:
 #: svgwrite has no types.
 Element = Any
 #: The pictures of the last few files, by digest and size drawn, since a back's picture is in many.
-Recent = dict[tuple[str, Size], Bitmap]
-_RECENT = 64
+Recent = dict[tuple[str, Size], Artwork]
+_RECENT = 32
 
 _NOT_XML = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\ud800-\udfff\ufffe\uffff]")
 #: Glyphs are defined in thousandths of an em, which keeps their numbers short.
@@ -64,10 +65,7 @@ class _Page:
     def __init__(self, sheet: Sheet, live_text: bool, detail: Detail, recent: Recent) -> None:
         self._sheet, self._live_text = sheet, live_text
         self._survey = Survey([sheet])
-        self._art = self._survey.vector_art()
-        self._bitmaps = _bitmaps(
-            [use for key, use in self._survey.pictures.items() if key not in self._art], detail, recent
-        )
+        self._artworks = _artworks(list(self._survey.pictures.values()), detail, recent)
         self._ids: dict[Hashable, str] = {}
         size = number(sheet.width), number(sheet.height)
         # svgwrite's validator rejects most real paths, and hangs on some.
@@ -146,11 +144,11 @@ class _Page:
 
     def _image(self, image: Image) -> Element:
         digest = image.picture.digest
-        if art := self._art.get(digest):
-            view, link = art.view, self._defined(digest, lambda: self._shapes(art.shapes, art.view))
+        art = self._artworks[digest]
+        if isinstance(art, Bitmap):
+            view, link = Box(0, 0, *art.size), self._defined(digest, lambda: self._bitmap(art))
         else:
-            bitmap = self._bitmaps[digest]
-            view, link = Box(0, 0, *bitmap.size), self._defined(digest, lambda: self._bitmap(bitmap))
+            view, link = art.view, self._defined(digest, lambda: self._shapes(art.shapes, art.view))
         opacity = number(image.opacity) if image.opacity < 1 else None
         return self._svg.use(link, opacity=opacity, **transform_of(fitting(view, image.box)))
 
@@ -234,12 +232,12 @@ def _glyph_path(font: Font, glyph: int) -> str:
     return "".join(verb + numbers(values, 1) for verb, values in outline)
 
 
-def _bitmaps(uses: list[tuple[Picture, Size]], detail: Detail, recent: Recent) -> dict[str, Bitmap]:
+def _artworks(uses: list[tuple[Picture, Size]], detail: Detail, recent: Recent) -> dict[str, Artwork]:
     keys = {picture.digest: (picture.digest, size) for picture, size in uses}
     found = {digest: recent.pop(key) for digest, key in keys.items() if key in recent}
     wanted = [use for use in uses if use[0].digest not in found]
-    found |= {picture.digest: bitmap for picture, bitmap in bitmaps(wanted, detail)}
-    recent |= {keys[digest]: bitmap for digest, bitmap in found.items()}
+    found |= {picture.digest: artwork for picture, artwork in artworks(wanted, detail)}
+    recent |= {keys[digest]: artwork for digest, artwork in found.items()}
     for key in list(recent)[:-_RECENT]:
         del recent[key]
     return found

@@ -2,7 +2,6 @@
 
 from dataclasses import replace
 from functools import lru_cache
-from typing import NamedTuple
 
 from punchboard.core.colors import BLACK, Color
 from punchboard.core.geometry import (
@@ -19,56 +18,50 @@ from punchboard.core.geometry import (
 )
 from punchboard.core.route import extent_of
 from punchboard.core.values import BadValueError
+from punchboard.fonts.font import Font
 from punchboard.icons import shapes
 from punchboard.icons.document import SvgDocument, SvgElement
 from punchboard.icons.walk import Style, Walk, flat_color, share, unsupported, view_of
 from punchboard.layout.face import CAPS, JOINS, Gradient, Pen, Shape
 from punchboard.pictures.model import Picture
+from punchboard.render.artwork import VectorArt
 from punchboard.render.vector_check import look_alike
 
 #: A larger file holds pictures, or more shapes than a printer draws in good time.
-_MOST_BYTES = 2 * 2**20
+_MOST_BYTES = 2**20
 #: More shapes than this in one faded group are taken to overlap.
 _MOST_FADED = 200
 _UNIT = Box(0, 0, 1, 1)
 
 
-class VectorArt(NamedTuple):
-    #: The frame that its shapes are drawn in, and cut off at.
-    view: Box
-    shapes: tuple[Shape, ...]
+def vector_art(picture: Picture, data: bytes) -> VectorArt | None:
+    """`data` is the picture's file."""
+    if len(data) > _MOST_BYTES or not all(change.by_color for change in picture.filters):
+        return None
+    art = _read(data, (picture.width, picture.height), picture.fonts)
+    return _recolored(art, picture) if art and picture.filters else art
 
 
-@lru_cache(maxsize=64)
-def vector_art(picture: Picture) -> VectorArt | None:
-    if not all(change.by_color for change in picture.filters):
-        return None
-    data = picture.source.read()
-    if len(data) > _MOST_BYTES:
-        return None
+@lru_cache(maxsize=24)
+def _read(data: bytes, size: tuple[int, int], fonts: tuple[Font, ...]) -> VectorArt | None:
+    """Kept, since a site prints the same art in many editions and inks."""
     document = SvgDocument()
     try:
         root = document.read(data)
         walk = _ArtWalk(document, view_of(root))
         # A frame of this size suits the decimals that renderers write.
-        frame = Box(0, 0, picture.width / 10, picture.height / 10)
-        walk.draw(root, matrix=fitting(_page(root, walk.view, picture), frame))
+        frame, fit = Box(0, 0, size[0] / 10, size[1] / 10), root.values.get("preserveAspectRatio", "xMidYMid")
+        walk.draw(root, matrix=fitting(walk.view if fit == "none" else _page(walk.view, size), frame))
         art = VectorArt(frame, tuple(walk.shapes))
-        if not look_alike(
-            picture, data, art.shapes, frame, root.values.get("preserveAspectRatio", "xMidYMid")
-        ):
-            return None
+        return art if look_alike(art, fit, data, fonts) else None
     except BadValueError:
         return None
-    return _recolored(art, picture) if picture.filters else art
 
 
-def _page(root: SvgElement, view: Box, picture: Picture) -> Box:
+def _page(view: Box, size: tuple[int, int]) -> Box:
     """The view, with any room that a page of other proportions leaves around it."""
-    if root.values.get("preserveAspectRatio") == "none":
-        return view
-    scale = max(view.width / picture.width, view.height / picture.height)
-    return view.centered(picture.width * scale, picture.height * scale)
+    scale = max(view.width / size[0], view.height / size[1])
+    return view.centered(size[0] * scale, size[1] * scale)
 
 
 class _ArtWalk(Walk):

@@ -6,10 +6,11 @@ from xml.etree.ElementTree import Element, SubElement, tostring
 
 from PIL import ImageChops
 
-from punchboard.core.geometry import Box
-from punchboard.layout.face import Gradient, Shape
-from punchboard.pictures.model import Picture
+from punchboard.core.geometry import whole_pixels
+from punchboard.fonts.font import Font
+from punchboard.layout.face import Gradient
 from punchboard.pictures.svg import draw
+from punchboard.render.artwork import VectorArt
 from punchboard.render.numbers import number, numbers
 from punchboard.render.svg_attributes import path_data, style_of, transform_of
 
@@ -19,16 +20,17 @@ _SIDE, _SHRINK = 480, 3
 _PLAINLY, _FEW = 32, 1
 
 
-def look_alike(picture: Picture, data: bytes, shapes: Sequence[Shape], view: Box, fit: str) -> bool:
-    """`data` is the picture's file, and `fit` its `preserveAspectRatio`."""
-    drawn = (draw(each, picture.sized(_SIDE), picture.fonts) for each in (_svg(shapes, view, fit), data))
+def look_alike(art: VectorArt, fit: str, data: bytes, fonts: Sequence[Font]) -> bool:
+    """`data` is the file, and `fit` its `preserveAspectRatio`."""
+    drawn = (draw(each, whole_pixels(art.view[2:], _SIDE), fonts) for each in (_svg(art, fit), data))
     ours, theirs = (pixels.convert("RGBA").convert("RGBa").reduce(_SHRINK) for pixels in drawn)
     return all(
         sum(band.histogram()[_PLAINLY:]) <= _FEW for band in ImageChops.difference(ours, theirs).split()
     )
 
 
-def _svg(shapes: Sequence[Shape], view: Box, fit: str) -> bytes:
+def _svg(art: VectorArt, fit: str) -> bytes:
+    view, shapes = art
     root = Element("svg", xmlns="http://www.w3.org/2000/svg", viewBox=numbers(view), preserveAspectRatio=fit)
     definitions = SubElement(root, "defs")
 

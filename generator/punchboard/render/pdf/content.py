@@ -8,7 +8,8 @@ from punchboard.core.geometry import IDENTITY, Box, Matrix, Outline, bounds, fit
 from punchboard.core.lengths import MM_PER_POINT
 from punchboard.impose.model import Placement, Sheet
 from punchboard.layout.face import CAPS, JOINS, Face, Gradient, Image, Mark, Shape, Text
-from punchboard.render.bitmaps import Detail, bitmaps
+from punchboard.render.artwork import Artwork, Bitmap
+from punchboard.render.bitmaps import Detail, artworks
 from punchboard.render.numbers import matrix_numbers, number, numbers, places_for
 from punchboard.render.pdf.objects import Objects
 from punchboard.render.pdf.pictures import embed_bitmap
@@ -19,6 +20,8 @@ from punchboard.render.survey import Survey
 _VERBS = {"M": "m", "L": "l", "C": "c", "Z": "h"}
 #: Caches start afresh at this size: shared entries soon return, and those of single cards do not pile up.
 _CACHED = 4096
+#: PDF draws a bitmap in the unit square, from the bottom up.
+_BITMAP = Box(0, 1, 1, -1)
 
 
 class ContentWriter:
@@ -26,15 +29,15 @@ class ContentWriter:
 
     def __init__(self, objects: Objects, survey: Survey, detail: Detail) -> None:
         self._objects, self._survey = objects, survey
-        self._art = {} if detail.for_pixels else survey.vector_art()
-        self._bitmaps = bitmaps((use for key, use in survey.pictures.items() if key not in self._art), detail)
-        self._art_forms: dict[tuple[str, bool], str] = {}
+        self._artworks = artworks(survey.pictures.values(), detail)
         self.text = TextWriter(objects)
         self._marks: dict[Mark, str] = {}
         self._paths: dict[int, str] = {}
         self._face_forms: dict[Face, str] = {}
         self._outline_forms: dict[tuple[int, str], str] = {}
-        self._pictures: dict[str, str] = {}
+        #: By digest: the operators that draw a picture, and the box that it then fills.
+        self._pictures: dict[str, tuple[str, Box]] = {}
+        self._groups: dict[str, str] = {}
         self._shadings: dict[str, str] = {}
         self._soft_masks: dict[tuple[Gradient, Box], str] = {}
         self._alphas: dict[str, str] = {}
@@ -114,18 +117,26 @@ class ContentWriter:
         return self._outline_forms[key]
 
     def _image(self, image: Image) -> str:
-        digest, box, alpha = image.picture.digest, image.box, self._alpha(image.opacity)
-        if art := self._art.get(digest):
-            if (key := (digest, bool(alpha))) not in self._art_forms:
-                # As a group, it fades as a whole, and its shapes do not show through each other.
-                group = "/Group<</S/Transparency>>" if alpha else ""
-                self._art_forms[key] = self._form("".join(map(self._mark, art.shapes)), art.view, group)
-            return f"{alpha}{_transform(fitting(art.view, box))}{self._art_forms[key]}"
+        digest = image.picture.digest
         while digest not in self._pictures:
-            picture, bitmap = next(self._bitmaps)
-            self._pictures[picture.digest] = self._objects.resource("X", embed_bitmap(self._objects, bitmap))
-        placed = _transform((box.width, 0, 0, -box.height, box.x, box.bottom))
-        return f"{alpha}{placed}{self._pictures[digest]} Do"
+            picture, artwork = next(self._artworks)
+            self._pictures[picture.digest] = self._embedded(artwork)
+        operators, view = self._pictures[digest]
+        if image.opacity < 1 and view is not _BITMAP:
+            # As a group, it fades as a whole, and its shapes do not show through each other.
+            if digest not in self._groups:
+                self._groups[digest] = self._form(operators, view, "/Group<</S/Transparency>>")
+            operators = self._groups[digest]
+        return f"{self._alpha(image.opacity)}{_transform(fitting(view, image.box))}{operators}"
+
+    def _embedded(self, artwork: Artwork) -> tuple[str, Box]:
+        if isinstance(artwork, Bitmap):
+            return f"{self._objects.resource('X', embed_bitmap(self._objects, artwork))} Do", _BITMAP
+        content = "".join(map(self._mark, artwork.shapes))
+        # The art is now let go, and others may get the ids of its outlines.
+        self._marks.clear()
+        self._paths.clear()
+        return self._form(content, artwork.view), artwork.view
 
     def _path(self, outline: Outline) -> str:
         path = self._paths.get(id(outline))

@@ -2,7 +2,8 @@
 
 from io import BytesIO
 
-from punchboard.render.bitmaps import Bitmap, png_chunks
+from punchboard.render.artwork import Bitmap
+from punchboard.render.bitmaps import png_chunks
 from punchboard.render.pdf.objects import Objects
 
 
