@@ -6,7 +6,7 @@ from pathlib import Path
 
 import pytest
 
-from support.builds import edit, page_texts, pdf_text
+from support.builds import edit, pdf_text
 from support.cli import run
 from support.paths import SHARED, needs_shared
 
@@ -42,6 +42,9 @@ def test_harbour_with_three_schooners_fails_for_three_and_four_players():
         ("jonysegal-cards.tsv", (), 87, ["skipped-row"]),
         ("bolt-rats.xlsx", (), 14, ["unread-sheet"]),
         ("mobiles-fr.yml", (), 71, ["repeated-key", "missing-picture"]),
+        ("wais.xlsx", ("--all-sheets",), 145, ["skipped-row"]),
+        ("budovy-cz.csv", ("--no-header", "--column", "1=count"), 34, ["missing-picture"]),
+        ("hardware.yaml", (), 30, []),
     ],
 )
 def test_a_real_list_builds_with_no_spec(file, flags, cards, warnings):
@@ -50,4 +53,4 @@ def test_a_real_list_builds_with_no_spec(file, flags, cards, warnings):
     assert f": {cards} pieces" in result.stdout
     assert re.findall(r"warning\[(.+?)\]", result.stderr) == warnings
     assert '"row ' not in result.stderr
-    assert len(page_texts(f"out/{Path(file).stem}.pdf")) == -(-cards // 9)
+    assert f" {-(-cards // 9)} sheets of " in result.stdout

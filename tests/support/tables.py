@@ -6,8 +6,10 @@ from typing import NamedTuple
 
 import pytest
 
+import punchboard
 from punchboard.core.diagnostics import GameError, Place, Report
 from punchboard.core.files import Root
+from punchboard.pipeline.readings import readings
 from punchboard.spec.model import Table
 from punchboard.spec.tables import TableOptions, read_table
 
@@ -91,3 +93,27 @@ def ods(*rows, before="", prolog=""):
       </office:spreadsheet></office:body></office:document-content>"""
     kind = "application/vnd.oasis.opendocument.spreadsheet"
     return zipped({"mimetype": kind, "content.xml": content, "META-INF/manifest.xml": "<manifest/>"})
+
+
+class Bare:
+    """A bare table as it was loaded. What speaks of one table speaks of the first."""
+
+    def __init__(self, game):
+        self.game, self.codes = game, [said.code for said in game.warnings]
+        self.component = next(iter(game.components.values()))
+        self.table, self.reading = self.component.table, self.component.reading
+        self.rows = [item.fields for item in self.table.items]
+        self.roles = " ".join(column.role for column in self.reading.columns)
+        self.left_out = {row.line: row.code for row in self.reading.left_out}
+
+    @property
+    def pieces(self):
+        return sum(table["pieces"] for table in readings(self.game)[0]["tables"])
+
+
+def bare(folder, content, name="cards.csv", **flags):
+    """In the text of a CSV file, `|` ends a line."""
+    if isinstance(content, str):
+        content = (content.replace("|", "\n") if name.endswith(".csv") else content).encode()
+    (folder / name).write_bytes(content)
+    return Bare(punchboard.load(folder / name, **flags))

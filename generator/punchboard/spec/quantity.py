@@ -22,7 +22,7 @@ _LOOKALIKE = (
     rf"(?:(?:{_PIECE_WORDS}) ?)?(?:{_QUANTITY_WORDS})(?: (?:in|per) (?:deck|box|game|set)| to print)?"
     rf"|{_NUMBER_OF} ?(?:copies|cards|pieces|tokens|tiles|in deck)"
 )
-_TIMES = re.compile(r"[x×] ?([0-9]{1,5})|([0-9]{1,5}) ?[x×张張枚份장]", re.IGNORECASE)
+_TIMES = re.compile(r"[x×] ?(\d{1,5})|(\d{1,5}) ?[x×张張枚份장]?", re.IGNORECASE)
 #: More copies than this are likelier to be a sum of money or a score.
 _MANY = 30
 
@@ -99,7 +99,7 @@ def find_quantity(
 
 
 def with_plain_counts(table: Table, quantity: str) -> Table:
-    """In which `3x` and `×3` count as 3."""
+    """In which `3x`, `×3` and a full-width `３` count as 3."""
     if not any(isinstance(cell := item.fields[quantity], str) and cell for item in table.items):
         return table
     items = (

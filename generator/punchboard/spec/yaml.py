@@ -12,7 +12,7 @@ from punchboard.core import limits
 from punchboard.core.decoding import decode
 from punchboard.core.diagnostics import Diagnostic, GameError, Place, Report, error, warning
 from punchboard.core.files import Root, shown
-from punchboard.spec import yaml_hints
+from punchboard.spec import json_escapes, yaml_hints
 from punchboard.spec.nodes import Node
 
 if TYPE_CHECKING or yaml.__with_libyaml__:
@@ -55,6 +55,7 @@ def parse_yaml(content: bytes, file: str, folder: Path, report: Report, *, data:
 
 
 def _parsed(text: str, file: str, folder: Path, report: Report, data: bool | None) -> Node:
+    text = json_escapes.as_yaml(text) if file.lower().endswith(".json") else text
     try:
         if sum(map(text.count, "[{-?:,")) > _HARMLESS:
             _measure(text, file)

@@ -59,6 +59,11 @@ def redirect(url):
     ("link", "export"),
     [
         (LINK, "abc_1/export?format=csv&gid=7"),
+        (
+            BASE + "abc/edit?resourcekey=0-x_Y#gid=7&range=A2%3AD9",
+            "abc/export?format=csv&gid=7&range=A2:D9&resourcekey=0-x_Y",
+        ),
+        (BASE + "abc/edit#gid=7&range=B5", "abc/export?format=csv&gid=7"),
         ("docs.google.com/spreadsheets/u/1/d/abc", "abc/export?format=csv"),
         (BASE + "e/2P-x/pubhtml?gid=3", "e/2P-x/pub?output=csv&gid=3"),
     ],
@@ -69,6 +74,26 @@ def test_a_link_is_read_through_its_export_address(tmp_path, server, link, expor
     result = read_source(tmp_path, link)
     assert (result.rows, result.table.folder) == ([{"name": "Axe", "cost": 3}], tmp_path)
     assert server.asked == [BASE + export, onward]
+
+
+def test_a_link_that_names_its_sheet_reads_that_one(tmp_path, server):
+    def add(first):
+        first.parent.create_sheet("Sea Foes").append(["name"])
+        first.parent["Sea Foes"].append(["Reef"])
+
+    server.answers.append((200, {}, xlsx([["name"], ["Bow"]], add)))
+    assert read_source(tmp_path, BASE + "abc/gviz/tq?tqx=out:csv&sheet=Sea%20Foes").rows == [{"name": "Reef"}]
+    assert server.asked == [BASE + "abc/export?format=xlsx"]
+
+
+@pytest.mark.parametrize(
+    "rest", ["tq=select+A", "sheet=Foes&range=A1:B2", "range=Foes!A1:B2", "resourcekey=a%26b"]
+)
+def test_a_link_whose_cells_cannot_be_kept_is_refused(tmp_path, server, rest):
+    assert (refusal(read_source, tmp_path, f"{BASE}abc/gviz/tq?{rest}").code, server.asked) == (
+        "bad-link",
+        [],
+    )
 
 
 def test_a_sheet_is_chosen_by_name_from_the_whole_workbook(tmp_path, server):

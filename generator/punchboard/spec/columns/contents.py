@@ -6,7 +6,7 @@ from functools import cached_property
 from itertools import islice, pairwise
 
 from punchboard.core.values import Number, Value, as_text, read_number
-from punchboard.spec.columns.words import color_named, is_yes_no
+from punchboard.spec.columns.words import color_named, is_yes_no, truth
 
 PICTURE_SUFFIXES = (".png", ".jpg", ".jpeg", ".webp", ".gif", ".bmp", ".tif", ".tiff", ".svg")
 #: The most characters in a cost, or in another value that fits a badge.
@@ -67,7 +67,8 @@ class Contents:
     @cached_property
     def figures(self) -> bool:
         """Short values that are mostly numbers: `3`, `+1`, `2d6`, `X`."""
-        return 0 < self.longest <= SHORT and self._share(lambda text: re.search("[0-9]", text)) >= 0.5
+        short = 0 < self.longest <= SHORT and not self.mostly_yes_no
+        return short and self._share(lambda text: re.search("[0-9]", text)) >= 0.5
 
     @property
     def counts_up(self) -> bool:
@@ -78,6 +79,16 @@ class Contents:
     @cached_property
     def yes_no(self) -> bool:
         return is_yes_no(islice(self.distinct, _SAMPLE))
+
+    @cached_property
+    def mostly_yes_no(self) -> bool:
+        """Ticks, with at most a few other values among them."""
+        said = {
+            text for text in islice(self.distinct, _SAMPLE) if text.strip("-–—") and truth(text) is not None
+        }
+        return self.yes_no or (
+            is_yes_no(said) and 4 * sum(text in said for text in self.texts) > 3 * len(self.texts)
+        )
 
     @cached_property
     def links(self) -> bool:
@@ -102,5 +113,5 @@ class Contents:
     @property
     def worded(self) -> bool:
         """Short words, such as could be a title."""
-        odd = self.numeric or self.yes_no or self.pictures or self.links or self.color_codes
+        odd = self.numeric or self.mostly_yes_no or self.pictures or self.links or self.color_codes
         return 0 < self.longest <= LINE and not odd

@@ -10,6 +10,10 @@ from punchboard.core.diagnostics import GameError, Place
 ERROR_VALUE = re.compile(r"#(?:DIV/0!|N/A|NAME\?|NULL!|NUM!|REF!|VALUE!|SPILL!|CALC!|ERROR!)")
 
 
+class Figure(str):
+    """A number that a workbook holds as one, so that its point is surely a decimal point."""
+
+
 def clean(text: str) -> str:
     """Text with `\\n` line endings, composed accents and no stray spaces round it."""
     return tidy(text).strip()

@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 from punchboard.core import limits
 from punchboard.core.diagnostics import Place, error, warning
-from punchboard.core.values import quote, read_number, typed
+from punchboard.core.values import Shown, quote, read_number, typed
 from punchboard.spec.model import QUANTITY_COLUMNS, Item, Table
 from punchboard.spec.origin import Origin
 from punchboard.spec.tables.cells import check_cells, too_many_columns, too_many_rows
@@ -93,8 +93,7 @@ def make_table(
     if not body:
         message, hint = "the table has a header but no rows", f"add a row for each item; {NO_HEADER_HINT}"
         source.report.add(warning("no-rows", message, source.at(header_line), hint))
-    if origin.format in ("text", "markdown"):
-        body = with_numbers(body, origin.separator, source)
+    body = with_numbers(body, origin.separator, source)
     items = _items(body, [(name, index) for name, (index, _) in columns.items()], source.name)
     headings = {name: heading for name, (_, heading) in columns.items()}
     numbers = origin.numbers or {name: index + 1 for name, (index, _) in columns.items()}
@@ -109,7 +108,7 @@ def _items(body: list[Row], columns: list[tuple[str, int]], file: str) -> tuple[
         for name, index in columns:
             cell = cells[index]
             # Digits and the minus sign sort before ":", so most text skips the call. A `Shown` stays one.
-            fields[name] = typed(cell) if cell < ":" and type(cell) is str else cell
+            fields[name] = typed(str(cell)) if cell < ":" and type(cell) is not Shown else cell
         items.append(Item(fields, Place(file, line)))
     return tuple(items)
 

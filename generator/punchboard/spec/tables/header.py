@@ -6,6 +6,7 @@ from typing import TypeAlias
 from punchboard.core import limits
 from punchboard.core.diagnostics import GameError, error, warning
 from punchboard.core.values import field_name, read_number
+from punchboard.spec.columns.contents import Contents
 from punchboard.spec.columns.words import means
 from punchboard.spec.tables.cells import column_letters
 from punchboard.spec.tables.source import TableSource
@@ -19,6 +20,8 @@ Columns: TypeAlias = dict[str, tuple[int, str]]
 HEADER_ROWS = 12
 #: Past this many rows a reader can stop: the table is too long wherever its header is.
 MOST_ROWS = limits.PIECES + HEADER_ROWS
+#: How many rows tell what a table's rows are usually like.
+SAMPLE_ROWS = 2_000
 
 _USUAL_HEADINGS = frozenset(
     """id name title text description effect rules ability flavor flavour type cost value points suit rank
@@ -30,6 +33,11 @@ NO_HEADER_HINT = "if the table has no header, add one or pass `--no-header`"
 
 class Grouped(str):
     """A heading with the name of its group: `Needs: wood`, whose field is `needs_wood`."""
+
+
+def column_of(index: int, rows: list[Row]) -> Contents:
+    """The top of one column of rows that are all as wide."""
+    return Contents(cells[index] for _, cells in rows[:SAMPLE_ROWS])
 
 
 def usual_headings(cells: list[str]) -> int:

@@ -23,11 +23,10 @@ _WITH_MARK = {
 
 
 def with_numbers(body: list[Row], separator: str, source: TableSource) -> list[Row]:
-    """The rows of a text file, in which such cells print as typed and count as the number that is meant."""
+    """The rows, in which such cells print as typed and count as the number that is meant."""
     if mark := source.options.decimal:
         return [(line, [_with_mark(cell, mark) for cell in cells]) for line, cells in body]
-    if re.search(rb"[0-9]\.[0-9]{3}", source.data.replace(b"\0", b"")):
-        _check_thousands(body, separator, source)
+    _check_thousands(body, separator, source)
     if separator != ";":
         return body
     # A spreadsheet saves with semicolons where the comma is its decimal mark.
@@ -38,14 +37,20 @@ def with_numbers(body: list[Row], separator: str, source: TableSource) -> list[R
 
 
 def _with_mark(cell: str, mark: str) -> str:
-    if cell >= ":" or cell.isdigit() or not (match := _WITH_MARK[mark].fullmatch(cell)):
+    if (
+        cell >= ":"
+        or type(cell) is not str
+        or cell.isdigit()
+        or not (match := _WITH_MARK[mark].fullmatch(cell))
+    ):
         return cell
     whole = re.sub("[^-0-9]", "", match[1])
     return Shown(cell, float(f"{whole}.{match[2]}") if match[2] else int(whole))
 
 
 def _check_thousands(body: list[Row], separator: str, source: TableSource) -> None:
-    figures = [(line, cell) for line, cells in body for cell in cells if "" < cell < ":"]
+    figures = [(line, cell) for line, cells in body for cell in cells if cell < ":" and not cell.isdigit()]
+    figures = [(line, cell) for line, cell in figures if cell and type(cell) is str]
     commas = any(_DECIMAL_COMMA.fullmatch(cell) for _, cell in figures)
     points = any(_DECIMAL_POINT.fullmatch(cell) for _, cell in figures)
     if points or not (commas or separator == ";"):

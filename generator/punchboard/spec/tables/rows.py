@@ -1,4 +1,4 @@
-"""The rows of a table that are no items: comments, filler, sums, headings and notes.
+"""The rows of a table that are no items: filler, sums, headings and notes.
 
 A row is judged by how it differs from the others, and never by a word alone.
 """
@@ -10,32 +10,13 @@ from itertools import islice
 
 from punchboard.core.values import Number, read_number
 from punchboard.spec.columns.contents import Contents
-from punchboard.spec.columns.words import means, mentioning, plain, truth, words
-from punchboard.spec.tables.cells import ERROR_VALUE
-from punchboard.spec.tables.header import Row
+from punchboard.spec.columns.words import means, mentioning, plain, words
+from punchboard.spec.tables.filler import NOTHING, filler
+from punchboard.spec.tables.header import SAMPLE_ROWS, Row, column_of
 from punchboard.spec.tables.sums import RunningFigures
 
-#: Neither `#1 Fan` nor `#ff0000`.
-_COMMENT = re.compile(r"//|#(?![0-9]|(?:[0-9a-f]{3}){1,2}$|$)", re.IGNORECASE)
-#: What formulas give for a row with nothing in it, and what people type for "nothing".
-_NOTHING = re.compile(r"[-–—=_.,:;/|\s]*|\{\s*\}|\(\s*\)|\[\s*\]")
 _DECORATED = re.compile(r"[-=*_~–—]{2}.*|.*[-=*_~–—]{2}|.*:|\[.*\]")
 _SENTENCE = 30
-#: How many rows tell what a table's rows are usually like.
-_SAMPLE = 2_000
-
-
-def comments(rows: list[Row]) -> list[int]:
-    """The lines that start with `#` or `//`, unless most names do."""
-    marked = [(line, cells) for line, cells in rows if cells[0][:1] in ("#", "/") and _is_comment(cells[0])]
-    remarks = [line for line, cells in marked if cells[0].startswith(("# ", "//", "##"))]
-    if 2 * (len(marked) - len(remarks)) > len(rows) - len(remarks):
-        return remarks
-    return [line for line, _ in marked] if len(marked) < len(rows) else []
-
-
-def _is_comment(cell: str) -> bool:
-    return bool(_COMMENT.match(cell)) and not ERROR_VALUE.match(cell)
 
 
 class RowJudge:
@@ -49,7 +30,8 @@ class RowJudge:
         self.verdicts: dict[int, str] = {}
         self.doubts: list[int] = []
         self._name = self._name_column()
-        self._filler()
+        for line in filler(rows, headings, self._name, quantities):
+            self._rule(line, "filler")
         self._rows = [row for row in rows if row[0] not in self.verdicts]
         self._figures = RunningFigures(self._rows, self.verdicts)
         if len(self._rows) > 1:
@@ -60,9 +42,6 @@ class RowJudge:
         if line not in self._kept:
             self.verdicts[line] = code
 
-    def _column(self, index: int, rows: list[Row]) -> Contents:
-        return Contents(cells[index] for _, cells in rows[:_SAMPLE])
-
     def _filled(self, cells: list[str]) -> dict[int, str]:
         return {index: cells[index] for index in self._headings if cells[index]}
 
@@ -70,7 +49,7 @@ class RowJudge:
         """The column of words that tells rows apart. A deck of numbers has none."""
         likely = sorted(self._headings, key=lambda index: not means(self._headings[index], "title"))
         for index in likely[:30]:
-            column = self._column(index, self._rows)
+            column = column_of(index, self._rows)
             worded = sum(read_number(text) is None for text in column.texts)
             numbering = means(self._headings[index], "row-number")
             if 2 * worded > len(column.texts) and not (column.yes_no or numbering):
@@ -79,56 +58,6 @@ class RowJudge:
 
     def _nameless(self, cells: list[str]) -> bool:
         return self._name is not None and not cells[self._name]
-
-    def _filler(self) -> None:
-        """Rows that hold only what was filled down the sheet: ticks, numbering, formulas with no input."""
-        rows = self._rows
-        if self._name is None:
-            ticks = [index for index in self._headings if self._column(index, rows).yes_no]
-            for line, cells in rows if 0 < len(ticks) < len(self._headings) else ():
-                if all(index in ticks and not truth(cell) for index, cell in self._filled(cells).items()):
-                    self._rule(line, "filler")
-            return
-        nameless = [position for position, (_, cells) in enumerate(rows) if not cells[self._name]]
-        if not nameless:
-            return
-        foot = 1 + max(position for position, (_, cells) in enumerate(rows) if cells[self._name])
-        inside = len(nameless) - (len(rows) - foot)
-        left = {
-            position: self._content(rows[position][1], position >= foot or 3 * inside < foot)
-            for position in nameless
-        }
-        tail = [left[position] for position in range(foot, len(rows)) if left[position]]
-        # One blank row with a quantity is meant. A run of them, all alike, was filled down.
-        alike = 10 * inside <= foot and len(tail) > 2 and all(content == tail[0] for content in tail)
-        alike = alike and all(len(cell) <= _SENTENCE for cell in tail[0].values())
-        for position, content in left.items():
-            zeros = 10 * inside <= foot and all(read_number(cell) == 0 for cell in content.values())
-            if not content or (position >= foot and (alike or zeros)):
-                self._rule(rows[position][0], "filler")
-
-    def _content(self, cells: list[str], spare: bool) -> dict[int, str]:
-        """What a nameless row says. A `spare` one stands where its number says nothing."""
-        return {
-            index: cell
-            for index, cell in self._filled(cells).items()
-            if not (
-                _NOTHING.fullmatch(cell)
-                or ERROR_VALUE.fullmatch(cell)
-                or (truth(cell) is False and len(cell) > 1)
-                or (spare and index in self._numbering)
-            )
-        }
-
-    @cached_property
-    def _numbering(self) -> set[int]:
-        def numbers_rows(index: int, heading: str) -> bool:
-            if means(heading, "row-number"):
-                return True
-            could = means(heading, "number") or (index == min(self._headings) and not means(heading, "stat"))
-            return could and index not in self._quantities and self._column(index, self._rows).counts_up
-
-        return {index for index, heading in self._headings.items() if numbers_rows(index, heading)}
 
     @cached_property
     def _labels(self) -> set[str]:
@@ -143,10 +72,16 @@ class RowJudge:
     @cached_property
     def _usual(self) -> list[int]:
         """The columns that nearly every ordinary row fills."""
-        rows = [row for row in self._rows[:_SAMPLE] if self._labels.isdisjoint(row[1])]
+        rows = [row for row in self._rows[:SAMPLE_ROWS] if self._labels.isdisjoint(row[1])]
         full = [row for row in rows if not self._is_lone(row[1]) and not self._nameless(row[1])]
         rows = full if 3 * len(full) >= len(rows) else rows
-        return [index for index in self._headings if self._column(index, rows).filled >= 0.8]
+        # In a short table, the odd rows at its foot would weigh too much.
+        top = rows[: max(3, -(-len(rows) * 3 // 5))]
+        return [
+            index
+            for index in self._headings
+            if column_of(index, rows).filled >= 0.8 or (len(rows) < 20 and column_of(index, top).filled == 1)
+        ]
 
     def _missing(self, cells: list[str]) -> int:
         return sum(not cells[index] for index in self._usual)
@@ -190,8 +125,8 @@ class RowJudge:
                 summed = False
                 continue
             code = self._kind(position, all_named=all_named, last=last, summed=summed)
-            if code is None and position >= foot and (summed or self._is_note(position, foot)):
-                code = "note" if self._missing(cells) else None
+            if code is None and position >= foot and self._is_note(position, foot, summed=summed):
+                code = "note"
             if code:
                 self._rule(line, code)
             all_named = all_named and (bool(code) or not nameless)
@@ -207,24 +142,50 @@ class RowJudge:
             position -= 1
         return position
 
-    def _is_note(self, position: int, foot: int) -> bool:
-        """A row below an empty line that has no quantity, and little else that the items have."""
+    def _is_note(self, position: int, foot: int, *, summed: bool) -> bool:
+        """A remark or a tally, below a sum or an empty line."""
         cells = self._rows[position][1]
-        if not any(map(self._after_gap, range(foot, position + 1))):
+        missing, filled = self._missing(cells), self._filled(cells)
+        if not missing or not (summed or any(map(self._after_gap, range(foot, position + 1)))):
             return False
-        if any(read_number(cells[index]) is not None for index in self._quantities):
+        numbers = [index for index, cell in filled.items() if read_number(cell) is not None]
+        texts = {index: cell for index, cell in filled.items() if index not in numbers}
+        if len(texts) != 1:
+            return not texts and summed and all(index not in self._quantities for index in numbers)
+        ((place, text),) = texts.items()
+        if not numbers:
+            return len(text) > _SENTENCE or bool(_DECORATED.fullmatch(text)) or summed
+        above = {index: column_of(index, self._rows[:foot]) for index in islice(self._headings, 30)}
+        # "Weapons 12" tallies the rows whose type is "Weapon".
+        kinds = {
+            kind.casefold()
+            for n, column in above.items()
+            if n != place or n != self._name
+            for kind in column.distinct
+        }
+        if not {text.casefold().rstrip(":"), text.casefold().rstrip("s:")}.isdisjoint(kinds):
+            return (
+                place == self._name
+                or missing > 1
+                or summed
+                or any(self._among_words(n, above) for n in numbers)
+            )
+        if any(index in self._quantities for index in numbers):
             return False
-        filled = self._filled(cells)
-        if len(filled) == 1:
-            (text,) = filled.values()
-            return len(text) > _SENTENCE or bool(_DECORATED.fullmatch(text)) or self._nameless(cells)
-        numbers = (index for index, cell in filled.items() if read_number(cell) is not None)
-        return any(self._figures.above(position, index).cells * 2 < position for index in numbers)
+        return any(self._among_words(index, above) for index in numbers) or (summed and missing > 1)
+
+    def _among_words(self, index: int, above: Mapping[int, Contents]) -> bool:
+        column = above.get(index)
+        return (
+            column is not None
+            and column.filled > 0.5
+            and all(read_number(t) is None for t in column.distinct)
+        )
 
     def _kind(self, position: int, *, all_named: bool, last: bool, summed: bool) -> str | None:
         """`sum` or `average`, if the row is one. With `summed`, the row above was."""
         line, cells = self._rows[position]
-        filled = {index: cell for index, cell in self._filled(cells).items() if not _NOTHING.fullmatch(cell)}
+        filled = {index: cell for index, cell in self._filled(cells).items() if not NOTHING.fullmatch(cell)}
         numbers = {index: n for index, cell in filled.items() if (n := read_number(cell)) is not None}
         texts = [cell for index, cell in filled.items() if index not in numbers]
         labels = [text for text in texts if text in self._labels]
@@ -260,7 +221,7 @@ class RowJudge:
                 or texts[0][-1] == ":"
             ):
                 return "sum"
-        if last and len(texts) <= len(labels) and line not in self._kept:
+        if last and line not in self._kept and (not texts or (labels and max(numbers.values()) >= 10)):
             high = (
                 numbers[index] > max(2 * above[index].largest, 0.7 * above[index].total) for index in counted
             )

@@ -22,8 +22,14 @@ def read_sheets(sheets: list[SheetReader], source: TableSource) -> list[Table]:
     several = len(wanted) > 1 and bool(named or options.all_sheets)
     tables, others = [], list(sheets)
     for sheet in wanted:
+        # A bare workbook's sheet that has only a title is passed over, with whatever is wrong with it.
+        spare = options.guess and not named and sheet is not wanted[-1]
+        table = _read(sheet, source._replace(report=(report := Report())), say_which=several)
+        if spare and table and not table.items and len(table.columns) < 2:
+            continue
         others.remove(sheet)
-        if table := _read(sheet, source, say_which=several):
+        source.report.extend(report.diagnostics)
+        if table:
             tables.append(table)
             if sum(len(table.items) for table in tables) > limits.TABLE_ROWS:
                 hint = "choose fewer sheets"
@@ -104,7 +110,8 @@ def looks_like_deck(table: Table) -> bool:
     """It is headed as decks are, or it pairs names with sentences."""
     if not table.items:
         return False
-    if known_headings(list(table.columns.values())):
+    headed = table.origin.nodes or table.items[0].place != table.place
+    if headed and known_headings(list(table.columns.values())):
         return True
     columns = [Contents(item.fields[name] for item in table.items[:200]) for name in list(table.columns)[:30]]
     named = any(cells.worded and cells.variety > 0.8 for cells in columns[:2])

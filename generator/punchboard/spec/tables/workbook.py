@@ -15,7 +15,7 @@ from punchboard.spec.model import Table
 from punchboard.spec.origin import HIDDEN, Format, Origin
 from punchboard.spec.quantity import heads_quantity
 from punchboard.spec.tables.archive import DAMAGE, Archive, damaged
-from punchboard.spec.tables.cells import check_cells, column_letters, too_many_columns, too_many_rows
+from punchboard.spec.tables.cells import Figure, check_cells, column_letters, too_many_columns, too_many_rows
 from punchboard.spec.tables.from_grid import table_from_grid
 from punchboard.spec.tables.grid import Formatted, Grid
 from punchboard.spec.tables.header import MOST_ROWS, Row
@@ -101,7 +101,7 @@ class Worksheet(NamedTuple):
 def shown_number(text: str, number: float) -> str:
     """A number's cell: just its text, unless that would read as another number or as none."""
     if not text or read_number(text) == number:
-        return text
+        return Figure(text)
     return Shown(text, int(number) if number.is_integer() and abs(number) < 1e15 else number)
 
 

@@ -28,7 +28,13 @@ def document_sheets(document: Node) -> list[SheetReader]:
     if document.value and not isinstance(next(iter(lists.values())).value, list):
         hint = "start each item with `- `, as in `- name: Sword`"
         raise GameError(error("bad-table", "a YAML table must be a list of items", document.place, hint))
-    return [SheetReader(key, partial(_read, key, node)) for key, node in lists.items()]
+    # Beside lists of items, one of words is likelier to be tags or authors, so it is read only by name.
+    words = [
+        key
+        for key, node in lists.items()
+        if not any(isinstance(e.value, dict) for e in node.entries("a table"))
+    ]
+    return [SheetReader(key, partial(_read, key, node), hidden=key in words) for key, node in lists.items()]
 
 
 def _read(key: str | None, node: Node, source: TableSource) -> Table:
@@ -58,10 +64,7 @@ def item_lists(document: Node) -> dict[str | None, Node]:
             found[key] = named
         elif isinstance(node.value, dict) and _NOT_FIELDS.isdisjoint(node.value) and len(document.value) == 1:
             found |= item_lists(node)
-    # Lists of words beside lists of items are likelier to be tags or authors, so they come last.
-    return dict(
-        sorted(found.items(), key=lambda pair: not isinstance(pair[1].entries("items")[0].value, dict))
-    )
+    return found
 
 
 def _by_name(node: Node) -> Node | None:

@@ -68,10 +68,10 @@ def _match(cell: str, files: dict[str, list[str]]) -> str | None:
     if not wanted or not (paths := files.get(_stem(wanted[-1]))):
         return None
 
-    def likeness(path: str) -> tuple[bool, int, bool]:
+    def likeness(path: str) -> tuple[bool, int, int]:
         parts = _folded(path)
         shared = sum(a == b for a, b in zip(parts[-2::-1], wanted[-2::-1], strict=False))
-        return parts[-1] == wanted[-1], shared, len(parts) == 1
+        return parts[-1] == wanted[-1], shared, -len(parts)
 
     ranked = sorted(paths, key=likeness, reverse=True)
     return ranked[0] if len(ranked) == 1 or likeness(ranked[0]) > likeness(ranked[1]) else None

@@ -85,7 +85,7 @@ def _margins(pixels: Size, size: Size) -> Iterator[float]:
         across, down = (
             (count * MM_PER_INCH / dpi - side) / 2 for count, side in zip(pixels, size, strict=True)
         )
-        if abs(across - down) < 0.3:
+        if abs(across - down) < 0.45:
             yield (across + down) / 2
 
 

@@ -11,11 +11,12 @@ from punchboard.spec.origin import HIDDEN
 from punchboard.spec.quantity import heads_quantity
 from punchboard.spec.tables.cells import column_letters
 from punchboard.spec.tables.grid import Grid, make_table, pad, under_header, without_overflow
+from punchboard.spec.tables.guess.comments import comments
 from punchboard.spec.tables.guess.headings import header_position, is_lower_header, with_groups
 from punchboard.spec.tables.guess.sections import later_headers, realign
 from punchboard.spec.tables.guess.side_columns import STRAY, side_columns
 from punchboard.spec.tables.header import Columns, default_columns, name_columns
-from punchboard.spec.tables.rows import RowJudge, comments
+from punchboard.spec.tables.rows import RowJudge
 from punchboard.spec.tables.skipped import account_for
 from punchboard.spec.tables.source import TableSource
 

@@ -1,0 +1,195 @@
+"""What each column of a bare table is taken for. In each table here, `|` ends a line."""
+
+import pytest
+
+import punchboard
+from punchboard.spec.columns.words import color_named, is_yes_no, truth
+from support.games import load_faults, load_text
+from support.tables import bare, refusal
+
+LONG = "Draw two cards, and then discard one of them unless you control a harbour."
+
+
+@pytest.mark.parametrize(
+    "header",
+    [
+        "Card Name,Card Count,Mana Cost,card_type,RulesText",
+        "Kartenname,Anzahl,Kosten,Typ,Beschreibung",
+        "Nom de la carte,Nombre de cartes,Coût,Catégorie,Effet",
+        "NOMBRE,CANTIDAD,COSTE,TIPO,DESCRIPCION",
+        "Nome,Quantità,Costo,Tipo,Testo",
+        "Naam,Aantal,Prijs,Soort,Tekst",
+        "Nazwa karty,Liczba kart,Koszt,Rodzaj,Opis",
+        "Název,Počet,Cena,Druh,Popis",
+        "Название карты,Кол-во,Стоимость,Тип,Эффект",
+        "卡牌名称,数量,费用,类型,效果",
+        "カード名,枚数,コスト,種類,効果",
+        "카드 이름,수량,비용,종류,효과",
+    ],
+)
+def test_headings_are_known_in_many_languages(tmp_path, header):
+    read = bare(tmp_path, f"{header}|Oar,2,1,Gear,Row.|Net,3,2,Gear,Fish.")
+    assert (read.roles, read.pieces, read.codes) == ("title count cost type text", 5, [])
+
+
+@pytest.mark.parametrize(
+    ("text", "roles"),
+    [
+        (
+            f'aa,bb,cc,dd,ee|Oar,"{LONG}",oar.png,#c00,3|Net,Fish.,net.png,#00c,2d6',
+            "title text art color stat",
+        ),
+        (
+            "aa,bb|" + "|".join(f"{kind},Card {n}" for n, kind in enumerate(["Gear", "Crew"] * 4)),
+            "type title",
+        ),
+        ("color,tipo,texto|Verde,Cosa,El remo|Rojo,Cosa,La red", "color type text"),
+        ("name,color|Oar,hearts|Net,spades", "title type"),
+        ("name,swims|A,TRUE|B,FALSE|C,TRUE|D,FALSE|E,TRUE|F,TRUE|G,TRUE|H,4+|I,5+", "title line"),
+        ("nombre,nom|2,Rame|1,Filet", "stat title"),
+        ("Nr,name|1,Oar|2,Net", "none title"),
+        ("id,name|501,Oar|502,Net", "stat title"),
+        ("id,name|long_oar,Oar|wide_net,Net", "none title"),
+        ("number,color|1,red|2,red", "title color"),
+        ("name,text,@template|Oar,Row.,../a.html|Net,Fish.,../b.html", "title text none"),
+        ("name,image|Oar,https://example.com/a.png", "title none"),
+        ("name,text,notes|Oar,Row.,too weak", "title text none"),
+        ("name,note|Oar,Row twice", "title line"),
+        ("note,length|C,1|D,2", "title stat"),
+        ("name,text,back|R1,Keys but no locks?,A piano", "title text back-text"),
+        ("front,back|dog,Hund|cat,Katze", "title back-text"),
+        ("question,answer|Two and two?,Four", "text back-text"),
+        ("name,background|Oar,A fisher's son", "title text"),
+        ("count,front,back,name|2,a.png,b.png,Oar", "count front back none"),
+        ("image,qty|a.png,2", "front count"),
+        ("name,art,card back|Oar,a.png,b.png", "title art back"),
+        ("name,attack,,,|Oar,1,,Average,2|Net,3,,Highest,3", "title stat none none"),
+        ("name,cost,,text|Oar,1,,Row.|Net,3,,Fish.", "title cost text"),
+        ("name,cost,,swims,flies|Oar,1,,x,|Net,3,,,|Cod,1,,,x", "title cost line line"),
+        ("name,cost,,Tally,|Oar,1,,Gear,2|Net,3,,,|Cod,1,,,", "title cost none none"),
+    ],
+)
+def test_cells_decide_where_headings_do_not(tmp_path, text, roles):
+    assert bare(tmp_path, text).roles == roles
+
+
+@pytest.mark.parametrize(
+    ("column", "pieces", "warned"),
+    [
+        *(
+            (f"{heading},2,3", 5, False)
+            for heading in ("No. of copies", "# in deck", "card-count", "Ile sztuk")
+        ),
+        ("count,2x,×3", 5, False),
+        ("枚数,２,3枚", 5, False),
+        ("amount,2,3", 5, True),
+        ("amount,100,500", 2, True),
+        ("number,3,2", 2, True),
+        ("Qty (4p),3,2", 2, True),
+        ("Anzahl,2-4,3-5", 2, True),
+        *(
+            (f"{heading},3,2", 2, False)
+            for heading in ("player count", "Card Number", "attack", "RoleNumber")
+        ),
+    ],
+)
+def test_a_column_that_may_be_the_quantity_is_used_or_named(tmp_path, column, pieces, warned):
+    heading, first, second = column.split(",")
+    read = bare(tmp_path, f"name,{heading}|Oar,{first}|Net,{second}")
+    assert (read.pieces, read.codes) == (pieces, ["quantity-column"] * warned)
+
+
+def test_a_table_with_no_header_loses_no_row(tmp_path):
+    text = "2,Oar,Row.|1,Net,Fish.|3,Cod,Eat."
+    read = bare(tmp_path, text)
+    assert (read.pieces, read.roles, read.codes) == (
+        3,
+        "stat title line",
+        ["unclear-header", "quantity-column"],
+    )
+    assert bare(tmp_path, text, columns={1: "count"}).pieces == 6
+    assert bare(tmp_path, text, header=False, count="name").pieces == 6
+    assert len(bare(tmp_path, text, header_row=1).rows) == 2
+
+
+@pytest.mark.parametrize(
+    ("text", "headings"),
+    [
+        (
+            ",Gives,,Needs,|name,wood,clay,wood,clay|Hut,1,,,2",
+            "name/Gives: wood/Gives: clay/Needs: wood/Needs: clay",
+        ),
+        (",,Needs,|name,cost,wood,clay|Hut,1,x,|Inn,2,,x", "name/cost/Needs: wood/Needs: clay"),
+        (",Figures,,Words|name,cost,attack,text|Hut,1,2,Rest.", "name/cost/attack/text"),
+        ("name,Price,,text|,wood,clay,|Hut,1,2,Rest.|Inn,2,1,Drink.", "name/Price: wood/Price: clay/text"),
+    ],
+)
+def test_group_names_join_the_headings_that_need_them(tmp_path, text, headings):
+    read = bare(tmp_path, text)
+    assert "/".join(read.table.columns.values()) == headings
+    assert read.rows[0]["name"] == "Hut" and ":" not in "".join(read.table.columns)
+
+
+def test_a_given_role_overrules_the_guess(tmp_path):
+    text = "Nr,Name,Notes,Qty,Made|1,Oar,Row.,2,3|2,Net,Fish.,2,4"
+    read = bare(tmp_path, text, columns={"nr": "cost", 3: "flavour", "Qty": "stat", "MADE": "count"})
+    assert (read.roles, read.pieces) == ("cost title flavor stat count", 7)
+    assert [column.guessed for column in read.reading.columns] == [False, True, False, False, False]
+    assert bare(tmp_path, text, columns={"Qty": "none"}).pieces == 2
+
+
+def test_a_role_by_number_settles_a_repeated_heading(tmp_path):
+    text = "name,text,text|Oar,Row.,Old and worn."
+    assert refusal(bare, tmp_path, text).code == "repeated-column"
+    assert bare(tmp_path, text, columns={3: "flavor"}).roles == "title text flavor"
+
+
+def test_a_wrong_role_or_column_is_refused(tmp_path):
+    text = "name,text|Oar,Row."
+    with pytest.raises(ValueError, match="did you mean `title`"):
+        bare(tmp_path, text, columns={"name": "titel"})
+    assert "`name`" in refusal(bare, tmp_path, text, columns={"nam": "title"}).hint
+    assert "only one" in refusal(bare, tmp_path, text, columns={"name": "title", "text": "title"}).message
+
+
+def test_a_spec_keeps_its_columns_unless_it_gives_roles(tmp_path):
+    def read(more):
+        files = {"t.csv": "Nr,name,back,Menge\n1,Oar,Sea,2\n2,Net,Sky,3\n"}
+        component = load_text(tmp_path, f"components: {{c: {{items: t.csv{more}}}}}", files).components["c"]
+        return [column.role for column in component.reading.columns]
+
+    assert read("") == ["stat", "title", "line", "stat"]
+    assert read(", columns: {Menge: count, 1: none}") == ["none", "title", "line", "count"]
+
+
+def test_a_spec_is_told_where_a_role_is_wrong(tmp_path):
+    spec = "components:\n  c:\n    items: [{name: A}]\n    columns:\n      nam: title\n      name: big\n"
+    assert [(d.code, d.line) for d in load_faults(tmp_path, spec)] == [
+        ("unknown-column", 5),
+        ("bad-value", 6),
+    ]
+
+
+@pytest.mark.parametrize(
+    "cells", [["TRUE", "FALSE"], ["x", ""], ["Tak", "nie"], ["да", "нет"], ["是", "否"], ["✓", "-"]]
+)
+def test_yes_and_no_are_known_in_many_languages(cells):
+    assert is_yes_no(cells) and [truth(cell) for cell in cells] == [True, False]
+
+
+@pytest.mark.parametrize("cells", [[1, 0], ["X", "Y"], ["yes", "maybe"], ["", ""]])
+def test_other_columns_are_not_yes_or_no(cells):
+    assert not is_yes_no(cells)
+
+
+def test_colours_are_known_in_many_languages():
+    names = ["Verde", "WEISS", "синий", "红", "#c00", "arcane"]
+    assert [color_named(name) for name in names] == ["green", "white", "blue", "red", "#c00", None]
+
+
+def test_html_is_named_unless_it_is_asked_for(tmp_path):
+    text = "name,text|Oar,<b>Row</b>|Net,1 < 2 & 3 > 2"
+    (said,) = bare(tmp_path, text).game.warnings
+    assert (said.code, said.line, "--markup html" in said.hint) == ("html-tags", 2, True)
+    game = punchboard.load(tmp_path / "cards.csv", markup="html")
+    assert (game.markup, game.warnings) == ("html", ())
