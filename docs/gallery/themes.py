@@ -13,6 +13,8 @@ from punchboard.spec.themes import THEMES
 
 HERE = Path(__file__).resolve().parent
 DECK = HERE / "dragon-fair.csv"
+#: The row of the deck that each theme shows.
+SHOWN = (1, 0, 2, 3, 4, 5)
 QUESTION = "Who at this table would last longest as a dragon’s butler?"
 #: A window with the table in it, as a spreadsheet program would show it.
 WINDOW = """
@@ -97,7 +99,7 @@ def themes(folder: Path) -> Image.Image:
     for column, theme in enumerate(THEMES):
         deck = pieces(folder / theme, punchboard.load(DECK, theme=theme, backs=True), 220)
         (asked,) = pieces(folder / f"{theme}-question", punchboard.load(question, theme=theme), 220)
-        for row, card in enumerate((deck[0], asked, deck[-1])):
+        for row, card in enumerate((deck[SHOWN[column]], asked, deck[-1])):
             lay(table, card, (510, 714), (280 + 560 * column, 400 + 770 * row), 0)
     return table.resize((table.width // 2, table.height // 2), Image.Resampling.LANCZOS)
 

@@ -41,6 +41,7 @@ theme-base:
     deep: "{{ tone | deepen(6) }}"
     pale: "{{ tone | tint(0.9) }}"
     title_faces: ["{{ title_font }}", Fira Sans Black, Twemoji]
+    number_faces: "{{ title_faces }}"
 
     # The room, in mm. `k` is 1 on a poker card.
     upright: "{{ piece.height > piece.width }}"
@@ -88,10 +89,11 @@ theme-base:
     side: "{{ 0.36 * piece.width if picture_at == 'side' else 0 }}"
     spacious: "{{ picture_at in ['', 'head', 'side'] and not full }}"
     centred: "{{ 'center' if letters < 200 and load < 400 and not paragraphs }}"
-    text_size: "{{ k * text_scale * (
-                     (12 if load < 45 else 10.5 if load < 130 else 9) if picture_at == 'top'
-                     else (27 if load < 36 else 21 if load < 70 else 18 if load < 140 else 13 if load < 300 else 10) if text_alone
-                     else 19 if load < 42 else 16 if load < 70 else 13.5 if load < 150 else 11.5 if load < 280 else 10 if load < 420 else 9) }}"
+    text_size: "{{ k * text_scale * (beside_picture if picture_at == 'top' else alone if text_alone else under_title) }}"
+    beside_picture: "{{ 12 if load < 45 else 10.5 if load < 130 else 9 }}"
+    alone: "{{ 27 if load < 36 else 21 if load < 70 else 18 if load < 140 else 13 if load < 300 else 10 }}"
+    under_title: "{{ 19 if load < 42 else 16 if load < 70 else 13.5 if load < 150 else 11.5 if load < 280
+                     else 10 if load < 420 else 9 }}"
     line_height: "{{ 1.2 if load < 560 else 1.08 }}"
     # Numbers, facts and tags grow into the room that nothing else wants.
     zoom: "{{ k * (1 if pictured or load > (160 if tall else 200) else 1.2 if prose != '' or load > 110
@@ -101,7 +103,8 @@ theme-base:
     label_zoom: "{{ min(zoom * (1.35 if load < 80 and not pictured and stats_per_row < 3 else 1),
                         4.4 * k * columns / stats_per_row ** 0.9, 0.024 * piece.height / stat_rows) }}"
     stat_zoom: "{{ label_zoom if label_zoom > k else k }}"
-    facts_per_row: "{{ 2 if words | length == 4 or words | map('last') | map('string') | map('length') | max > 11 * columns else 3 }}"
+    facts_per_row: "{{ 2 if len(words) == 4 or longest_fact > 11 * columns else 3 }}"
+    longest_fact: "{{ words | map('last') | map('string') | map('length') | max }}"
     picture_least: "{{ '46%' if load < 130 else '34%' if load < 240 else '26%' if load < 360 else '22%' }}"
     coin_size: "{{ [(13 if tall else 9.5) * k, head_height] | min }}"
     cost_size: "{{ coin_size * (1.7 if cost | string | length < 3 else 1.15) }}"
@@ -127,7 +130,8 @@ theme-base:
           if: picture_at == 'side'
           box: ["{{ margin }}", "{{ top }}", "{{ side - gap }}", "100% - {{ top + bottom }}"]
           group:
-            art: {image: "{{ art }}", if: art != '', fit: auto, radius: 1.5, fill: "{{ pale }}", placeholder: "{{ tone }}"}
+            art: {image: "{{ art }}", if: art != '', fit: auto, radius: 1.5, fill: "{{ pale }}",
+                  placeholder: "{{ tone }}"}
             icon: {icon: "{{ icon }}", if: art == '', size: 86%, color: "{{ deep }}"}
         body:
           box: ["{{ margin + side }}", "{{ top }}", "100% - {{ 2 * margin + side }}", "100% - {{ top + bottom }}"]
@@ -137,7 +141,8 @@ theme-base:
               if: picture_at == 'top' and art != ''
               min: "{{ picture_least }}"
               group:
-                picture: {image: "{{ art }}", fit: auto, focus: [50%, 40%], radius: 1.5, fill: "{{ pale }}", placeholder: "{{ tone }}"}
+                picture: {image: "{{ art }}", fit: auto, focus: [50%, 40%], radius: 1.5, fill: "{{ pale }}",
+                          placeholder: "{{ tone }}"}
                 frame: false
                 icon: {icon: "{{ icon }}", if: icon != '', at: [100% - 6, 100% - 6], size: 9, padding: 1.3, radius: 50%,
                        fill: white, color: "{{ deep }}"}
@@ -154,7 +159,8 @@ theme-base:
                    font_size: "{{ k * title_size * (6 if title | string | length < 4 else 1.9) }}", line_height: 1.12,
                    balance: true, color: "{{ deep }}"}
             text: {text: "{{ text }}", if: text != '', font_size: "{{ text_size }}", align: "{{ centred }}",
-                   balance: "{{ centred != '' }}", bold: "{{ text_alone and load < 140 and '**' not in prose }}", line_height: "{{ line_height }}",
+                   balance: "{{ centred != '' }}", bold: "{{ text_alone and load < 140 and '**' not in prose }}",
+                   line_height: "{{ line_height }}",
                    paragraph_gap: "{{ 0 if full else 0.25 }}", min_font_size: "{{ smallest }}"}
             section:
               repeat: "[] if run_in else paragraphs"
@@ -183,7 +189,7 @@ theme-base:
             details: {text: "{{ details }}", if: details != '', font_size: "{{ 8.5 * k * text_scale }}"}
             flavor: {text: "{{ flavor }}", if: flavor != '', font_size: "{{ (8 if pictured else 9) * k * text_scale }}",
                      italic: true, min_font_size: "{{ smallest }}", align: "{{ centred }}",
-                     balance: true, color: "{{ ink | tint(0.25) }}"}
+                     balance: "{{ centred != '' }}", color: "{{ ink | tint(0.25) }}"}
             tags:
               repeat: tag_sets
               let: {label: "{{ each[0] }}", names: "{{ each[1] | select }}"}
@@ -241,7 +247,7 @@ theme-base:
                   group:
                     plate: {shape: rect, fill: "{{ pale }}", radius: 1.5}
                     value: {text: "{{ value }}", box: [6%, 9%, 88%, "{{ '50%' if label != '' else '82%' }}"],
-                            font: "{{ title_faces }}", font_size: "{{ 14 * stat_zoom }}", min_font_size: 4,
+                            font: "{{ number_faces }}", font_size: "{{ 14 * stat_zoom }}", min_font_size: 4,
                             bold: true, align: center, wrap: false, color: "{{ deep }}"}
                     label: {text: "{{ label }}", box: [4%, 59%, 92%, 37%], font_size: "{{ 6.2 * label_zoom }}",
                             min_font_size: 3, line_height: 0.92, align: center}
@@ -258,7 +264,7 @@ theme-base:
               height: "{{ coin_size }}"
               group:
                 coin: {shape: rect, radius: 50%, fill: white}
-                cost: {text: "{{ cost }}", inset: [8%, 10%], font: "{{ title_faces }}", font_size: "{{ cost_size }}",
+                cost: {text: "{{ cost }}", inset: [8%, 10%], font: "{{ number_faces }}", font_size: "{{ cost_size }}",
                        min_font_size: 4, bold: true, align: center, wrap: false, color: "{{ deep }}"}
             title: {text: "{{ heading }}", grow: 1, font: "{{ title_faces }}", min_font_size: 4.5, bold: true,
                     font_size: "{{ title_size * k * (1.7 if tall else 1) }}", line_height: 1.05, valign: middle,

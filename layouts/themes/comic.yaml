@@ -24,7 +24,8 @@ theme-comic:
     token:
       group:
         ground: {fill: "{{ tone }}"}
-        rim: {shape: piece, inset: "{{ 1.1 if across < 40 else 2.4 }}", fill: "{{ tone | tint(0.88) }}", stroke: "{{ ink }}",
+        rim: {shape: piece, inset: "{{ 1.1 if across < 40 else 2.4 }}", fill: "{{ tone | tint(0.88) }}",
+              stroke: "{{ ink }}",
               stroke_width: "{{ 0.35 if across < 40 else 0.7 }}"}
     card:
       group:
@@ -42,11 +43,15 @@ theme-comic:
             panel:
               box: ["{{ edge }}", "{{ panel_top }}", "100% - {{ 2 * edge }}", "{{ panel_end - panel_top }}"]
               group:
-                shadow: {shape: rect, box: [0.9, 0.9, 100%, 100%], radius: "{{ (7 if speaks else 2) * k }}", fill: "{{ ink }}"}
-                paper: {shape: rect, radius: "{{ (7 if speaks else 2) * k }}", fill: white, stroke: "{{ ink }}", stroke_width: "{{ line }}"}
+                shadow: {shape: rect, box: [0.9, 0.9, 100%, 100%], radius: "{{ (7 if speaks else 2) * k }}",
+                         fill: "{{ ink }}"}
+                paper: {shape: rect, radius: "{{ (7 if speaks else 2) * k }}", fill: white, stroke: "{{ ink }}",
+                        stroke_width: "{{ line }}"}
                 tail: {shape: polygon, if: speaks, box: [16%, "100% - 0.1", "{{ 12 * k }}", "{{ 7.5 * k }}"], fill: white,
-                       points: [[25%, 0], [0, 100%], [100%, 0]], stroke: "{{ ink }}", stroke_width: "{{ line }}", rounded: true}
-                mouth: {shape: rect, if: speaks, box: ["16% + {{ 3.5 * k }}", 100% - 1, "{{ 7.7 * k }}", "{{ 1 + line / 2 }}"], fill: white}
+                       points: [[25%, 0], [0, 100%], [100%, 0]], stroke: "{{ ink }}", stroke_width: "{{ line }}",
+                       rounded: true}
+                mouth: {shape: rect, if: speaks,
+                        box: ["16% + {{ 3.5 * k }}", 100% - 1, "{{ 7.7 * k }}", "{{ 1 + line / 2 }}"], fill: white}
         body:
           column:
             art:
@@ -58,7 +63,8 @@ theme-comic:
                 icon: {size: 60%, color: "{{ ink }}"}
             ornament: {color: "{{ tone | deepen(2) }}"}
             section: {column: {head: {row: {rule: {stroke: "{{ tone }}", stroke_width: 0.5}}}}}
-            tags: {column: {line: {row: {tag: {fill: "{{ tone }}", color: "{{ tone | readable }}", stroke: "{{ ink }}", stroke_width: 0.35}}}}}
+            tags: {column: {line: {row: {tag: {fill: "{{ tone }}", color: "{{ tone | readable }}", stroke: "{{ ink }}",
+                   stroke_width: 0.35}}}}}
             stats:
               row:
                 stat:
@@ -68,7 +74,8 @@ theme-comic:
           group:
             sign:
               if: heading != ''
-              box: ["{{ edge + (3 * k if cost != '' else 0) }}", "{{ head_top - 0.5 }}", "100% - {{ 2 * edge + (3 * k if cost != '' else 0) }}", "{{ head_height + 1 }}"]
+              box: ["{{ edge + (3 * k if cost != '' else 0) }}", "{{ head_top - 0.5 }}",
+                    "100% - {{ 2 * edge + (3 * k if cost != '' else 0) }}", "{{ head_height + 1 }}"]
               rotate: "{{ 0 if full else -1.8 }}"
               group:
                 shadow: {shape: rect, box: [0.9, 0.9, 100%, 100%], fill: "{{ ink }}"}
@@ -87,8 +94,10 @@ theme-comic:
               group:
                 coin: {shape: star, sides: 11, inner: 0.78, inset: "{{ -2 * k }}", fill: white, stroke: "{{ ink }}",
                        stroke_width: "{{ line * 0.8 }}", rounded: true}
-            title: {align: center, color: "{{ tone | readable }}", padding: [0.5, "{{ 1.5 * k if cost != '' else 0 }}", 0.5, "{{ 0.6 * k }}"]}
-        kind: {font: "{{ title_faces }}", font_size: "{{ 7 * k }}", letter_spacing: 0.04, padding: [0, "{{ 2 * k }}"], color: white}
+            title: {align: center, color: "{{ tone | readable }}",
+                    padding: [0.5, "{{ 1.5 * k if cost != '' else 0 }}", 0.5, "{{ 0.6 * k }}"]}
+        kind: {font: "{{ title_faces }}", font_size: "{{ 7 * k }}", letter_spacing: 0.04, padding: [0, "{{ 2 * k }}"],
+               color: white}
 
 theme-comic-back:
   extends: theme-comic
@@ -103,7 +112,8 @@ theme-comic-back:
       size: "{{ across - 6 }}"
       group:
         shadow: {shape: star, sides: 14, inner: 0.8, box: [1, 1, 100%, 100%], fill: "{{ ink }}"}
-        star: {shape: star, sides: 14, inner: 0.8, fill: white, stroke: "{{ ink }}", stroke_width: "{{ line }}", rounded: true}
+        star: {shape: star, sides: 14, inner: 0.8, fill: white, stroke: "{{ ink }}", stroke_width: "{{ line }}",
+               rounded: true}
     panel:
       if: back_text != '' or is_token
       size: ["{{ plaque[0] + 6 * k }}", "{{ plaque[1] + 6 * k }}"]

@@ -8,6 +8,7 @@ theme-fantasy:
     text_scale: 1.14
     palette: {red: "#7d2128", green: "#2c5236", blue: "#243f6b", purple: "#4d2d63", orange: "#9a4d16", teal: "#1d5558",
               pink: "#86305a", brown: "#54391f", yellow: "#b98a1d", black: "#26211e", white: "#cfc6b0", gray: "#5b5a58"}
+    number_faces: ["{{ text_font }}", Twemoji]       # the title face's 1 looks like an I
     ink: "#2b1d10"
     gold: "#b48a35"
     paper: "#fbf3de"
@@ -36,7 +37,8 @@ theme-fantasy:
               shape: path
               let: {w: "{{ piece.width - rim }}", h: "{{ piece.height - rim }}", n: "{{ rim + notch }}",
                     bite: "A {{ notch }} {{ notch }} 0 0 0"}
-              d: M {{ n }} {{ rim }} H {{ w - notch }} {{ bite }} {{ w }} {{ n }} V {{ h - notch }} {{ bite }} {{ w - notch }} {{ h }}
+              d: M {{ n }} {{ rim }} H {{ w - notch }} {{ bite }} {{ w }} {{ n }}
+                 V {{ h - notch }} {{ bite }} {{ w - notch }} {{ h }}
                  H {{ n }} {{ bite }} {{ rim }} {{ h - notch }} V {{ n }} {{ bite }} {{ n }} {{ rim }} Z
               fill: {radial: ["{{ paper }}", "{{ paper }} 55%", "#f3e4c0"]}
               stroke: "{{ gold }}"
@@ -46,7 +48,8 @@ theme-fantasy:
               shape: star
               sides: 4
               inner: 0.42
-              at: ["{{ (piece.width - 2 * rim - 0.6) * each[0] + rim + 0.3 }}", "{{ (piece.height - 2 * rim - 0.6) * each[1] + rim + 0.3 }}"]
+              at: ["{{ (piece.width - 2 * rim - 0.6) * each[0] + rim + 0.3 }}",
+                   "{{ (piece.height - 2 * rim - 0.6) * each[1] + rim + 0.3 }}"]
               size: "{{ 3.6 * k }}"
               fill: "#e3c170"
             flourish:
@@ -81,28 +84,34 @@ theme-fantasy:
                   group:
                     plate: {shape: path, view: [20, 20], d: M 0 0 H 20 V 18.6 Q 15 21 10 22 Q 5 21 0 18.6 Z,
                             stroke: "{{ gold }}", stroke_width: 0.3}
+                    value: {font_size: "{{ 16 * stat_zoom }}"}
         trim:
           group:
             scroll:
               if: heading != ''
-              box: ["{{ rim + 2.6 * k }}", "{{ head_top - 0.3 }}", "100% - {{ 2 * rim + 5.2 * k }}", "{{ head_height + 0.6 }}"]
+              box: ["{{ rim + 2.6 * k }}", "{{ head_top - 0.3 }}", "100% - {{ 2 * rim + 5.2 * k }}",
+                    "{{ head_height + 0.6 }}"]
               group:
                 tail:
                   repeat: "[0, 1]"
                   let: {x: "{{ '100% +' if each else '0 -' }}"}
                   shape: polygon
-                  points: [["{{ x }} 0", "{{ 1.8 * k }}"], ["{{ x }} {{ 4.2 * k }}", "{{ 1.8 * k }}"], ["{{ x }} {{ 2.2 * k }}", "50% + {{ 1.6 * k }}"],
+                  points: [["{{ x }} 0", "{{ 1.8 * k }}"], ["{{ x }} {{ 4.2 * k }}", "{{ 1.8 * k }}"],
+                           ["{{ x }} {{ 2.2 * k }}", "50% + {{ 1.6 * k }}"],
                            ["{{ x }} {{ 4.2 * k }}", "100% + {{ 1.4 * k }}"], [50%, "100% + 0"]]
                   fill: "#d9bd7c"
                   stroke: "{{ gold | shade(0.25) }}"
                   stroke_width: 0.25
-                sheet: {shape: rect, radius: 0.6, fill: ["#fffaea", "#f0dfb4"], stroke: "{{ gold | shade(0.25) }}", stroke_width: 0.3}
+                sheet: {shape: rect, radius: 0.6, fill: ["#fffaea", "#f0dfb4"], stroke: "{{ gold | shade(0.25) }}",
+                        stroke_width: 0.3}
             plaque:
               if: kind != ''
               shape: polygon
               at: [50%, "100% - {{ 3.2 + 1.9 * k }}"]
-              size: ["{{ [piece.width - 2 * margin, k * (2.05 * (kind | string | length) + 17)] | min }}", "{{ 5.6 * k }}"]
-              points: [[0, 50%], ["{{ 2.5 * k }}", 0], ["100% - {{ 2.5 * k }}", 0], [100%, 50%], ["100% - {{ 2.5 * k }}", 100%],
+              size: ["{{ [piece.width - 2 * margin, k * (2.05 * (kind | string | length) + 17)] | min }}",
+                     "{{ 5.6 * k }}"]
+              points: [[0, 50%], ["{{ 2.5 * k }}", 0], ["100% - {{ 2.5 * k }}", 0], [100%, 50%],
+                       ["100% - {{ 2.5 * k }}", 100%],
                        ["{{ 2.5 * k }}", 100%]]
               fill: "{{ tone | shade(0.2) }}"
               stroke: "{{ gold }}"
@@ -112,9 +121,11 @@ theme-fantasy:
           row:
             cost:
               group:
-                coin: {fill: {radial: ["{{ tone | deepen(4.5) }}", "{{ deep | shade(0.35) }}"]}, stroke: "{{ gold }}", stroke_width: 0.7}
-                cost: {color: white, font: [Crimson Text, Twemoji], font_size: "{{ 1.15 * cost_size }}"}
-            title: {align: center, color: "{{ ink }}", padding: [0.3, "{{ 3 * k if cost != '' and picture_at != 'head' else 0 }}", 0.3, 0]}
+                coin: {fill: {radial: ["{{ tone | deepen(4.5) }}", "{{ deep | shade(0.35) }}"]}, stroke: "{{ gold }}",
+                       stroke_width: 0.7}
+                cost: {color: white, font_size: "{{ 1.15 * cost_size }}"}
+            title: {align: center, color: "{{ ink }}",
+                    padding: [0.3, "{{ 3 * k if cost != '' and picture_at != 'head' else 0 }}", 0.3, 0]}
         kind: {font: "{{ title_faces }}", font_size: "{{ 8 * k }}", letter_spacing: 0.03, padding: [0, "{{ 3 * k }}"],
                color: "{{ tone | shade(0.2) | readable }}"}
 
@@ -138,7 +149,8 @@ theme-fantasy-back:
               repeat: 2 * ((piece.width + piece.height) / step / 2) | ceil + 1
               let: {x: "{{ (each - (loop.length + 1) / 2) * step }}"}
               shape: line
-              points: [["50% + {{ x - way * piece.height * 0.35 }}", 0], ["50% + {{ x + way * piece.height * 0.35 }}", 100%]]
+              points: [["50% + {{ x - way * piece.height * 0.35 }}", 0],
+                       ["50% + {{ x + way * piece.height * 0.35 }}", 100%]]
               stroke: "{{ gold | tint(0.3) }}"
               stroke_width: 0.25
     gilt: {shape: piece, inset: "{{ 1 if is_token else rim }}", stroke: "{{ gold }}", stroke_width: 0.6}
@@ -148,9 +160,12 @@ theme-fantasy-back:
       group:
         rays: {shape: star, sides: 24, inner: 0.88, fill: "{{ gold }}"}
         disc: {shape: circle, inset: 7%, fill: "{{ tone }}", stroke: "{{ paper }}", stroke_width: 0.4}
-        beads: {shape: circle, inset: 10%, stroke: "#e3c170", stroke_width: "{{ 0.8 * k }}", dash: [0.01, 1.9], rounded: true}
-    star: {shape: star, repeat: "[-1, 1]", if: back_text == '' and piece.height > 1.25 * piece.width, sides: 4, inner: 0.35,
+        beads: {shape: circle, inset: 10%, stroke: "#e3c170", stroke_width: "{{ 0.8 * k }}", dash: [0.01, 1.9],
+                rounded: true}
+    star: {shape: star, repeat: "[-1, 1]", if: back_text == '' and piece.height > 1.25 * piece.width, sides: 4,
+           inner: 0.35,
            at: [50%, "50% + {{ each * (piece.height + across - 4 * rim) / 4 }}"], size: "{{ 7 * k }}", fill: "{{ tone }}"}
-    cartouche: {shape: rect, if: back_text != '' or is_token, size: ["{{ plaque[0] + 4 * k }}", "{{ plaque[1] + 4 * k }}"],
+    cartouche: {shape: rect, if: back_text != '' or is_token,
+                size: ["{{ plaque[0] + 4 * k }}", "{{ plaque[1] + 4 * k }}"],
                 radius: "{{ 5 * k }}", fill: "{{ paper }}", stroke: "{{ gold }}", stroke_width: "{{ 0.6 * k }}"}
     words: {use: theme-back, color: "{{ tone | readable if back_text == '' and not is_token else deep }}"}

@@ -7,10 +7,12 @@ theme-meadow:
     title_size: 16
     palette: {green: "#5b8c51", orange: "#d9803f", blue: "#5287b0", pink: "#cf6f8c", purple: "#8a6fb0", teal: "#3f948c",
               red: "#c4574d", brown: "#97714d", yellow: "#dcae36", black: "#45484a", white: "#c9c4b4", gray: "#858b8c"}
+    number_faces: ["{{ text_font }}", Twemoji]
     ink: "#33302a"
     paper: "#fffaee"
     pale: "{{ tone | mix(paper, 0.82) }}"
-    hills: "{{ (3 + 4.5 * k if kind != '' else 3) + (0 if full else 4 * k if load > (100 if tall else 170) or pictured or not upright else 13 * k) }}"
+    hills: "{{ (3 + 4.5 * k if kind != '' else 3) + (0 if full else 13 if scenic else 4) * k }}"
+    scenic: "{{ upright and not pictured and load <= (100 if tall else 170) }}"
     head_top: "{{ 3.6 + (0 if full else 1.6 * k) }}"
     garlanded: "{{ load < (160 if tall else 330) and (heading != '' or not headed) }}"
     top: "{{ head_end + (5.2 if garlanded else 1.4) * k if headed else 3 + 11 * k }}"
@@ -33,14 +35,17 @@ theme-meadow:
               at: ["{{ (each - 0.5) * piece.width / 7 }}", -1]
               size: ["{{ piece.width / 7 + 0.1 }}", "{{ 7 + 2 * k }}"]
               fill: "{{ tone | mix(paper, 0.25 if each is odd else 0.6) }}"
-            sun: {shape: circle, if: hills > 14, at: [76%, "100% - {{ hills * 0.62 }}"], size: "{{ hills * 0.55 }}", fill: "#f7dc94"}
-            far_hill: {shape: path, box: [0, "100% - {{ hills }}", 100%, "{{ hills }}"], view: [100, 20], fill: "{{ tone | mix(paper, 0.68) }}",
+            sun: {shape: circle, if: scenic, at: [76%, "100% - {{ hills * 0.62 }}"], size: "{{ hills * 0.55 }}",
+                  fill: "#f7dc94"}
+            far_hill: {shape: path, box: [0, "100% - {{ hills }}", 100%, "{{ hills }}"], view: [100, 20],
+                       fill: "{{ tone | mix(paper, 0.68) }}",
                        d: M -16 4 C 5 -1 25 -1 48 5 S 85 12 116 6 V 70 H -16 Z}
-            near_hill: {shape: path, box: [0, "100% - {{ near }}", 100%, "{{ near }}"], view: [100, 20], fill: "{{ tone | deepen(3.6) }}",
+            near_hill: {shape: path, box: [0, "100% - {{ near }}", 100%, "{{ near }}"], view: [100, 20],
+                        fill: "{{ tone | deepen(3.6) }}",
                         let: {near: "{{ [hills * 0.55, 3.2 + 5.8 * k if kind != '' else 0] | max }}"},
                         d: M -16 6 C 10 5 30 0 56 0 S 95 3 116 7 V 140 H -16 Z}
             plant:
-              if: hills > 14
+              if: scenic
               repeat: "[[13, 1, -8], [22, 0.7, 12], [90, 0.62, 6]]"
               use: theme-meadow-sprig
               at: ["{{ each[0] }}%", "100% - {{ hills * 0.4 + 4.6 * k * each[1] }}"]
@@ -65,7 +70,8 @@ theme-meadow:
               group:
                 halo: {shape: star, sides: 12, inner: 0.82, smooth: true}
                 icon: {size: 58%}
-            section: {column: {head: {row: {rule: {dash: [0.01, 0.9], rounded: true, stroke_width: 0.4, stroke: "{{ tone }}"}}}}}
+            section: {column: {head: {row: {rule: {dash: [0.01, 0.9], rounded: true, stroke_width: 0.4,
+                      stroke: "{{ tone }}"}}}}}
             stats: {row: {stat: {group: {plate: {radius: "{{ (3.2 if stats_per_row < 5 else 1.4) * k }}"}}}}}
         head:
           row:
@@ -74,7 +80,8 @@ theme-meadow:
                 coin: {shape: "{{ 'star' if cost_width < 1.3 * coin_size else 'rect' }}", sides: 8,
                        inner: 0.74, smooth: true, inset: -0.6, fill: "{{ tone | deepen(3.6) }}"}
                 cost: {color: white, font_size: "{{ 0.85 * cost_size }}"}
-            title: {align: center, color: "{{ deep }}", padding: [0, "{{ 4 * k if cost != '' and picture_at != 'head' else 0 }}", 0, 0]}
+            title: {align: center, color: "{{ deep }}",
+                    padding: [0, "{{ 4 * k if cost != '' and picture_at != 'head' else 0 }}", 0, 0]}
         kind: {color: white, letter_spacing: 0.03}
 
 # A part: a stem with leaves, upright in its box.
@@ -107,5 +114,6 @@ theme-meadow-back:
       size: ["{{ plaque[0] + 8 * k }}", "{{ plaque[1] + 8 * k }}"]
       group:
         paper: {shape: rect, radius: "{{ 12 * k }}", fill: "{{ paper }}"}
-        stitch: {shape: rect, inset: "{{ 1.6 * k }}", radius: "{{ 10.4 * k }}", stroke: "{{ tone }}", stroke_width: 0.35, dash: [1.2, 0.9]}
+        stitch: {shape: rect, inset: "{{ 1.6 * k }}", radius: "{{ 10.4 * k }}", stroke: "{{ tone }}",
+                 stroke_width: 0.35, dash: [1.2, 0.9]}
     words: {use: theme-back, color: "{{ deep }}"}

@@ -33,20 +33,24 @@ theme-modern:
             emblem:
               group:
                 halo: {shape: polygon, size: "", fill: {radial: [white, "{{ tone | tint(0.8) }}"]},
-                       box: ["{{ -margin }}", "{{ head_right - top }}", "100% + {{ 2 * margin }}", "100% + {{ top - head_right }}"],
+                       box: ["{{ -margin }}", "{{ head_right - top }}", "100% + {{ 2 * margin }}",
+                             "100% + {{ top - head_right }}"],
                        points: [[0, 0], [100%, 0], [100%, "100% - {{ slant }}"], [0, 100%]]}
                 icon: {size: 78%}
         trim:
           group:
             head_edge: {shape: polygon, fill: "{{ tone | tint(0.6) }}",
-                        points: [[0, 0], [100%, 0], [100%, "{{ head_right + 0.6 * (head_left - head_right) }}"], [0, "{{ head_left }}"]]}
+                        points: [[0, 0], [100%, 0], [100%, "{{ head_right + 0.6 * (head_left - head_right) }}"],
+                                 [0, "{{ head_left }}"]]}
             head_band: {shape: polygon, fill: "{{ tone }}",
                         points: [[0, 0], [100%, 0], [100%, "{{ head_right }}"], [0, "{{ head_left }}"]]}
             foot_edge: {shape: polygon, fill: "{{ tone | tint(0.6) }}",
-                        points: [[0, "100% - {{ foot_left + 0.6 * (foot_right - foot_left) }}"], [100%, "100% - {{ foot_right }}"],
+                        points: [[0, "100% - {{ foot_left + 0.6 * (foot_right - foot_left) }}"],
+                                 [100%, "100% - {{ foot_right }}"],
                                  [100%, 100%], [0, 100%]]}
             foot_band: {shape: polygon, fill: "{{ tone }}",
-                        points: [[0, "100% - {{ foot_left }}"], [100%, "100% - {{ foot_right }}"], [100%, 100%], [0, 100%]]}
+                        points: [[0, "100% - {{ foot_left }}"], [100%, "100% - {{ foot_right }}"], [100%, 100%],
+                                 [0, 100%]]}
         head:
           row:
             title: {color: "{{ on_tone }}"}
@@ -69,6 +73,7 @@ theme-modern-back:
     band:
       shape: polygon
       let: {y: "{{ (piece.height - plaque[1]) / 2 - 2 * k }}"}
-      points: [[0, "{{ y + rise }}"], [100%, "{{ y - rise }}"], [100%, "100% - {{ y + rise }}"], [0, "100% - {{ y - rise }}"]]
+      points: [[0, "{{ y + rise }}"], [100%, "{{ y - rise }}"], [100%, "100% - {{ y + rise }}"],
+               [0, "100% - {{ y - rise }}"]]
       fill: "{{ tone if back_text == '' else 'white' }}"
     words: {use: theme-back, color: "{{ on_tone if back_text == '' else deep }}"}

@@ -7,6 +7,7 @@ theme-plain:
     palette: {black: "#1b1d22", blue: "#1c4f8f", red: "#a5222d", green: "#1f6640", purple: "#57358f", orange: "#b04c0c",
               teal: "#0d6670", pink: "#a32668", brown: "#6b472c", yellow: "#c79500", white: "#8a8a8a", gray: "#5d636d"}
     title_faces: ["{{ title_font }}", Fira Sans, Twemoji]
+    number_faces: ["{{ text_font }}", Twemoji]
     deep: "{{ tone | deepen(4.5) }}"
     pale: white
     head_margin: "{{ margin }}"
@@ -28,25 +29,30 @@ theme-plain:
                 icon: {size: 44%}
             ornament: {max: "{{ 8 * k }}"}
             text: {bold: false}
-            tags: {column: {line: {row: {tag: {fill: none, stroke: "{{ deep }}", stroke_width: 0.2, color: "{{ deep }}"}}}}}
+            tags: {column: {line: {row: {tag: {fill: none, stroke: "{{ deep }}", stroke_width: 0.2,
+                   color: "{{ deep }}"}}}}}
             stats:
               row:
                 stat:
                   group:
-                    plate: {shape: line, if: not loop.first, box: [-0.55, 12%, 0.1, 76%], fill: "", stroke: "{{ tone }}", stroke_width: 0.15}
-                    value: {font: ["{{ text_font }}", Twemoji], bold: false}
+                    plate: {shape: line, if: not loop.first, box: [-0.55, 12%, 0.1, 76%], fill: "",
+                            stroke: "{{ tone }}", stroke_width: 0.15}
+                    value: {bold: false}
         trim:
           group:
-            head_rule: {shape: line, box: ["{{ margin }}", "{{ head_end + k if headed else 3 + 4 * k }}", "100% - {{ 2 * margin }}", 0],
+            head_rule: {shape: line,
+                        box: ["{{ margin }}", "{{ head_end + k if headed else 3 + 4 * k }}", "100% - {{ 2 * margin }}",
+                              0],
                         stroke: "{{ tone }}", stroke_width: 0.35}
             foot_rule: {shape: line, if: kind != '' or not headed, stroke: "{{ tone }}", stroke_width: 0.15,
-                        box: ["{{ margin }}", "100% - {{ 3.2 + 4.8 * k if kind != '' else 3 + 4 * k }}", "100% - {{ 2 * margin }}", 0]}
+                        box: ["{{ margin }}", "100% - {{ 3.2 + 4.8 * k if kind != '' else 3 + 4 * k }}",
+                              "100% - {{ 2 * margin }}", 0]}
         head:
           row:
             cost:
               group:
                 coin: {fill: none, stroke: "{{ tone }}", stroke_width: 0.25, inset: 0.5}
-                cost: {font: ["{{ text_font }}", Twemoji], font_size: "{{ 0.85 * cost_size }}", bold: false}
+                cost: {font_size: "{{ 0.85 * cost_size }}", bold: false}
             title: {color: "{{ deep }}"}
         kind: {align: left, valign: middle, bold: false, letter_spacing: 0.03}
 
@@ -62,7 +68,9 @@ theme-plain-back:
       rotate: "{{ each }}"
       color: "{{ tone }}"
       group:
-        line: {shape: line, at: [50%, "50% - {{ plaque[1] / 2 + 3 * k }}"], size: ["{{ plaque[0] }}", 0], stroke_width: 0.2}
-        mark: {shape: diamond, at: [50%, "50% - {{ plaque[1] / 2 + 3 * k }}"], size: "{{ 3 * k }}", fill: white, stroke: "{{ tone }}",
+        line: {shape: line, at: [50%, "50% - {{ plaque[1] / 2 + 3 * k }}"], size: ["{{ plaque[0] }}", 0],
+               stroke_width: 0.2}
+        mark: {shape: diamond, at: [50%, "50% - {{ plaque[1] / 2 + 3 * k }}"], size: "{{ 3 * k }}", fill: white,
+               stroke: "{{ tone }}",
                stroke_width: 0.2}
     words: {use: theme-back, color: "{{ deep }}"}

@@ -26,7 +26,8 @@ theme-scifi:
       group:
         ground: {fill: "{{ paper }}"}
         rim: {shape: piece, stroke: "{{ hull }}", stroke_width: "{{ 2 if across < 40 else 4 }}"}
-        trace: {shape: piece, inset: "{{ 1.15 if across < 40 else 2.4 }}", stroke: "{{ glow }}", stroke_width: "{{ across / 45 }}",
+        trace: {shape: piece, inset: "{{ 1.15 if across < 40 else 2.4 }}", stroke: "{{ glow }}",
+                stroke_width: "{{ across / 45 }}",
                 dash: ["{{ across / 4 }}", "{{ across / 16 }}"]}
     card:
       group:
@@ -38,19 +39,23 @@ theme-scifi:
               group:
                 glass:
                   shape: polygon
-                  points: [["{{ cut }}", 0], [100%, 0], [100%, "100% - {{ cut }}"], ["100% - {{ cut }}", 100%], [0, 100%], [0, "{{ cut }}"]]
+                  points: [["{{ cut }}", 0], [100%, 0], [100%, "100% - {{ cut }}"], ["100% - {{ cut }}", 100%],
+                           [0, 100%], [0, "{{ cut }}"]]
                   fill: "{{ paper }}"
                   stroke: "{{ glow }}"
                   stroke_width: 0.6
-                tab: {shape: polygon, box: [58%, -0.1, 42%, "{{ cut / 3 }}"], points: [[0, 0], [100%, 0], [100%, 100%], ["{{ cut / 3 }}", 100%]],
+                tab: {shape: polygon, box: [58%, -0.1, 42%, "{{ cut / 3 }}"],
+                      points: [[0, 0], [100%, 0], [100%, 100%], ["{{ cut / 3 }}", 100%]],
                       fill: "{{ glow }}"}
-                foot_tab: {shape: polygon, box: [0, "100% - {{ cut / 3 - 0.1 }}", 42%, "{{ cut / 3 }}"], fill: "{{ glow }}",
+                foot_tab: {shape: polygon, box: [0, "100% - {{ cut / 3 - 0.1 }}", 42%, "{{ cut / 3 }}"],
+                           fill: "{{ glow }}",
                            points: [[0, 0], ["100% - {{ cut / 3 }}", 0], [100%, 100%], [0, 100%]]}
             light:
               if: not full
               repeat: 3
               shape: polygon
-              box: ["100% - {{ rim + 2.8 * k * each + 3 }}", "{{ screen_end + 1.3 * k }}", "{{ 2.8 * k }}", "{{ 1.3 * k }}"]
+              box: ["100% - {{ rim + 2.8 * k * each + 3 }}", "{{ screen_end + 1.3 * k }}", "{{ 2.8 * k }}",
+                    "{{ 1.3 * k }}"]
               points: [[40%, 0], [100%, 0], [60%, 100%], [0, 100%]]
               fill: "{{ glow | mix(hull, 0.25 * (each - 1)) }}"
         body:
@@ -62,7 +67,8 @@ theme-scifi:
                   repeat: "[0, 180]"
                   rotate: "{{ each }}"
                   group:
-                    bracket: {shape: line, points: [["100% - 6", 0], [100%, 0], [100%, 6]], stroke: "{{ hull }}", stroke_width: 0.7, rounded: false}
+                    bracket: {shape: line, points: [["100% - 6", 0], [100%, 0], [100%, 6]], stroke: "{{ hull }}",
+                              stroke_width: 0.7, rounded: false}
             emblem:
               group:
                 halo: {shape: polygon, sides: 6, size: 96%, fill: "{{ hull }}", stroke: "{{ glow }}", stroke_width: 0.8}
@@ -105,14 +111,17 @@ theme-scifi-back:
       if: back_text == '' and not is_token
       size: "{{ across - 2 * rim - 4 }}"
       group:
-        ring: {shape: circle, stroke: "{{ hull }}", stroke_width: "{{ 1.4 * k }}", dash: ["{{ across * 0.3 }}", "{{ across * 0.033 }}"]}
+        ring: {shape: circle, stroke: "{{ hull }}", stroke_width: "{{ 1.4 * k }}",
+               dash: ["{{ across * 0.3 }}", "{{ across * 0.033 }}"]}
         disc: {shape: circle, inset: "{{ 2.2 * k }}", fill: "{{ hull }}"}
-        dial: {shape: circle, inset: "{{ 4 * k }}", stroke: "{{ glow }}", stroke_width: "{{ 1.2 * k }}", dash: [0.35, 1.6]}
+        dial: {shape: circle, inset: "{{ 4 * k }}", stroke: "{{ glow }}", stroke_width: "{{ 1.2 * k }}",
+               dash: [0.35, 1.6]}
     panel:
       if: back_text != '' or is_token
       shape: polygon
       size: ["{{ plaque[0] + 6 * k }}", "{{ plaque[1] + 6 * k }}"]
-      points: [["{{ cut }}", 0], [100%, 0], [100%, "100% - {{ cut }}"], ["100% - {{ cut }}", 100%], [0, 100%], [0, "{{ cut }}"]]
+      points: [["{{ cut }}", 0], [100%, 0], [100%, "100% - {{ cut }}"], ["100% - {{ cut }}", 100%], [0, 100%],
+               [0, "{{ cut }}"]]
       fill: "{{ paper }}"
       stroke: "{{ hull }}"
       stroke_width: "{{ 0.7 * k }}"

@@ -15,7 +15,8 @@ theme-token:
     scenic: "{{ art != '' and across >= 30 and prose == '' and figures | length < 2 and notes | length < 2 }}"
     rise: "{{ 0 if piece.shape == 'rect' else (1.5 if flat else 2.6 if piece.shape == 'hex' else 1.6) * unit }}"
   elements:
-    scene: {image: "{{ art }}", if: scenic, inset: "{{ safe }}", clip: "{{ piece.shape }}", fit: auto, placeholder: "{{ tone }}"}
+    scene: {image: "{{ art }}", if: scenic, inset: "{{ safe }}", clip: "{{ piece.shape }}", fit: auto,
+            placeholder: "{{ tone }}"}
     caption:
       let: {says: "{{ ([title] + notes + figures | map('last')) | reject('blank') | join(' · ') }}"}
       if: scenic and says != ''
@@ -46,10 +47,11 @@ theme-token:
           min: 32%
           group:
             # It has no letters to lose, so it may come nearer to a curved edge.
-            art: {image: "{{ art }}", if: art != '', box: [0, "{{ -rise / 2 }}", 100%, "100% + {{ rise / 2 }}"], fit: contain,
+            art: {image: "{{ art }}", if: art != '', box: [0, "{{ -rise / 2 }}", 100%, "100% + {{ rise / 2 }}"],
+                  fit: contain,
                   placeholder: "{{ tone }}"}
             icon: {icon: "{{ icon }}", if: art == '', box: [0, "{{ -rise }}", 100%, "100% + {{ rise }}"]}
-        figure: {text: "{{ figures[0][1] }}", if: one_figure, font: "{{ title_faces }}", min_font_size: 5,
+        figure: {text: "{{ figures[0][1] }}", if: one_figure, font: "{{ number_faces }}", min_font_size: 5,
                  font_size: "{{ (11 if pictured or notes else 19) * unit }}", bold: true, align: center, wrap: false}
         title: {text: "{{ title }}", if: title != '', font: "{{ title_faces }}", min_font_size: 4.5, bold: true,
                 font_size: "{{ (28 * unit if title | string | length < 3 else 11 * unit) if lone else 7.5 * unit ** 0.7 }}",
