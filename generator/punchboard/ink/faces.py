@@ -155,7 +155,7 @@ class _Redrawing:
     def _picture(self, image: Image) -> Picture:
         """A silhouette is a figure: a white one would be lost on a ground that has turned pale."""
         picture, color = image.picture, image.picture.single_color
-        if color and (image.icon or (self._low and luminance(color) > _LIGHT)):
+        if color and (image.icon or (self._low and _is_light_emblem(picture, color))):
             center = apply(image.transform, image.box.center)
             large = image.box.width * image.box.height > _LARGE_ICON
             color = self._figure(color, [center], _FIGURE if large else _TEXT)
@@ -238,6 +238,12 @@ class _Redrawing:
             return None
         hue = self._toned(min(was.over(before), before, key=luminance))
         return legible(hue, (now.over(WHITE),), _FIGURE)
+
+
+def _is_light_emblem(picture: Picture, color: Color) -> bool:
+    """Not a wash or a glow, which covers most of its box or has been faded."""
+    plain = all(change.by_color for change in picture.filters)
+    return plain and luminance(color) > _LIGHT and picture.tone().alpha < 0.5
 
 
 def _main(paint: Color | Gradient) -> Color:

@@ -88,8 +88,6 @@ def _vector_size(picture: Picture, drawn: Size, detail: Detail) -> tuple[int, in
 
 def _raster_size(picture: Picture, drawn: Size, dpi: float, excess: float) -> tuple[int, int]:
     scale = _scale(picture, drawn, dpi)
-    if picture.exact:
-        return picture.width, picture.height
     return _scaled(picture, scale if scale * excess < 1 else 1)
 
 
@@ -108,6 +106,8 @@ def _raster(picture: Picture, drawn: Size, data: bytes, detail: Detail) -> Bitma
     own = picture.width, picture.height
     as_lines = _raster_size(picture, drawn, detail.line_dpi, _LINE_EXCESS)
     as_photo = _raster_size(picture, drawn, detail.photo_dpi, _PHOTO_EXCESS)
+    if picture.exact and not detail.for_pixels:
+        as_lines = as_photo = own
     compress = not (detail.for_pixels or picture.exact)
     serves = picture.plain and as_lines == own and (picture.format == "jpeg" or _is_simple_png(data))
     if serves and (not compress or (picture.lossy and as_photo == own)):
