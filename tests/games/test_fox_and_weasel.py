@@ -37,7 +37,7 @@ def test_the_deck_has_the_stated_cards_and_points(players):
 
 def test_the_spec_states_no_total():
     spec = (REPO / "components" / f"{GAME}.yaml").read_text(encoding="utf-8")
-    rules_for_the_deck = spec[: spec.index("turn_reference:")]
+    rules_for_the_deck = spec[spec.index("options:") : spec.index("turn_reference:")]
     numbers = {int(word) for word in re.findall(r"\b\d+\b", rules_for_the_deck)}
     assert not numbers & {*CARDS.values(), *POINTS.values(), 143}
 

@@ -35,6 +35,14 @@ def surface():
             yield from (f"{name}.{field.name}" for field in fields(value))
 
 
+def takes(line):
+    """Whether a command's flag takes a value, whether or not it lists it as a choice."""
+    name, flag, value = line.split()
+    command = main.get_command(context := click.Context(main), name)
+    (parameter,) = (parameter for parameter in command.params if flag in parameter.opts)
+    return parameter.type.convert(value, parameter, context) == value
+
+
 def json_keys(game):
     """The path to every key in the JSON of the commands that give some."""
 

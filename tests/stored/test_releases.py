@@ -9,7 +9,7 @@ from pathlib import Path
 
 import pytest
 
-from stored.release import json_keys, printed, surface
+from stored.release import json_keys, printed, surface, takes
 from support.paths import REPO
 
 RELEASES = {
@@ -46,7 +46,8 @@ def games_of(tmp_path_factory):
 
 @pytest.mark.parametrize("name", RELEASES)
 def test_every_command_flag_and_python_name_is_still_there(name):
-    assert set(RELEASES[name]["surface"]) - set(surface()) == set()
+    gone = set(RELEASES[name]["surface"]) - set(surface())
+    assert [line for line in gone if line.count(" ") != 2 or not takes(line)] == []
 
 
 @pytest.mark.parametrize("name", RELEASES)
