@@ -5,6 +5,7 @@ import io
 import pytest
 from PIL import Image, ImageDraw
 
+from punchboard.core import limits
 from support.drawn import codes, faults, one_layout
 
 LONG = "When you play this card, draw two cards and then discard one. Each other player loses one gold."
@@ -144,3 +145,13 @@ def test_only_the_card_whose_title_reaches_the_badge_is_named(tmp_path):
     elements = "t: {text: '{{ name }}', box: [5, 5, 50, 8]}\nb: {shape: circle, box: [30, 2, 10, 10]}"
     (fault,) = faults(one_layout(tmp_path, elements, "items: [{name: Imp}, {name: Ancient Red Dragon Lord}]"))
     assert "Ancient Red" in fault.message and "Imp" not in fault.message
+
+
+def test_a_close_look_at_too_many_edges_is_refused(tmp_path, monkeypatch):
+    monkeypatch.setattr(limits, "EXPRESSION_STEPS", 150_000)
+    elements = (
+        "s: {shape: star, sides: 300, repeat: 12, fill: '#00000002', inset: '{{ each / 9 }}'}\n" + RULES
+    )
+    assert codes(one_layout(tmp_path / "a", elements.replace("repeat: 12", "repeat: 1"))) == []
+    (fault,) = faults(one_layout(tmp_path / "b", elements))
+    assert fault.code == "limit-exceeded" and "under `t`" in fault.message

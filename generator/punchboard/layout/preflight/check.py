@@ -1,11 +1,13 @@
 """Takes the marks of a finished face, and gives its findings."""
 
 from collections.abc import Hashable, Sequence
+from functools import partial
 
 from punchboard.core.budget import Budget
 from punchboard.core.cache import Cache
 from punchboard.core.geometry import Box, piece_outline
 from punchboard.layout.context import Context
+from punchboard.layout.element import Element
 from punchboard.layout.face import Mark, Text
 from punchboard.layout.findings import Finding
 from punchboard.layout.preflight.decoration import Design, is_watermark, without_own_parts
@@ -17,8 +19,19 @@ from punchboard.layout.preflight.parts import Parts, Surroundings, doubtful
 from punchboard.layout.preflight.visibility import Cause, Fault, Look, view_of
 from punchboard.layout.preflight.wording import describe, off_piece
 
-#: How many layers a look may try at points for one step, and how many it may try for nothing.
-_TRIES, _FREE_TRIES = 2, 30_000
+#: How often a face may try a layer for nothing: enough for long rules over a picture and a few shapes.
+_FREE_TRIES = 60_000
+
+
+class _Tries:
+    def __init__(self, budget: Budget) -> None:
+        self._budget, self._free = budget, _FREE_TRIES
+
+    def add(self, element: Element, tries: int) -> None:
+        self._free -= tries
+        if self._free < 0:
+            owed, self._free = -self._free, 0
+            charge_pairs(owed, element, self._budget)
 
 
 class Preflight:
@@ -35,17 +48,17 @@ class Preflight:
         """Raises `GameError` if too much overlaps."""
         parts = self._parts.of(marks)
         found = [part.near_cut for part in parts if part.near_cut]
-        design = Design(marks, parts)
+        design, tries = Design(marks, parts), _Tries(budget)
         for near in doubtful(parts, budget):
             if not (is_watermark(near.figure) or design.is_pattern(near.figure)):
-                found += self._examine(without_own_parts(near), design, budget)
+                found += self._examine(without_own_parts(near), design, tries)
         texts = [part.figure.lettering for part in parts if isinstance(part.figure, TextFigure)]
         if len(texts) > 1:
             found += overlaps(texts, budget, self._collisions)
         found += [Finding(off_piece(origin)) for origin in design.lost_pips()]
         return found
 
-    def _examine(self, near: Surroundings, design: Design, budget: Budget) -> list[Finding]:
+    def _examine(self, near: Surroundings, design: Design, tries: _Tries) -> list[Finding]:
         """The first fault of a figure that is neither part of the design nor silenced."""
         figure, above, below = near
         if (faults := self._faults.get(key := (figure, *below, None, *above))) == []:
@@ -55,18 +68,14 @@ class Preflight:
         windows += [(self._tools.edges(clip), "clipped") for clip in figure.mark.clips]
         view = view_of(above, below, windows)
 
-        def faults_of(look: Look) -> list[Fault]:
-            found = look.faults(view)
-            charge_pairs(max(look.steps - _FREE_TRIES, 0) // _TRIES, element, budget)
-            return found
-
+        pay = partial(tries.add, element)
         if faults is None:
-            faults = self._faults[key] = faults_of(Look(figure, self._inks))
+            faults = self._faults[key] = Look(figure, self._inks, pay).faults(view)
         if faults and (text := figure.text):
             if design.is_shadow(text):
                 return []
             if design.has_shadow(text):
-                faults = faults_of(Look(figure, self._inks, design.outline_of(text), shadow=True))
+                faults = Look(figure, self._inks, pay, design.outline_of(text), shadow=True).faults(view)
         if not faults:
             return []
         ranked = sorted(design.unmeant(figure, faults, view), key=lambda fault: fault.cause == "faint")

@@ -28,7 +28,9 @@ if TYPE_CHECKING:
 _HAIRLINE = 0.4
 #: Pictures are looked at this closely, in pixels to the mm, and no larger than this.
 _FINE, _MOST_FINE = 6, 1200
-_PICTURES_IN_HAND = 8
+_PIXELS_IN_HAND = 8_000_000
+#: Over fewer pixels of a sample than this, it is quicker to try a letter's points than to find their range.
+_FEW_PIXELS = 25
 
 
 class Tools:
@@ -36,7 +38,7 @@ class Tools:
 
     def __init__(self) -> None:
         self._edges: Cache[tuple[int, bool], Edges] = Cache()
-        self._pixels: Cache[tuple[Picture, int, int], Pixels] = Cache()
+        self._pixels: Cache[tuple[Picture, int], Pixels] = Cache()
 
     def edges(self, outline: Outline, small: bool = False, closed: bool = True) -> Edges:
         # Hashing an outline would cost more than it saves. The edges keep it, and so its id, alive.
@@ -44,11 +46,13 @@ class Tools:
 
     def pixels(self, image: Image) -> "Pixels":
         picture, (_, _, width, height) = image.picture, image.box
-        scale = min(_FINE, _MOST_FINE / max(width, height))
-        key = (picture, math.ceil(width * scale), math.ceil(height * scale))
-        if key not in self._pixels and len(self._pixels) >= _PICTURES_IN_HAND:
+        longest = min(_FINE * max(width, height), _MOST_FINE)
+        if not picture.vector:
+            longest = min(longest, max(picture.width, picture.height))
+        key = (picture, math.ceil(longest))
+        if key not in self._pixels and sum(side**2 for _, side in self._pixels) > _PIXELS_IN_HAND:
             self._pixels.clear()
-        return self._pixels.remember(key, lambda: picture.roughly(key[1:]))
+        return self._pixels.remember(key, lambda: picture.roughly(picture.sized(key[1])))
 
 
 class Patch(NamedTuple):
@@ -80,6 +84,12 @@ class Layer:
         for clip in self._clips:
             self.bounds = common(self.bounds, clip.bounds)
         self._sides: list[tuple[float, float, float]] | None = None
+
+    @cached_property
+    def cost(self) -> int:
+        """What asking it once costs, where a plain shape costs 1."""
+        own = len(self.mark.outline) if isinstance(self.mark, Shape) else 0
+        return 1 + (own + sum(map(len, self.mark.clips))) // 40
 
     @cached_property
     def _back(self) -> Matrix:
@@ -205,6 +215,8 @@ class _Picture(Layer):
         left, top, right, bottom = seen = common(wanted, (0, 0, *small.size))
         if left >= right or top >= bottom:
             return None
+        if image.picture.opaque and (right - left) * (bottom - top) < _FEW_PIXELS:
+            return Patch(self, None, 0.0, 1.0, image.opacity == 1 and seen == wanted)
         crop = small.crop((int(left), int(top), math.ceil(right), math.ceil(bottom)))
         *channels, (least, most) = cast("list[tuple[int, int]]", crop.getextrema())
         if not most:

@@ -6,11 +6,12 @@ point by point.
 """
 
 import math
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from typing import Literal, NamedTuple
 
 from punchboard.core.colors import BLACK, WHITE, Color, contrast, luminance
 from punchboard.core.geometry import Point
+from punchboard.layout.face import Image
 from punchboard.layout.preflight.edges import Bounds, Edges, area, common, middle
 from punchboard.layout.preflight.figures import Figure, IconFigure, Inks, Sign
 from punchboard.layout.preflight.layers import Layer, Patch
@@ -55,6 +56,11 @@ class View(NamedTuple):
         return View(_narrowed(self.above, bounds), _narrowed(self.below, bounds), windows)
 
     @property
+    def cost(self) -> int:
+        layers = sum([patch.layer.cost for patch in (*self.above, *self.below)])
+        return layers + sum([1 + len(window.outline) // 40 for window, _ in self.windows])
+
+    @property
     def uniform(self) -> bool:
         return not self.windows and all(patch.color for patch in (*self.above, *self.below))
 
@@ -93,9 +99,19 @@ def _colors(patches: Sequence[Patch], point: Point) -> list[tuple[Color, Layer]]
 
 
 class Look:
-    """One figure on one face. With `shadow`, a ground has to be poor along half a line to matter."""
+    """One figure on one face. With `shadow`, a ground has to be poor along half a line to matter.
 
-    def __init__(self, figure: Figure, inks: Inks, halo: Color | None = None, shadow: bool = False) -> None:
+    `pay` is told of the work before it is done.
+    """
+
+    def __init__(
+        self,
+        figure: Figure,
+        inks: Inks,
+        pay: Callable[[int], None],
+        halo: Color | None = None,
+        shadow: bool = False,
+    ) -> None:
         self._figure, self._inks, self._shadow = figure, inks, shadow
         self._is_icon = isinstance(figure, IconFigure)
         self._bearable = _LETTER if figure.written else _ICON
@@ -105,21 +121,24 @@ class Look:
             halo = outline.color if outline.width >= _HALO * text.thin else halo
         ink = figure.colors[0]
         self._ringed = bool(halo and halo.alpha > 0.8 and contrast(ink.over(halo), halo) >= figure.wanted)
-        #: How many layers have been tried at a point.
-        self.steps = 0
+        self._pay = pay
 
     def faults(self, view: View) -> list[Fault]:
         """The first of each cause."""
-        if self._harmless(view := view.within(self._figure.core)):
+        if self._harmless(view := self._within(view, self._figure.core)):
             return []
         found: dict[Cause, Fault] = {}
         for bounds, signs in self._figure.rows(self._inks):
-            if not self._harmless(near := view.within(bounds)):
+            if not self._harmless(near := self._within(view, bounds)):
                 for fault in self._row(near, signs):
                     found.setdefault(fault.cause, fault)
             if found and view.uniform:
                 break
         return list(found.values())
+
+    def _within(self, view: View, bounds: Bounds) -> View:
+        self._pay(view.cost)
+        return view.within(bounds)
 
     def _harmless(self, view: View) -> bool:
         if view.above or view.windows:
@@ -151,7 +170,7 @@ class Look:
             if self._figure.written and not area(common(sign.bounds, piece)):
                 continue  # text off the piece has a check of its own
             count += 1
-            spoiled, spots = self._spoiled(view.within(sign.bounds), sign)
+            spoiled, spots = self._spoiled(self._within(view, sign.bounds), sign)
             gone = [fault for fault in spoiled if fault.left < _LOST or self._is_icon]
             causes = [fault.cause for fault in gone]
             # Several causes may each take a little, and leave nothing.
@@ -185,10 +204,12 @@ class Look:
         spots = sign.spots()
         if view.uniform and not self._is_icon:
             spots = spots[:1]
-        # It takes over half of an icon to hide it, and a few points will show that much.
-        elif self._is_icon and not view.windows and not any(self._spot(view, *spot) for spot in spots[::5]):
+        self._pay(len(spots) * view.cost)
+        # It takes half of an icon, or of a letter on a picture, to lose it: a few points will show that.
+        on_picture = not view.above and any(isinstance(patch.layer.mark, Image) for patch in view.below)
+        few = spots[2::5] if self._is_icon else spots[1::3] if on_picture else None
+        if few and not view.windows and not any(self._spot(view, *spot) for spot in few):
             return [], 0
-        self.steps += len(spots) * (len(view.above) + len(view.below))
         found = filter(None, (self._spot(view, *spot) for spot in spots))
         return sorted(found, key=lambda fault: fault.left), len(spots)
 
