@@ -104,3 +104,8 @@ def test_curved_text_shrinks_to_its_curve_and_is_then_an_error(tmp_path):
 def test_a_slip_in_an_effect_has_a_hint(tmp_path, effect, hint):
     (found,) = faults(one_layout(tmp_path, RING % effect))
     assert (found.line, hint in found.hint) == (6, True)
+
+
+def test_the_shadow_of_a_bent_underline_leaves_the_inside_of_its_curve_clear(tmp_path):
+    (face,) = faces(one_layout(tmp_path, RING % 'curve: top, underline: true, shadow: "#00ff00"'))
+    assert face.extent(GREEN) and face.at(30, 25) == (255, 255, 255)

@@ -117,6 +117,7 @@ def test_later_lines_of_a_list_hang_under_its_words(setter):
 def test_a_right_to_left_entry_has_its_bullet_at_the_right(setter):
     bullet, words = setter.set("- שלום", Style(bullet="•"), 30, 99).runs
     assert words.x + words.width < bullet.x == pytest.approx(30 - bullet.width)
+    assert lines_of(setter.set("1. שלום", Style(bullet="•"), 30, 99))[0].endswith(".1")
 
 
 @pytest.mark.parametrize(

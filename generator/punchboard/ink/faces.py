@@ -102,7 +102,7 @@ class _Redrawing:
             mark = old[index]
             if isinstance(mark, Text) and reads_on_any_ground(mark):
                 new.append(self._press.changed(mark, color=self._toned(mark.color)))
-                outlined = mark.origin
+                outlined = mark.origin if all(bar.width for bar in mark.block.bars) else None  # no pills
             elif isinstance(mark, TextEffect) or (
                 outlined and isinstance(mark, Shape) and mark.origin is outlined
             ):

@@ -86,7 +86,17 @@ def text_marks(
     if not (block.styles or block.icons):
         return [Text(block, x, y, color, transform, clips)]
     placed = then(translation(x, y), transform)
-    marks: list[Mark] = [Shape(bar, shown(own), transform=placed, clips=clips) for bar, own in block.bars]
+    marks: list[Mark] = [
+        Shape(
+            bar,
+            None if width else shown(own),
+            shown(own) if width else None,
+            width,
+            transform=placed,
+            clips=clips,
+        )
+        for bar, own, width in block.bars
+    ]
     marks += [Text(part, x, y, shown(own), transform, clips) for part, own in _stretches(block)]
     for index, (icon, box) in enumerate(block.icons, len(block.runs)):
         style, box = block.styles[index] if block.styles else PLAIN, Box(x + box.x, y + box.y, *box[2:])
@@ -108,5 +118,5 @@ def _stretches(block: Block) -> Iterator[tuple[Block, Color | None]]:
         styles = block.styles[start:stop] + block.styles[count : count + len(icons)]
         text = "".join([word.text for run in runs for word in run.words])
         part = Block(text, block.size * scale, runs, icons, block.width, block.height, block.fits)
-        yield part._replace(turns=turns, styles=styles), color
+        yield part._replace(turns=turns, styles=styles, bars=block.bars), color
         start = stop

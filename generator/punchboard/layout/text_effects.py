@@ -3,6 +3,7 @@
 import math
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
+from itertools import chain, pairwise
 from typing import Any, NamedTuple
 
 from punchboard.core.colors import BLACK, WHITE, Color, contrast
@@ -12,8 +13,10 @@ from punchboard.core.geometry import (
     Matrix,
     Outline,
     fitting,
+    flatten,
     inverse,
     moved,
+    polygon,
     polyline,
     then,
     translation,
@@ -199,7 +202,7 @@ def with_effects(
 def _paths(marks: Sequence[Mark]) -> Iterator[tuple[Outline, Matrix]]:
     for mark in marks:
         if isinstance(mark, Shape):
-            yield mark.outline, mark.transform
+            yield mark.outline if mark.fill else _widened(mark.outline, mark.stroke_width), mark.transform
         elif isinstance(mark, Text):
             em = mark.block.size * MM_PER_POINT
             for run, frame in run_frames(mark):
@@ -208,3 +211,13 @@ def _paths(marks: Sequence[Mark]) -> Iterator[tuple[Outline, Matrix]]:
                     placed = (em, 0.0, 0.0, em, (pen + glyph.dx) * em, glyph.dy * em)
                     yield run.font.outline(glyph.id), then(placed, frame)
                     pen += glyph.advance
+
+
+def _widened(line: Outline, width: float) -> Outline:
+    """The area of a stroke, such as an underline. Filling its own path would fill what it bends around."""
+    strips: list[Outline] = []
+    for points in flatten(line):
+        for a, b in pairwise([complex(*point) for point in points]):
+            side = (b - a) / (abs(b - a) or 1) * 0.5j * width
+            strips.append(polygon([(p.real, p.imag) for p in (a - side, b - side, b + side, a + side)]))
+    return tuple(chain(*strips))

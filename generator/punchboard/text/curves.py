@@ -4,11 +4,11 @@ import math
 from collections.abc import Iterator
 from itertools import pairwise
 
-from punchboard.core.geometry import Box, Outline, Point, flatten, polygon
+from punchboard.core.geometry import Box, Point, flatten, polygon, polyline
 from punchboard.core.lengths import MM_PER_POINT
 from punchboard.core.route import Route
 from punchboard.text.decoration import MIDDLE
-from punchboard.text.model import PLAIN, Block, Run
+from punchboard.text.model import PLAIN, Bar, Block, Run
 from punchboard.text.shaping import letters_of
 
 #: In mm: the longest straight piece of a bent pill or underline.
@@ -42,7 +42,10 @@ def bent(block: Block, route: Route, start: float, level: float) -> Block:
         (x, y), heading = at(*box.center)
         icons.append((icon, Box(x - box.width / 2, y - box.height / 2, box.width, box.height)))
         turns.append(heading)
-    bars = [bar._replace(outline=polygon([at(*p)[0] for p in _points(bar.outline)])) for bar in block.bars]
+    bars = [
+        bar._replace(outline=(polyline if bar.width else polygon)([at(*p)[0] for p in _points(bar)]))
+        for bar in block.bars
+    ]
     return block._replace(
         runs=tuple(runs),
         icons=tuple(icons),
@@ -60,8 +63,8 @@ def middle_of(block: Block) -> float:
     return (min(lines) + max(lines)) / 2 - MIDDLE * block.size * MM_PER_POINT
 
 
-def _points(outline: Outline) -> Iterator[Point]:
-    ring = flatten(outline)[0]
-    for (x, y), (next_x, next_y) in pairwise([*ring, ring[0]]):
+def _points(bar: Bar) -> Iterator[Point]:
+    corners = flatten(bar.outline)[0]
+    for (x, y), (next_x, next_y) in pairwise([*corners, corners[-1 if bar.width else 0]]):
         steps = min(math.ceil(abs(next_x - x) / _CHORD), 2000) or 1
         yield from ((x + (next_x - x) * n / steps, y + (next_y - y) * n / steps) for n in range(steps))

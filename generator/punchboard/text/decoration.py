@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterator, Sequence
 from itertools import groupby
 from typing import NamedTuple
 
-from punchboard.core.geometry import Box, rectangle
+from punchboard.core.geometry import Box, polyline, rectangle
 from punchboard.text.characters import OBJECT, is_mark
 from punchboard.text.model import Bar, Span, SpanStyle, Word
 from punchboard.text.shaping import Chunk, Part
@@ -101,4 +101,6 @@ def bars(stretches: Sequence[Stretch], y: float, size: float) -> Iterator[Bar]:
                 box = Box(left + margin, top, width - 2 * margin, _PILL_HEIGHT * em)
                 yield Bar(rectangle(box, min(box[2:]) / 2), style.pill)
             else:
-                yield Bar(rectangle(Box(left, y + 0.11 * em, width, 0.06 * em)), style.color)
+                yield Bar(
+                    polyline([(left, y + 0.14 * em), (left + width, y + 0.14 * em)]), style.color, 0.06 * em
+                )

@@ -23,7 +23,8 @@ def hanging(
             continue
         first, rest = spans[0], spans[0].text[match.end() :]
         paragraph = shaped([first._replace(text=rest), *spans[1:]] if rest else spans[1:])
-        chunks = shaped([first._replace(text=match[2])] if match[2] else list(bullet)).chunks
+        number = match[2] and "\N{RIGHT-TO-LEFT MARK}" * paragraph.right_to_left + match[2]
+        chunks = shaped([first._replace(text=number)] if number else list(bullet)).chunks
         if not (chunks and paragraph.chunks):
             found.append((shaped(spans), None))
             continue

@@ -122,6 +122,8 @@ class Bar(NamedTuple):
 
     outline: Outline
     color: Color | None
+    #: For a line, in mm. Anything else is filled.
+    width: float = 0.0
 
 
 class Block(NamedTuple):

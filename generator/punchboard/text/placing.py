@@ -47,7 +47,10 @@ def place(text: str, setting: FittedLines, style: Style, font: Font, width: floa
             above, below = more_room((paragraph, start, stop, 0.0)) if paragraph.tall else (0.0, 0.0)
             y += above * em
             if paragraph.marker and not start:
-                before, marker = (paragraph.indent - paragraph.hang) * em, list(paragraph.marker.parts)
+                before, marker = (
+                    (paragraph.indent - paragraph.hang) * em,
+                    visual_order(list(paragraph.marker.parts)),
+                )
                 after = (width if gaps else length) - before - paragraph.marker.ink * em
                 mixed.add(marker, x + (after if paragraph.right_to_left else before), y, set(), 0.0)
             x += 0.0 if paragraph.right_to_left else paragraph.indent * em

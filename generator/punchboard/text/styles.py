@@ -57,8 +57,8 @@ def read_style(name: str, nodes: Mapping[str, Node], families: Families, report:
             report.extend(fault.at(node.place, context=f"`{key}` of the style `{name}`").diagnostics)
         except GameError as fault:
             report.extend(fault.diagnostics)
-    if "pill" in changes and "color" not in changes:
-        changes["color"] = max((BLACK, WHITE), key=lambda ink: contrast(ink, changes["pill"].over(WHITE)))
+    if (ground := changes.get("pill") or changes.get("highlight")) and "color" not in changes:
+        changes["color"] = max((BLACK, WHITE), key=lambda ink: contrast(ink, ground.over(WHITE)))
     return changes
 
 

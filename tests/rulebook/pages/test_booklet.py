@@ -311,3 +311,9 @@ def test_a_line_breaks_at_a_soft_hyphen_as_on_a_card(tmp_path):
     lines = pypdf.PdfReader(io.BytesIO(book.data)).pages[0].extract_text().splitlines()
     ends = {line.split()[-1] for line in lines if line.endswith("-")}
     assert ends and all(re.search("(Dampf|schiff|fahrts|gesell)-$", end) for end in ends)
+
+
+def test_a_keyword_keeps_its_colour_except_in_the_dark_head_of_a_table(tmp_path):
+    spec = SPEC + 'styles: {key: {color: "#ff0000", bold: true}}\nsymbols: {Flying: "[Flying]{key}"}'
+    assert Book(tmp_path, "# Rules\n\n## Flying", spec).widest((255, 0, 0)) > 0
+    assert Book(tmp_path, "| Flying |\n|-|\n| a |", spec).widest((255, 0, 0)) == 0

@@ -6,6 +6,7 @@ from collections.abc import Iterator
 from itertools import groupby
 from typing import Any
 
+from punchboard.core.colors import WHITE
 from punchboard.core.diagnostics import Report, error
 from punchboard.core.lengths import MM_PER_POINT
 from punchboard.core.values import BadValueError
@@ -52,7 +53,9 @@ class LineSetter:
             fonts, size, size, bold, italic, align, line_height=line_height, ties=_TIES, hyphenate=hyphenate
         )
         try:
-            paragraphs = self._typesetter.paragraphs(list(self._printed(spans)), style)
+            paragraphs = self._typesetter.paragraphs(
+                list(self._printed(spans, text_style.color == WHITE)), style
+            )
         except BadValueError as fault:
             raise fault.at(spans[0].place) from None
         for character in "".join([paragraph.missing for paragraph in paragraphs]):
@@ -63,7 +66,7 @@ class LineSetter:
                 self._report.add(found, group=character, subject=str(place))
         return paragraphs, style
 
-    def _printed(self, spans: Spans) -> Iterator[Span]:
+    def _printed(self, spans: Spans, on_dark: bool) -> Iterator[Span]:
         """Spaces count once, as in HTML. Paper cannot be clicked, so a link is followed by its address."""
         last = " "
         for link, group in groupby(spans, lambda span: span.link):
@@ -74,6 +77,8 @@ class LineSetter:
             for span in linked:
                 if text := _SPACES.sub(" ", span.text.lstrip(" \t") if last in " \n" else span.text):
                     last, style = text[-1], span.style._replace(**self._code) if span.code else span.style
+                    if on_dark and not style.pill:  # a keyword's colour was chosen for white paper
+                        style = style._replace(color=None, icon_color=None, highlight=None)
                     if span.icon and style.icon_size == 1 and not style.pill:
                         style = style._replace(icon_size=1.2)
                     yield span._replace(text=text, style=style)
