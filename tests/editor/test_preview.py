@@ -13,12 +13,9 @@ import pytest
 import resvg_py
 from PIL import Image
 
-import punchboard
 from punchboard.editor import pictures as preview_pictures
 from punchboard.editor import server as preview
-from punchboard.editor import session as preview_session
-from punchboard.editor.session import Session
-from punchboard.editor.watch import Watch
+from punchboard.editor.engine import Engine
 from support.cli import run, start
 from support.previews import CARDS, SPEC, TITLE, previewing, save, write_game
 
@@ -188,18 +185,6 @@ def test_a_picture_that_was_missing_appears_once_it_is_saved(tmp_path):
         assert drawn(address, pictures(text)["Axe"]).getpixel((300, 450)) == RED
 
 
-def test_a_save_during_a_reading_is_not_missed(tmp_path):
-    watch, path = Watch(), tmp_path / "t.csv"
-    for text in ("a file that is new to the watch", "one that it knows"):
-        watch.begin()
-        save(path, text)
-        watch.follow([path])
-        assert watch.changed()
-    watch.begin()
-    watch.follow([path])
-    assert not watch.changed()
-
-
 def test_a_large_deck_is_paged_and_only_what_is_asked_for_is_drawn(game, monkeypatch):
     save(game / "cards.csv", "name,color,least\n" + "".join(f"C{n},navy,2\n" for n in range(500)))
     draw, calls = preview_pictures.sheet_svg, []
@@ -240,7 +225,7 @@ def test_a_port_in_use_is_passed_over_unless_it_was_asked_for(game, monkeypatch)
     with socket.create_server(("127.0.0.1", 0)) as other:
         port = other.getsockname()[1]
         monkeypatch.setattr(preview, "USUAL_PORT", port)
-        with preview._listen(Session(str(game), punchboard.load), None) as server:
+        with preview.listen(Engine(game), None) as server:
             host, instead = server.socket.getsockname()
         result = run("preview", game, "--port", port, "--no-open")
     assert host == "127.0.0.1"
@@ -272,32 +257,10 @@ def test_the_command_opens_a_browser_tells_of_faults_and_stops_cleanly(game):
 
 
 def test_the_art_of_a_large_board_is_drawn_at_a_screens_size(tmp_path):
-    save(
-        tmp_path / "map.svg",
-        '<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 9 9"><circle r="9"/></svg>',
-    )
-    spec = "components: {board: {size: 500, layout: picture, items: [{name: Map, image: map.svg}]}}"
+    Image.new("RGB", (4000, 4000), "navy").save(tmp_path / "map.jpg")
+    spec = "components: {board: {size: 500, layout: picture, items: [{name: Map, image: map.jpg}]}}"
     save(tmp_path / "game.yaml", spec)
     with previewing(tmp_path) as address:
         svg = fetch(address, pictures(page(address))["Map"])[1]
     art = Image.open(io.BytesIO(base64.b64decode(re.search(r'base64,(.*?)"', svg)[1])))
     assert 1000 <= art.width <= 2000
-
-
-def test_a_reading_that_a_later_save_overtakes_is_dropped(game, monkeypatch):
-    monkeypatch.setattr(preview_session, "_TURN", 0)
-    later = []
-
-    def load(name):
-        loaded = punchboard.load(name)
-        if later:
-            save(game / "cards.csv", later.pop())
-        return loaded
-
-    session = Session(str(game), load)
-    first = session.latest, session.version
-    later.append(CARDS + "Dart,red,2\n")
-    session.refresh()
-    assert (session.latest, session.version) == first
-    session.refresh()
-    assert session.latest.kit({}).laid_out[-1].piece.label == "Dart"

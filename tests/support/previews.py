@@ -1,13 +1,12 @@
-"""A preview that runs in this process, on a port of its own."""
+"""An editor or a preview that runs in this process, on a port of its own."""
 
 import os
 import threading
 from contextlib import contextmanager
 from pathlib import Path
 
-import punchboard
+from punchboard.editor.engine import Engine
 from punchboard.editor.server import serving
-from punchboard.editor.session import Session
 
 TITLE = "Tom & <script>x</script>"
 SPEC = f"""\
@@ -45,14 +44,20 @@ def save(path, text):
 
 
 @contextmanager
-def previewing(game):
-    """Gives the address."""
-    session, stop = Session(str(game), punchboard.load), threading.Event()
-    follower = threading.Thread(target=session.follow, args=(stop, lambda report: None))
-    with serving(session, 0) as address:
+def served(game, *, home=None, editable=True, **flags):
+    """Gives the address. With no game, the page offers to start one in `home`."""
+    engine, stop = Engine(home or Path.cwd(), editable=editable), threading.Event()
+    if game is not None:
+        engine.open(str(game), flags)
+    with serving(engine, 0) as server:
+        follower = threading.Thread(target=server.follow, args=(stop, lambda report: None))
         follower.start()
         try:
-            yield address
+            yield server.address
         finally:
             stop.set()
             follower.join()
+
+
+def previewing(game):
+    return served(game, editable=False)

@@ -9,6 +9,7 @@ import click
 COMMANDS = (
     "new",
     "read",
+    "edit",
     "preview",
     "build",
     "check",

@@ -1,1 +1,1 @@
-"""A game in the browser, read again after each save."""
+"""The editor: a game in the browser. The page in `static/` sends messages, and `engine.py` answers them."""

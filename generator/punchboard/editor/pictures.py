@@ -1,4 +1,4 @@
-"""The preview's pictures. Each is named by what it shows and drawn when first asked for, so an edit redraws
+"""The page's pictures. Each is named by what it shows and drawn when first asked for, so an edit redraws
 only what it changed, and only what is on screen."""
 
 from functools import lru_cache
@@ -7,7 +7,16 @@ from pathlib import Path
 from typing import NamedTuple
 
 from punchboard.core.colors import WHITE, Color
-from punchboard.core.geometry import Box, Outline, moved_box, piece_outline, rotation, then, translation
+from punchboard.core.geometry import (
+    Box,
+    Matrix,
+    Outline,
+    moved_box,
+    piece_outline,
+    rotation,
+    then,
+    translation,
+)
 from punchboard.core.lengths import MM_PER_INCH
 from punchboard.impose.model import Placement, Sheet
 from punchboard.layout.context import Context
@@ -23,8 +32,8 @@ _BLEED = 2.0
 _DPI, _PIXELS = 200, 1200
 
 
-class PreviewPicture(NamedTuple):
-    url: str
+class ScreenPicture(NamedTuple):
+    key: str
     #: In mm.
     width: float
     height: float
@@ -41,20 +50,18 @@ class PictureStore:
         if self._sheets:
             self._earlier, self._sheets = self._sheets, {}
 
-    def face(self, face: Face, guides: bool) -> PreviewPicture:
+    def face(self, face: Face, guides: bool = False) -> ScreenPicture:
         """A face on white card, turned the way that it is read."""
         sheet = face_sheet(face, _BLEED if guides else 0.0, cut=True)
         (placed,) = sheet.placements
         assert placed.clip is not None
         card = placed._replace(face=Face(face.width, face.height, (Shape(placed.clip, WHITE),)))
         layers = [card, placed, *([_guided(placed)] if guides else [])]
-        turned = rotation(-face.turn)
-        box = moved_box(Box(0, 0, sheet.width, sheet.height), turned)
-        upright = then(turned, translation(-box.x, -box.y))
-        placements = tuple(layer._replace(transform=then(layer.transform, upright)) for layer in layers)
+        turn, box = upright(sheet.width, sheet.height, face.turn)
+        placements = tuple(layer._replace(transform=then(layer.transform, turn)) for layer in layers)
         return self._keep(Sheet(box.width, box.height, placements))
 
-    def sheet(self, sheet: Sheet, guides: bool) -> PreviewPicture:
+    def sheet(self, sheet: Sheet, guides: bool) -> ScreenPicture:
         # Only a tile of a large piece needs its clip, which would hide half of a trim line.
         lines = [
             _guided(placed)._replace(clip=placed.clip if placed.tile else None)
@@ -63,19 +70,25 @@ class PictureStore:
         ]
         return self._keep(sheet._replace(placements=(*sheet.placements, *lines)))
 
-    def svg(self, url: str) -> str | None:
-        if (sheet := self._sheets.get(url) or self._earlier.get(url)) is None:
+    def svg(self, key: str) -> str | None:
+        if (sheet := self._sheets.get(key) or self._earlier.get(key)) is None:
             return None
         dpi = min(_DPI, _PIXELS * MM_PER_INCH / max(sheet.width, sheet.height))
         return sheet_svg(sheet, title="Preview", picture_dpi=dpi)
 
-    def _keep(self, sheet: Sheet) -> PreviewPicture:
+    def _keep(self, sheet: Sheet) -> ScreenPicture:
         faces = face_digests([placed.face for placed in sheet.placements])
         places = [(placed.transform, placed.clip) for placed in sheet.placements]
         digest = blake2b(repr((sheet.width, sheet.height, faces, places)).encode(), digest_size=12)
-        url = f"/pictures/{digest.hexdigest()}.svg"
-        self._sheets[url] = sheet
-        return PreviewPicture(url, round(sheet.width, 2), round(sheet.height, 2))
+        self._sheets[digest.hexdigest()] = sheet
+        return ScreenPicture(digest.hexdigest(), round(sheet.width, 2), round(sheet.height, 2))
+
+
+def upright(width: float, height: float, turn: int) -> tuple[Matrix, Box]:
+    """What takes a turn back, and the box that then results."""
+    turned = rotation(-turn)
+    box = moved_box(Box(0, 0, width, height), turned)
+    return then(turned, translation(-box.x, -box.y)), box
 
 
 def _guided(placed: Placement) -> Placement:

@@ -1,103 +1,151 @@
-"""A game that is read again after each save, and the last reading of it that was fit to show."""
+"""One open game: it is read again after each save, whoever made that."""
 
-import gc
 import os
-import threading
 import time
-from collections.abc import Callable
-from contextlib import suppress
+from collections.abc import Hashable, Mapping
 from pathlib import Path
 
-from punchboard.core.diagnostics import GameError
+from punchboard.core.diagnostics import Diagnostic, GameError
+from punchboard.editor.history import History, Step
+from punchboard.editor.messages import Message, RefusedError
 from punchboard.editor.pictures import PictureStore
-from punchboard.editor.watch import Watch, nearby
-from punchboard.pipeline.checking import check_run
+from punchboard.editor.project import Project
+from punchboard.editor.revision import Revision
+from punchboard.editor.saving import save
+from punchboard.editor.snapshot import Snapshot, real
+from punchboard.editor.wording import plain
+from punchboard.layout.kept import Kept
+from punchboard.pipeline.choices import ArgumentError
 from punchboard.pipeline.results import CheckReport
-from punchboard.pipeline.run import Run
-from punchboard.spec.locate import locate, root_of
-from punchboard.spec.model import Game
+from punchboard.spec.locate import root_of
 
-#: These say that the rules and the pieces disagree. The pictures are still true, so they go on changing.
-_DISAGREEMENTS = ("check-failed", "parts-mismatch")
-#: How long a large game's reading keeps the page waiting at a time, in seconds.
-_TURN = 0.1
-
-
-class _OvertakenError(Exception):
-    """A file was saved again while the game was being read."""
+#: How long a change must stand before it is read: a program may empty or remove a file before it writes it.
+_SETTLE_SECONDS = 0.03
 
 
 class Session:
-    """Raises `GameError` only if `name` names nothing. Hold `lock` to use a run or the pictures."""
-
-    def __init__(self, name: str, load: Callable[[str], Game]) -> None:
-        self.source = locate(name)
-        self._name, self._load, self._watch = name, load, Watch()
-        self.lock = threading.Lock()
-        self.album = PictureStore()
-        #: The latest reading, if the game loaded, and the last whose pieces had no error.
-        self.latest: Run | None = None
-        self.good: Run | None = None
+    def __init__(self, project: Project, pictures: PictureStore) -> None:
+        self.project, self.pictures, self.history, self._kept = project, pictures, History(), Kept()
+        #: The newest revision that loaded, and the newest whose pieces had no error.
+        self.latest: Revision | None = None
+        self.good: Revision | None = None
+        #: Why the files do not load as they are now.
+        self.failure: tuple[Diagnostic, ...] = ()
+        #: Of the last check that came to its end.
         self.report = CheckReport(ok=False, checks=(), diagnostics=())
-        #: Changes with each reading, and differs from that of any earlier run.
-        self.version = ""
-        self.reading = False
-        self.refresh()
+        #: It rises with each reading, also from run to run. The other was it at the last outside change.
+        self.version = self.changed_elsewhere = 0
+        self._unsettled: tuple[float, Mapping[Path, Hashable]] | None = None
+        self._next_look = 0.0
+        self.read(fetch=True)
 
-    def refresh(self) -> None:
-        with self.lock:
-            self._watch.begin()
-            self._turn_ends = time.monotonic() + 10 * _TURN
-            try:
-                game = self._load(self._name)
-            except GameError as failure:
-                self.latest = None
-                self.report = CheckReport(ok=False, checks=(), diagnostics=failure.diagnostics)
-                self._watch.follow(self._suspects())
-            else:
-                run = Run(game, draft=True, progress=self._give_way)
-                try:
-                    self.report = check_run(run)
-                except _OvertakenError:
-                    return
-                self.latest, run.progress = run, None
-                if all(f.severity != "error" or f.code in _DISAGREEMENTS for f in self.report.diagnostics):
-                    self.good = self.latest
-                self._watch.follow({self.source.path, *game.root.touched})
-            self.album.turn_over()
-            self.version = f"{time.time_ns():x}"
+    @property
+    def root(self) -> Path:
+        return root_of(self.project.source, self.project.flags.get("root")).folder
 
-    def _give_way(self, task: str, done: int, total: int) -> None:
-        """Between pieces, let the page be served, and drop a reading that a later save has overtaken."""
-        if time.monotonic() < self._turn_ends:
-            return
-        self.lock.release()
+    @property
+    def checking(self) -> bool:
+        return not self.failure and self.latest is not None and self.latest.report is None
+
+    def revision(self, message: Message | None = None) -> Revision:
+        """The one to show. A message may ask for the last good one."""
+        if (
+            message
+            and message.flag("good")
+            and self.good
+            and self.good is not self.latest
+            and not self.checking
+        ):
+            return self.good.apart
+        if self.latest is None:
+            raise RefusedError("The game does not load yet.")
+        return self.latest
+
+    def read(self, *, fetch: bool = False) -> None:
+        snapshot = Snapshot()
         try:
-            time.sleep(0.002)
-        finally:
-            self.lock.acquire()
-        if self._watch.changed():
-            raise _OvertakenError
-        self._turn_ends = time.monotonic() + _TURN
+            self._adopt(snapshot, self._load(self.project, snapshot, fetch), ())
+        except GameError as failure:
+            self._adopt(snapshot, None, failure.diagnostics)
+        except ArgumentError:
+            if self.version == 0 or os.path.isdir(self.project.flags.get("root") or "."):
+                raise
+            self.project = self.project._replace(flags={**self.project.flags, "root": None})  # it has gone
+            self.read()
 
-    def _suspects(self) -> set[Path]:
-        """A game that does not load cannot say what it reads, so any file near it may hold the remedy."""
-        paths = {self.source.path, *(Path(os.path.abspath(fault.file)) for fault in self.report.diagnostics)}
-        with suppress(GameError):
-            paths.update(nearby(root_of(self.source, None).folder))
-        return paths | (self.good.game.root.touched if self.good else set())
+    def _load(self, project: Project, snapshot: Snapshot, fetch: bool = False) -> Revision:
+        try:
+            return Revision(project.load(snapshot, fetch=fetch), snapshot, self._kept)
+        except GameError as failure:
+            if fetch or all(fault.code != "no-offline-copy" for fault in failure.diagnostics):
+                raise
+            return self._load(project, snapshot, fetch=True)
 
-    def follow(self, stop: threading.Event, told: Callable[[CheckReport], None]) -> None:
-        """Read the game again after each save, until `stop` is set."""
-        quiet = 0
-        while not stop.wait(0.05):
-            quiet += 1
-            if self._watch.changed():
-                self.reading = True
-                self._watch.settle()
-                self.refresh()
-                self.reading = False
-                told(self.report)
-                quiet = 0
-            elif quiet == 20:
-                gc.collect()  # a reading is full of cycles, and commands seldom look for those
+    def _adopt(self, snapshot: Snapshot, revision: Revision | None, failure: tuple[Diagnostic, ...]) -> None:
+        self.snapshot, self.latest, self.failure = snapshot, revision or self.latest, failure
+        if failure:
+            self.report = CheckReport(ok=False, checks=(), diagnostics=failure)
+        self._unsettled = None
+        self.pictures.turn_over()
+        self.version = max(self.version + 1, time.time_ns() // 1_000_000)
+
+    def catch_up(self) -> None:
+        """Read the game again if another program has changed a file."""
+        if self.snapshot.look():
+            self.read()
+            self.changed_elsewhere = self.version
+
+    def work(self, seconds: float) -> bool:
+        """Notice saves, and check the game for about this long. True if there is more to do."""
+        if (now := time.monotonic()) >= self._next_look:
+            changes = self.snapshot.look()
+            # A game of many thousand pictures is looked over less often.
+            self._next_look = now + 10 * (time.monotonic() - now)
+            if not changes:
+                self._unsettled = None
+            elif self._unsettled is None or self._unsettled[1] != changes:
+                self._unsettled = now, changes
+            elif now - self._unsettled[0] >= _SETTLE_SECONDS:
+                self.catch_up()
+        if self.latest and self.checking and not self._unsettled:
+            self.latest.work(seconds)
+            if self.latest.report:
+                self.report = self.latest.report
+                self.good = self.latest if self.latest.sound else self.good
+        return self.checking
+
+    def finish(self) -> None:
+        while self.work(1):
+            pass
+
+    def commit(self, step: Step, *, may_break: bool = False, join: bool = False) -> None:
+        """Save a change. Unless it `may_break` the game, one after which that would not load is refused."""
+        written = {path: change.after for path, change in step.files.items() if change.after is not None}
+        snapshot, revision = Snapshot(written), None
+        failure: tuple[Diagnostic, ...] = ()
+        try:
+            revision = self._load(step.after, snapshot)
+        except GameError as fault:
+            failure = fault.diagnostics
+            if not may_break:
+                first = next((found for found in failure if found.severity == "error"), failure[0])
+                raise RefusedError(
+                    f"That would break the game, so it was not done. {plain(first.message)}"
+                ) from None
+        save(step.files)
+        snapshot.saved(written)
+        self.history.add(step, join=join)
+        self.project = step.after
+        self._adopt(snapshot, revision, failure)
+
+    def travel(self, back: bool) -> str:
+        """Undo or redo. Gives the label of that step."""
+        step = self.history.undo() if back else self.history.redo()
+        self.project = step.after
+        self.read()
+        return step.label
+
+    def file_name(self, path: str | Path) -> str:
+        """How the page names a file: by its path in the game's root."""
+        full, root = real(path), self.root
+        return full.relative_to(root).as_posix() if full.is_relative_to(root) else str(path)

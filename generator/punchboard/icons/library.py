@@ -45,6 +45,10 @@ class IconLibrary:
             self._found[name] = self._found[key]
         return self._found[name]
 
+    @property
+    def own_names(self) -> list[str]:
+        return list(self._own)
+
     def hint(self, name: str) -> str:
         if name not in self._hints:
             self._hints[name] = self._suggest(_key(name.rpartition(":")[2] or name)[:100])

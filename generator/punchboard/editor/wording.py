@@ -1,0 +1,56 @@
+"""The engine's messages as sentences for someone who has never seen the game's source."""
+
+import re
+import unicodedata
+
+from punchboard.core.diagnostics import Diagnostic
+
+_PLACE = re.compile(r",? (?:at|in) (?:line \d+|\S+\.\w+:\d+)")
+_CODE = re.compile(r"`([^`]*)`")
+#: A hint that tells what to type in a spec or a terminal.
+_TECHNICAL = re.compile(r"`[^`]*(?:--|: |[{\[(]|punchboard )[^`]*`|`\w+:`|under `|\S+\.\w+:\d+")
+_HINTS = {
+    "text-overflow": "Shorten the text, or give it more room.",
+    "text-off-piece": "Move the text further in.",
+    "text-near-cut": "Move the text further in, or a slip of the scissors may cut it.",
+    "text-overlap": "Move one of them.",
+    "text-hidden": "Move one of them, or bring the text forward.",
+    "off-piece": "Move it back onto the piece.",
+    "low-contrast": "Choose a lighter or darker colour for one of them.",
+    "missing-picture": "Drop the picture onto this page.",
+    "missing-glyph": "Use another character or an icon.",
+    "check-failed": "Change the counts, or the check.",
+    "unread-sheet": "Tick those that you want to print.",
+}
+
+
+def plain(message: str) -> str:
+    text = _CODE.sub(r"“\1”", _PLACE.sub("", message)).strip()
+    text = re.sub(r'"([^"]*)"', r"“\1”", text)
+    return text[:1].upper() + text[1:] + ("" if text.endswith((".", "?")) else ".") if text else ""
+
+
+def plain_hint(fault: Diagnostic) -> str:
+    hint = re.sub(r" \((?:for|in) `.*\)$", "", fault.hint)
+    return _HINTS.get(fault.code) or ("" if _TECHNICAL.search(hint) else plain(hint))
+
+
+def folded(text: str) -> str:
+    """For Find: without case, accents or curled quotes."""
+    if text.isascii():
+        return text.lower()
+    letters = unicodedata.normalize("NFKD", text.casefold())
+    return "".join(char for char in letters if not unicodedata.combining(char)).translate(_ALIKE)
+
+
+_ALIKE = str.maketrans(
+    dict.fromkeys("’‘‚ʼ`", "'")
+    | dict.fromkeys("“”„", '"')
+    | dict.fromkeys("–—‐−", "-")
+    | {"ø": "o", "ł": "l", "đ": "d", "ı": "i", "æ": "ae", "œ": "oe"}
+)
+
+
+def matches(text: str, find: str) -> bool:
+    text = folded(text)
+    return all(word in text for word in folded(find).split())
