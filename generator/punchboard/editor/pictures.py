@@ -7,6 +7,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from punchboard.core.colors import WHITE, Color
+from punchboard.core.diagnostics import GameError
 from punchboard.core.geometry import (
     Box,
     Matrix,
@@ -74,7 +75,10 @@ class PictureStore:
         if (sheet := self._sheets.get(key) or self._earlier.get(key)) is None:
             return None
         dpi = min(_DPI, _PIXELS * MM_PER_INCH / max(sheet.width, sheet.height))
-        return sheet_svg(sheet, title="Preview", picture_dpi=dpi)
+        try:
+            return sheet_svg(sheet, title="Preview", picture_dpi=dpi)
+        except GameError:  # its art has changed since, and the next revision is about to say so
+            return None
 
     def _keep(self, sheet: Sheet) -> ScreenPicture:
         faces = face_digests([placed.face for placed in sheet.placements])

@@ -1,4 +1,4 @@
-// Carries messages to the engine. A build with the engine in a worker replaces this file, and only this.
+// Carries messages to the engine. A build with the engine in a worker replaces this file.
 
 /**
  * @param {string} json

@@ -5,6 +5,7 @@ import { edit, travel } from "../core/edits.js";
 import { chooseComponent, counted, show, useFaults } from "../core/game.js";
 import { editable, set, state } from "../core/state.js";
 import { addComponent } from "../design/components.js";
+import { barExtras } from "../host.js";
 import { STOPPED } from "../transport.js";
 import { button, select, tool } from "./controls.js";
 import { askName } from "./dialogs.js";
@@ -62,6 +63,7 @@ export function topBar(game) {
         tool("undo", "Undo", () => travel("undo"), { disabled: !undo, title: undo ? `Undo: ${undo}` : "Undo" }),
       editable() &&
         tool("redo", "Redo", () => travel("redo"), { disabled: !redo, title: redo ? `Redo: ${redo}` : "Redo" }),
+      barExtras(),
       h(
         "button.button.primary",
         { type: "button", "aria-busy": downloading(), onclick: () => downloading() || download(printSettings(game)) },
