@@ -53,7 +53,7 @@ def test_a_long_chain_of_components_is_refused_without_a_crash(tmp_path):
 
 
 def test_components_that_are_too_much_together_are_refused_after_one_variant(tmp_path):
-    deck = "{combine: {n: '{{ range(200) }}'}, count: 1 + a + b}"
+    deck = "{combine: {n: '{{ range(300) }}'}, count: 1 + a + b}"
     game = open_game(tmp_path, MANY_VARIANTS + f"components:\n  c: {deck}\n  d: {deck}")
     assert game.pieces() == []
     assert game.found == [("limit-exceeded", 4)]
@@ -71,3 +71,12 @@ def test_a_typed_deck_earns_the_steps_for_its_checks_in_every_variant(tmp_path, 
     game = open_game(tmp_path, spec, {"d.csv": "name,cost\n" + "".join(f"c{n},{n % 5}\n" for n in range(30))})
     assert {result.status for result in game.check()} == {"passed"}
     assert (len(game.pieces()) >= 30, game.found) == (True, [])
+
+
+@pytest.mark.parametrize(("items", "expected"), [(50, []), (51, ["limit-exceeded"])])
+def test_a_game_may_have_all_the_items_that_the_limit_states(tmp_path, monkeypatch, items, expected):
+    monkeypatch.setattr(limits, "ITEMS_OVER_VARIANTS", 1_000)
+    deck = f"{{combine: {{n: {list(range(items))}}}, count: 1 + (a + n) % 3}}"
+    game = open_game(tmp_path, f"options: {{a: {list(range(20))}}}\ncomponents: {{c: {deck}}}")
+    game.pieces()
+    assert [code for code, _ in game.found] == expected

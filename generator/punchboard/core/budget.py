@@ -27,13 +27,13 @@ class Budget:
         typed = min(rows * max(variants, 3), limits.ITEMS_OVER_VARIANTS)
         self._reserve = 3 * limits.EXPRESSION_STEPS + _ROW_STEPS * typed
         self.variant_steps = _VARIANT_STEPS + _ROW_STEPS * rows
-        self._items = self._to_come = 0
+        self._items, self._to_come = [0, 0], [0, 0]
         self._tasks: dict[Hashable, int] = {}
 
     @property
     def available(self) -> int:
         """With what the items that are foreseen will bring."""
-        return self._reserve + self.left + _LISTED_STEPS * self._to_come
+        return self._reserve + self.left + _LISTED_STEPS * sum(self._to_come)
 
     def spend(self, steps: int) -> None:
         """For work inside an expression, which adds its own place to the refusal."""
@@ -61,18 +61,22 @@ class Budget:
         self._reserve -= steps
         self.allow(steps)
 
-    def take(self, items: int, what: str, place: Place) -> None:
-        """Count items that are about to be worked out."""
-        self._refuse(self._items + items, what, place)
-        self._items += items
+    def take(self, items: int, what: str, place: Place, listing: bool = False) -> None:
+        """Count items that are about to be worked out.
+
+        Those of a `listing` are counted apart from all that is then done with them, so that they have the
+        whole limit that the manual states.
+        """
+        self._refuse(self._items[listing] + items, what, place)
+        self._items[listing] += items
         self._reserve += _LISTED_STEPS * items
 
-    def foresee(self, task: Hashable, items: int, what: str, place: Place) -> None:
+    def foresee(self, task: Hashable, items: int, what: str, place: Place, listing: bool) -> None:
         """Note how many items a task still has before it, and refuse now if all tasks come to too many."""
-        self._to_come -= self._tasks.pop(task, 0)
-        self._refuse(self._items + self._to_come + items, what, place)
+        self._to_come[listing] -= self._tasks.pop(task, 0)
+        self._refuse(self._items[listing] + self._to_come[listing] + items, what, place)
         self._tasks[task] = items
-        self._to_come += items
+        self._to_come[listing] += items
 
     def _refuse(self, items: int, what: str, place: Place) -> None:
         if items > limits.ITEMS_OVER_VARIANTS:

@@ -258,7 +258,7 @@ class Catalogue:
             try:
                 result, items = work_out(sight)
                 to_come = items * max(self.ways(sight) - len(results) - 1, 0)
-                self.budget.foresee(key, to_come, f"`{component.name}`", component.place)
+                self.budget.foresee(key, to_come, f"`{component.name}`", component.place, aspect == "items")
             except (GameError, RecursionError) as fault:
                 result = failure()
                 if isinstance(fault, RecursionError):

@@ -103,7 +103,9 @@ class Lister:
         number = len(component.table.items) * math.prod(map(len, lists))
         if number > limits.PIECES:
             raise self._too_many(number, component.place)
-        self._budget.take(bulk(number, len(self._fields)), f"`{component.name}`", component.place)
+        self._budget.take(
+            bulk(number, len(self._fields)), f"`{component.name}`", component.place, listing=True
+        )
         if not number:
             return [[]]
         for values in lists:
