@@ -20,7 +20,7 @@ vars:
     Evil Men:        {side: Shadow, color: "#a4611a", icon: white-balance-sunny}
     Sauron:          {side: Shadow, color: "#9b2420", icon: eye-circle}
     Saruman:         {side: Shadow, color: "#4b4b55", icon: wizard-hat}
-    Misty Mountains: {side: Shadow, color: "#63397a", icon: image-filter-hdr}
+    Misty Mountains: {side: Shadow, color: "#63397a", icon: skull-crossbones}
     Men:             {side: Free Peoples, color: "#24559b", icon: shield-crown}
     Elves:           {side: Free Peoples, color: "#2c7238", icon: moon-waning-crescent}
     Dwarves:         {side: Free Peoples, color: "#80690a", icon: war-hammer}

@@ -14,7 +14,7 @@ options:
 
 vars:
   hex_width: 79                  # mm across the flats; editions of Catan differ, so measure one of yours
-  goal: {team: 16, each: 6}
+  goal: {team: 16, each: 6, alone: 10}
   ink: "#3d3226"
   sand: "#f6ecd2"
   rust: "#8a3f1e"

@@ -18,6 +18,7 @@ vars:
   neon: "#b8f13c"
   ship: {strength: 8, speed: 2, range: 3, lives: 3}
   rounds: {full: {2: 6, 3: 9, 4: 12, 6: 18}, short: {2: 6, 3: 6, 4: 4, 6: 6}}     # in each wave
+  stragglers: 2                        # a formation is replaced when no more than this many invaders are left
 
   # One type of invader for each face of a die. Formations are drawn with the letters.
   fleet:

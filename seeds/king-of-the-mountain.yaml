@@ -79,3 +79,5 @@ checks:
     expect: dice('d6').at_least(item.need - 2) >= 0.5
   - name: The mountain and both minimums are just enough to win
     expect: 2 * goal.each + count(ore_points) == goal.team
+  - name: A lone player who holds the whole mountain still needs a colour's minimum
+    expect: goal.alone - count(ore_points) == goal.each

@@ -62,7 +62,7 @@ swap-steps:
       **They give** what you called for; failing that, their offer; failing that, any card.
       **You give** your offer; failing that, the rank they are trapping; failing that, any card.
       Both cards cross face up.
-    note: Too slow? The Fox calls “Broken trap!” and you pass.
+    note: Too slow? The Fox chants three times, calls “Broken trap!”, and you pass.
 
 marker:
   extends: standee

@@ -133,7 +133,7 @@ corruption-track:
   elements:
     spaces:
       track: rows
-      columns: 6
+      columns: "{{ ceil(spaces / 2) }}"
       box: [6, 13.5, 100% - 12, 37.5]
       cell:
         number: {text: "{{ cell.index }}", if: not cell.last, font_size: 22, align: center}

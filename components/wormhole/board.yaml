@@ -51,7 +51,7 @@ board:
             strength: {text: "{{ each.strength }}", box: [100% - 12, 0, 12, 100%], font: Chakra Petch, bold: true, font_size: 24,
                        align: center, fill: "{{ each.color }}", color: white}
         key: {font_size: 9, color: "#222222", padding: [1, 0], paragraph_gap: 0.2, text: "**Orbit:** to the next free cell
-              of its ring, clockwise. **Advance:** to a free neighbour in the next ring out. **Quarry:** the ship of the
+              of its ring, clockwise. **Advance:** to a free neighbour in the next ring out, or land from ring 5. **Quarry:** the ship of the
               player on your left. **To hit:** two dice above the target's strength (an invader's is at right; a
               ship's is {{ ship.strength }})."}
         waves:

@@ -133,7 +133,7 @@ start-marker:
           text: |
             **1.** Pass this marker to the left.
             **2.** Its new holder wakes the invaders, with no quarry.
-            **3.** Last round? End the wave instead. Otherwise, if invaders do not outnumber players, all bank, and set out a new formation.
+            **3.** Last round? End the wave instead. Otherwise, with {{ stragglers }} or fewer invaders left, all bank, and set out a new formation.
             **4.** Move the round marker on. Hit ships with a life left launch.
         bank: {text: "*To bank, score your trophies, less 2 for each landing on your edge.*", font_size: 8.5}
 

@@ -70,7 +70,7 @@ def test_four_counters_fit_in_the_middle_of_every_territory():
 
 def test_no_border_is_short_enough_to_be_taken_for_a_corner():
     for pair, points in BORDERS.items():
-        assert max(math.dist(a, b) for a, b in itertools.combinations(points, 2)) > 10, pair
+        assert max(math.dist(a, b) for a, b in itertools.combinations(points, 2)) > 19, pair
 
 
 def test_mount_doom_is_as_far_from_rivendell_as_the_rules_say():
