@@ -30,6 +30,8 @@ def form_check(revision: Revision, message: Message) -> FormCheck:
         what += f" with {component.table.columns.get(field, field)} {as_text(value) or 'blank'}"
     number = message.whole("number")
     if message.choice("kind", ("count", "odds")) == "odds":
+        if not field:
+            raise RefusedError("Choose which pieces the hand should hold.")
         draw, percent = message.whole("draw"), message.number("percent")
         measure = f"chance({pile}, draw={draw}, at_least={number})"
         name = f"{as_text(percent)}% of hands of {draw} hold at least {number} of the {what}"

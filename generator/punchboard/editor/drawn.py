@@ -123,8 +123,12 @@ def side_of(revision: Revision, message: Message) -> Side:
     return draw_side(revision, inventory, pieces[index], message.flag("back"))
 
 
-def element_of(side: Side, message: Message) -> Drawn:
+def find_element(side: Side, message: Message) -> Drawn | None:
     alike = [drawn for drawn in side.elements if drawn.keys and drawn.id == message.text("element")]
-    if not alike:
+    return next((drawn for drawn in alike if drawn.nth == message.whole("nth")), alike[0] if alike else None)
+
+
+def element_of(side: Side, message: Message) -> Drawn:
+    if (drawn := find_element(side, message)) is None:
         raise RefusedError("That element is no longer on this piece.")
-    return next((drawn for drawn in alike if drawn.nth == message.whole("nth")), alike[0])
+    return drawn

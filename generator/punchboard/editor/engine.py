@@ -99,10 +99,10 @@ class Engine:
             session = Session(session.project.with_spec(spec), self.pictures)
         self.session = session
 
-    def work(self, seconds: float = STEP_SECONDS) -> bool:
+    def work(self, seconds: float | None = None) -> bool:
         """Notice saves, and check the game for about this long. True if there is more to do."""
         self._find_working_folder()
-        return self.session is not None and self.session.work(seconds)
+        return self.session is not None and self.session.work(seconds or STEP_SECONDS)
 
     def answer(self, text: str, data: bytes = b"") -> Reply:
         self._find_working_folder()
@@ -150,6 +150,8 @@ class Engine:
             return None
         if kind in ("undo", "redo"):
             return {"label": self._session().travel(back=kind == "undo")}
+        if kind == "copy-kit":
+            return self._edit(lambda change, message: None, message)
         if kind not in EDITS:
             raise malformed("type")
         return self._edit(resolve_name(f"punchboard.editor.edits.{EDITS[kind]}"), message)

@@ -22,9 +22,12 @@ from punchboard.spec.themes import THEME_BACK, THEMES
 
 _FIRST_CARDS = """\
 name,type,cost,icon,text,count
+Tidal Wave,Water,4,waves,Every player returns a card to their hand.,2
 Watchtower,Building,3,chess-rook,Look at the top **two** cards of the deck.,3
-Harvest,Event,1,barley,Gain **2** coins for each Building that you have.,4
-Ranger,Hero,2,bow-arrow,"Draw a card, then discard a card.",2
+Star Chart,Magic,2,creation,"Draw two cards, then discard a card.",3
+Fireball,Fire,5,fire,Deal **3** damage to any Building.,2
+Old Oak,Nature,1,tree,Gain **1** coin for each Nature card that you have.,4
+Ranger,Hero,2,bow-arrow,Take a card from the discard pile.,4
 """
 
 

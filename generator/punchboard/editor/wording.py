@@ -6,6 +6,7 @@ import unicodedata
 from punchboard.core.diagnostics import Diagnostic
 
 _PLACE = re.compile(r",? (?:at|in) (?:line \d+|\S+\.\w+:\d+)")
+_FORMULA = re.compile(r"\bin `[^`]*`: ")
 _CODE = re.compile(r"`([^`]*)`")
 #: A hint that tells what to type in a spec or a terminal.
 _TECHNICAL = re.compile(r"`[^`]*(?:--|: |[{\[(]|punchboard )[^`]*`|`\w+:`|under `|\S+\.\w+:\d+")
@@ -25,7 +26,7 @@ _HINTS = {
 
 
 def plain(message: str) -> str:
-    text = _CODE.sub(r"“\1”", _PLACE.sub("", message)).strip()
+    text = _CODE.sub(r"“\1”", _PLACE.sub("", _FORMULA.sub("", message))).strip()
     text = re.sub(r'"([^"]*)"', r"“\1”", text)
     return text[:1].upper() + text[1:] + ("" if text.endswith((".", "?")) else ".") if text else ""
 

@@ -7,11 +7,13 @@ from punchboard.editor.check_forms import form_check
 from punchboard.editor.edits.own_layouts import Address, free_name
 from punchboard.editor.messages import Message, RefusedError
 from punchboard.editor.snapshot import real
+from punchboard.editor.views.checks import try_check
 from punchboard.spec.edits.yaml import YamlFile
 
 
 def add_check(change: Change, message: Message) -> None:
     check, address = form_check(change.revision, message), _checks(change)
+    try_check(change.session, message)  # refuses one that cannot be worked out
     name = free_name(
         message.text("name").strip() or check.name, [old.name for old in change.game.checks], " "
     )

@@ -100,7 +100,8 @@ def sample(pictures: PictureStore, message: Message) -> Json:
         files = theme_files(message.choice("theme", THEMES), "Sample")
         game = load_game(folder, storage=Storage({folder / name: data for name, data in files.items()}))
     largest = max(game.components.values(), key=lambda part: (part.shape == "rect", len(part.table.items)))
-    picture = _face(pictures, game, largest.name, 0)
+    index = 0 if "kit" in message else list(THEMES).index(message.text("theme"))
+    picture = _face(pictures, game, largest.name, index)
     return {"picture": picture and picture | {"svg": pictures.svg(picture["key"])}}
 
 

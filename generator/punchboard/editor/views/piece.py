@@ -2,7 +2,7 @@
 
 from punchboard.core.diagnostics import Report
 from punchboard.core.geometry import box_around, then
-from punchboard.editor.drawn import Drawn, Side, draw_side, index_for_row, pieces_of, row_of
+from punchboard.editor.drawn import Drawn, Side, draw_side, find_element, index_for_row, pieces_of, row_of
 from punchboard.editor.messages import Json, Message
 from punchboard.editor.pictures import upright
 from punchboard.editor.revision import Revision
@@ -32,7 +32,7 @@ def piece(session: Session, message: Message) -> Json:
     face = side.drawing.face if side.drawing else Face(*side.piece.size, (), component.shape)
     picture = session.pictures.face(face)
     turn, _ = upright(face.width, face.height, face.turn)
-    wanted = [drawn for drawn in side.elements[1:] if drawn.id == message.text("element")]
+    selected = find_element(side, message)
     return {
         "component": component.name,
         "index": index,
@@ -53,7 +53,7 @@ def piece(session: Session, message: Message) -> Json:
             for drawn in side.elements[1:]
             if drawn.nth < _MOST_REPEATS
         ],
-        "selected": properties(wanted[0], side.piece, revision.game) if wanted else None,
+        "selected": properties(selected, side.piece, revision.game) if selected else None,
         "look": look(side),
         "faults": _faults(session, revision, side, index),
     }

@@ -35,6 +35,8 @@ export async function awaiting(work) {
 /** @typedef {{key: string, busy: boolean, result?: unknown, refused?: string}} Slot */
 /** @type {Map<string, Slot>} */
 const slots = new Map();
+/** @type {Promise<unknown>} */
+let pieceAsked = Promise.resolve();
 
 /**
  * The latest result of a message. It is asked for again when its entries or the game change, and
@@ -52,10 +54,16 @@ export function use(type, entries = {}, { slot: name = type, checked = false, la
   slots.set(name, slot);
   if (slot.key !== key && !slot.busy && state.status && !state.stopped) {
     Object.assign(slot, { key, busy: true });
-    const asked = exchange(type, { ...entries, ...also }).then(
-      ({ result, refused }) => Object.assign(slot, { refused, result: refused ? undefined : (result ?? slot.result) }),
-      () => Object.assign(slot, { refused: "Punchboard could not work this out." }),
-    );
+    // The piece is what the user is waiting for, so it is asked for first.
+    const first = type === "piece" ? Promise.resolve() : Promise.resolve().then(() => pieceAsked);
+    const asked = first
+      .then(() => exchange(type, { ...entries, ...also }))
+      .then(
+        ({ result, refused }) =>
+          Object.assign(slot, { refused, result: refused ? undefined : (result ?? slot.result) }),
+        () => Object.assign(slot, { refused: "Punchboard could not work this out." }),
+      );
+    if (type === "piece") pieceAsked = asked;
     awaiting(asked.finally(() => Object.assign(slot, { busy: false })));
   }
   return /** @type {Views[Type] | undefined} */ (slot.result);

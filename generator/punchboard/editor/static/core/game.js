@@ -12,7 +12,7 @@ export const lastGood = () => !editable() && !state.draft;
 export function usePiece(which) {
   const { component, index, back, options } = state;
   const element = state.view === "design" ? state.element : "";
-  const entries = { component, options, back, element, good: lastGood(), ...(which ?? { index }) };
+  const entries = { component, options, back, element, nth: state.nth, good: lastGood(), ...(which ?? { index }) };
   return use("piece", entries, { checked: true, also: { have: known("piece")?.picture?.key } });
 }
 

@@ -40,7 +40,7 @@ export function pieceSettings(game, piece) {
   return h(
     "div.inspector",
     { key: `component ${component.name}` },
-    h("p.hint.lead", null, "Click anything on the piece to change it."),
+    h("p.hint.lead", null, "Click any part to change it."),
     piece.back
       ? section("Back", look(piece), backs)
       : section(

@@ -2,7 +2,7 @@
 
 import { h } from "../core/dom.js";
 import { edit, travel } from "../core/edits.js";
-import { chooseComponent, counted, show, useFaults } from "../core/game.js";
+import { chooseComponent, show, useFaults } from "../core/game.js";
 import { editable, set, state } from "../core/state.js";
 import { addComponent } from "../design/components.js";
 import { barExtras } from "../host.js";
@@ -97,10 +97,7 @@ export function notice(game) {
 
 /** @param {Game} game */
 export function componentMenu({ components }) {
-  const choices = components.map(({ name, title, copies }) => [
-    name,
-    `${title.replace(/^./u, (first) => first.toUpperCase())} · ${counted(copies, "piece")}`,
-  ]);
+  const choices = components.map(({ name, title }) => [name, title.replace(/^./u, (first) => first.toUpperCase())]);
   return h(
     "div.component-menu",
     null,

@@ -42,9 +42,18 @@ export function addCheck(game) {
     const columns = known("charts")?.columns ?? [];
     const valuesOf = (/** @type {string} */ name) => columns.find((column) => column.field === name)?.values ?? [];
     const which = [
-      ["", `All the ${title}`],
+      ...(check.kind === "count" ? [["", `All the ${title}`]] : []),
       ...columns.map((column) => [column.field, `Those whose “${column.heading}” is`]),
     ];
+    /** @param {string} kind */
+    const chooseKind = (kind) => {
+      // Odds are of some of the pieces, and a column of few values is the likeliest way to say which.
+      const [likeliest] = columns
+        .filter((column) => column.values.length > 1)
+        .sort((a, b) => a.values.length - b.values.length);
+      if (kind === "odds" && !check.field && likeliest) put({ field: likeliest.field, value: likeliest.values[0] });
+      put({ kind, number: kind === "odds" ? 1 : copies });
+    };
     const values = valuesOf(check.field).map((value) => [value, value || "(blank)"]);
     const count = [
       h(
@@ -74,7 +83,7 @@ export function addCheck(game) {
           ["count", "A count"],
           ["odds", "The odds of a hand"],
         ],
-        (kind) => put({ kind, number: kind === "odds" ? 1 : copies }),
+        chooseKind,
       ),
       h(
         "div.pair",

@@ -26,6 +26,7 @@ export function sourceScreen(game) {
   if (!source) return waiting(refusal("source"));
   if (draft?.saved && (draft.file !== source.file || draft.digest === source.digest)) draft = null;
   const faults = (useFaults()?.faults ?? []).filter(({ file }) => file === source.file);
+  const writable = editable() && !game.bundled;
   const addRules = async () => set({ file: (await edit("add-rulebook"))?.file ?? state.file });
   const bar = h(
     "div.toolbar",
@@ -37,7 +38,8 @@ export function sourceScreen(game) {
       !game.rulebook &&
       button("Add a rulebook", addRules, { glyph: "plus", class: "quiet" }),
     h("span.spacer"),
-    editable() &&
+    editable() && game.bundled && button("Make my own copy, to type in", () => edit("copy-kit"), { glyph: "copy" }),
+    writable &&
       (draft && !draft.saved ? button("Save now", save, { class: "small" }) : h("p.muted", null, "Saved as you type")),
   );
   const text = draft?.file === source.file ? draft.text : source.text;
@@ -45,15 +47,15 @@ export function sourceScreen(game) {
   const pane =
     text === null
       ? empty(none, h("p", null, "Its table is under Table."))
-      : [editor(source, text, faults), faultList(faults)];
+      : [editor(source, text, faults, writable), faultList(faults)];
   return [
     bar,
     h("div.split", null, h("div.source-pane", null, pane), game.components.length > 0 && sidePiece(usePiece(), true)),
   ];
 }
 
-/** @type {(source: Source, text: string, faults: Fault[]) => VNode} */
-function editor({ file, digest }, text, faults) {
+/** @type {(source: Source, text: string, faults: Fault[], writable: boolean) => VNode} */
+function editor({ file, digest }, text, faults, writable) {
   const lines = text.split("\n");
   const marked = lines.map((line, index) => {
     const fault = faults.find((found) => found.line === index + 1);
@@ -71,7 +73,7 @@ function editor({ file, digest }, text, faults) {
     wrap: "off",
     spellcheck: "false",
     autocapitalize: "off",
-    readonly: !editable(),
+    readonly: !writable,
     value: text,
     oninput: (event) => {
       if (draft?.file !== file) draft = { file, digest, text, saved: false, join: false };

@@ -1,0 +1,174 @@
+import openpyxl
+import pytest
+
+from support.editing import Page, contents, png, write
+
+CARDS = 'Name;Text;Count\r\nAxe;"Chop; twice";2\r\nÉowyn’s bow;Shoot;1\r\nCod;Swim;3\r\n'
+
+
+@pytest.fixture
+def table(tmp_path):
+    return write(tmp_path, cards_csv=CARDS.encode("cp1252")) / "cards.csv"
+
+
+@pytest.fixture
+def page(table):
+    return Page(table, table.parent, encoding="cp1252")
+
+
+def text(table):
+    return table.read_bytes().decode("cp1252")
+
+
+def test_a_cell_edit_keeps_the_rest_of_the_file_and_needs_no_spec(page, table):
+    page.ask("set-cells", rows=[2], field="text", cells=[["Swim; été"]])
+    assert contents(table.parent) == {"cards.csv": CARDS.replace("Swim", '"Swim; été"').encode("cp1252")}
+
+
+def test_a_pasted_block_runs_on_into_new_rows_and_is_one_step(page, table):
+    page.ask("set-cells", rows=[2], field="name", cells=[["Eel", "Zap"], ["Fox", "Run", "4"]])
+    assert page.cells()[2:] == [["Eel", "Zap", "3"], ["Fox", "Run", "4"]]
+    page.ask("undo")
+    assert text(table) == CARDS
+    assert (
+        "3 columns wide" in page.send("set-cells", rows=[0], field="text", cells=[["a", "b", "c"]])["refused"]
+    )
+
+
+def test_rows_and_columns_are_added_copied_and_removed(page, table):
+    assert page.ask("add-row", rows=[0], copy=True)["row"] == 1
+    page.ask("add-row")
+    page.ask("add-column", heading="Again", field="count")
+    page.ask("rename-column", field="again", heading="Power")
+    assert [column["heading"] for column in page.ask("table")["columns"]] == [
+        "Name",
+        "Text",
+        "Count",
+        "Power",
+    ]
+    assert [page.cells()[row] for row in (1, 4)] == [
+        ["Axe 2", "Chop; twice", "2", "2"],
+        ["New", "", "1", "1"],
+    ]
+    page.ask("remove-rows", rows=[1, 4])
+    page.ask("remove-column", field="power")
+    assert text(table) == CARDS
+
+
+def test_a_character_that_the_encoding_lacks_asks_before_converting(page, table):
+    edit = {"rows": [0], "field": "name", "cells": [["斧"]]}
+    assert page.send("set-cells", **edit)["question"]["key"] == "convert"
+    assert text(table) == CARDS
+    page.ask("set-cells", **edit, convert="yes")
+    assert table.read_bytes() == CARDS.replace("Axe", "斧").encode("utf-8-sig")
+    assert page.cells()[1][0] == "Éowyn’s bow"
+
+
+def test_an_edit_finds_its_row_again_after_a_save_made_elsewhere(page, table):
+    seen, cod = page.status["version"], page.cells()[2]
+    table.write_bytes(CARDS.replace("Axe", "New;;1\r\nAxe").encode("cp1252"))
+    page.ask("set-cells", rows=[2], was=[cod], field="text", cells=[["Dive"]], seen=seen)
+    assert [cells[1] for cells in page.cells()] == ["", "Chop; twice", "Shoot", "Dive"]
+
+
+def test_a_row_that_was_changed_elsewhere_is_overwritten_only_after_a_question(page, table):
+    edit = {
+        "rows": [2],
+        "was": [page.cells()[2]],
+        "field": "text",
+        "cells": [["Dive"]],
+        "seen": page.status["version"],
+    }
+    table.write_bytes(theirs := CARDS.replace("Swim", "Float").encode("cp1252"))
+    assert "Dive" in page.send("set-cells", **edit)["question"]["text"]
+    assert table.read_bytes() == theirs
+    page.ask("set-cells", **edit, overwrite="yes")
+    page.ask("undo")
+    assert table.read_bytes() == theirs
+
+
+def test_find_ignores_case_accents_and_curled_quotes(page):
+    page.checked()
+    assert [cells[0] for cells in page.cells(find="eowyn's")] == ["Éowyn’s bow"]
+    assert page.ask("gallery", find="EOWYN'S")["summary"] == "1 face on 1 piece."
+
+
+def test_each_row_has_its_piece_unless_it_is_not_printed(tmp_path):
+    page = Page(write(tmp_path, t_csv="name,count\nAxe,1\nBow,0\nCod,1\nAxe,2\n") / "t.csv", tmp_path)
+    assert [page.ask("piece", row=row).get("label") for row in range(4)] == ["Axe", None, "Cod", "Axe"]
+
+
+def test_a_renamed_column_stays_bound_in_the_layout(tmp_path):
+    spec = "components: {c: {items: t.csv, layout: l}}\n"
+    spec += 'layouts: {l: {elements: {a: {text: "+{{ hp }}", inset: 5}}}}\n'
+    page = Page(write(tmp_path, game_yaml=spec, t_csv="name,hp\nAxe,7\n"), tmp_path)
+    page.ask("rename-column", field="hp", heading="Hit points")
+    assert page.element("a")["values"]["text"] == {"value": "+7", "set": True, "words": "+{Hit points}"}
+
+
+def test_pictures_go_where_cells_name_them_or_to_the_rows_of_their_names(tmp_path):
+    page = Page(write(tmp_path, t_csv="name,art\nAxe,pics/axe\nLong bow,\nCod,\n") / "t.csv", tmp_path)
+    assert [fault["code"] for fault in page.checked()["faults"]] == ["missing-picture"]
+    page.ask(
+        "add-files", files={"Axe.png": png("red"), "long-bow.png": png("blue"), "x.png": png("green")}, row=2
+    )
+    assert (
+        tmp_path / "t.csv"
+    ).read_text() == "name,art\nAxe,pics/axe\nLong bow,art/long-bow.png\nCod,art/x.png\n"
+    assert (tmp_path / "pics/axe.png").read_bytes() == png("red")
+    assert page.checked()["faults"] == []
+
+
+@pytest.fixture
+def workbook(tmp_path):
+    book = openpyxl.Workbook()
+    book.active.title = "Heroes"
+    for row in (("Name", "Count"), ("Ann", 2), ("Bob", 3), ("Cy", 1), ("Total", 6)):
+        book.active.append(row)
+    foes = book.create_sheet("Foes")
+    for row in (("Name", "Count"), ("Orc", 4), ("Imp", 5)):
+        foes.append(row)
+    book.save(tmp_path / "deck.xlsx")
+    return tmp_path / "deck.xlsx"
+
+
+def copies(page):
+    return {part["title"]: part["copies"] for part in page.ask("game")["components"]}
+
+
+def test_sheets_are_ticked_and_a_row_that_was_left_out_is_kept(workbook):
+    page = Page(workbook, workbook.parent)
+    reading = page.ask("reading")
+    assert [(sheet["name"], bool(sheet["component"])) for sheet in reading["sheets"]] == [
+        ("Foes", False),
+        ("Heroes", True),
+    ]
+    assert [row["line"] for row in reading["left_out"]] == [5]
+    page.ask("tick-sheet", sheet="Foes", ticked=True)
+    page.ask("keep-row", line=5)
+    assert copies(page) == {"Heroes": 12, "Foes": 9}
+    page.ask("tick-sheet", sheet="Heroes", ticked=False)
+    assert copies(page) == {"Foes": 9}
+
+
+def test_the_column_of_copies_can_be_chosen_and_taken_away(tmp_path):
+    page = Page(write(tmp_path, t_csv="name,count,many\nAxe,2,5\nBow,3,6\n") / "t.csv", tmp_path)
+    page.ask("set-role", field="count", role="stat")
+    assert copies(page) == {"cards": 2}
+    page.ask("set-role", field="many", role="count")
+    assert copies(page) == {"cards": 11}
+
+
+def test_a_workbook_is_never_rewritten_but_follows_saves_and_can_be_copied(workbook):
+    page = Page(workbook, workbook.parent)
+    assert "never rewritten" in page.send("set-cells", rows=[0], field="name", cells=[["Al"]])["refused"]
+    book = openpyxl.load_workbook(workbook)
+    book.active["A2"] = "Anna"
+    book.save(workbook)
+    page.checked()
+    saved, picture = workbook.read_bytes(), page.picture()
+    page.ask("copy-to-csv")
+    assert page.picture() == picture
+    page.ask("set-cells", rows=[1], field="name", cells=[["Bo"]])
+    assert (workbook.parent / "deck-Heroes.csv").read_text() == "Name,Count\nAnna,2\nBo,3\nCy,1\n"
+    assert workbook.read_bytes() == saved
