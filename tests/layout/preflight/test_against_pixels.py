@@ -154,10 +154,11 @@ def outcomes(folder, numbers):
     spec = write(folder, numbers, "[{name: alone}, {name: printed}, {name: without}]")
     punchboard.build(spec, out=folder / "out", formats=["png"], dpi=300, bleed=0)
     for number in numbers:
+        # A face that is the same as the first has no file of its own.
+        first, *rest = paths = sorted((folder / f"out/png/f{number}").glob("*.png"))
         alone, printed, without = (
             Image.open(io.BytesIO(path.read_bytes())).convert("RGB")
-            for name in ("alone", "printed", "without")
-            for path in (folder / f"out/png/f{number}").glob(f"*{name}*.png")
+            for path in (paths if len(paths) == 3 else [first, first, *rest])
         )
         half, pixels = alone.height // 2, (printed.tobytes(), without.tobytes())
         for name, top in {f"upper{number}": 0, f"lower{number}": half}.items():
