@@ -60,9 +60,12 @@ class Glyph(NamedTuple):
     text: str
 
 
-@dataclass(frozen=True, eq=False, slots=True)
+@dataclass(eq=False, slots=True)
 class Word:
-    """Glyphs from left to right. A word is shaped once and shared, so renderers can cache by identity."""
+    """Glyphs from left to right. A word is shaped once and shared, so renderers can cache by identity.
+
+    It is never changed, and is not `frozen` only because that triples the cost of making one.
+    """
 
     text: str
     glyphs: tuple[Glyph, ...]

@@ -44,7 +44,7 @@ class Paragraph(NamedTuple):
 def plain_paragraph(text: str, shaper: Shaper) -> Paragraph:
     """A paragraph without emphasis or icons."""
     text = text.rstrip(SPACES)
-    if not text or embedding_levels(text):
+    if not text or (not text.isascii() and embedding_levels(text)):
         return marked_paragraph([Span(text)], lambda span: shaper, None)
     chunks = list(map(shaper.__getitem__, split_at_breaks(text)))
     return new(

@@ -2,7 +2,7 @@
 
 import re
 import unicodedata
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from itertools import groupby
 from operator import itemgetter
 from typing import NamedTuple
@@ -16,7 +16,7 @@ from punchboard.fonts.font import Font
 from punchboard.icons.emoji import asks_for_color, emoji_icon
 from punchboard.icons.model import Icon
 from punchboard.text.characters import SOFT_HYPHEN, SPACES, clusters, is_ignorable, is_mark
-from punchboard.text.model import PLAIN, Glyph, SpanStyle, Word
+from punchboard.text.model import PLAIN, Glyph, SpanStyle, Word, new
 
 _NO_LIGATURES = {"liga": False, "clig": False}
 _RING_MARGIN = 0.08
@@ -188,7 +188,9 @@ class Shaper(dict[str, Chunk]):
         # One string for the whole word costs far less than two objects for each glyph.
         records = buffer.serialize(font.harfbuzz, flags=_BARE)[1:-1].split("|") if len(buffer) else []
         one_each = len(records) == len(text) and not level % 2 and text.isascii()
-        starts = list(range(len(text))) if one_each else [info.cluster for info in buffer.glyph_infos]
+        starts: Sequence[int] = (
+            range(len(text)) if one_each else [info.cluster for info in buffer.glyph_infos]
+        )
         if (known := self._glyphs.get(font)) is None:
             known = self._glyphs[font] = _Glyphs(font.upem)
         texts = text if one_each else _cluster_texts(text, starts)
@@ -201,7 +203,7 @@ class Shaper(dict[str, Chunk]):
         width = sum(map(_ADVANCE, glyphs))
         slack = _slack(font, glyphs, spacing) if text[-1:] in SPACES else spacing
         word = Word(text, tuple(glyphs), width)
-        return Part(font, word, slack if text.strip(SPACES) else width, level, None, self.style)
+        return new(Part, (font, word, slack if text.strip(SPACES) else width, level, None, self.style))
 
 
 def _emoji(cluster: str, level: int) -> Part:
@@ -220,7 +222,7 @@ def letters_of(glyphs: Iterable[Glyph]) -> list[Word]:
     return [Word(group[0].text, tuple(group), sum(map(_ADVANCE, group))) for group in groups]
 
 
-def _cluster_texts(text: str, starts: list[int]) -> list[str]:
+def _cluster_texts(text: str, starts: Sequence[int]) -> list[str]:
     edges = sorted(set(starts))
     texts = {start: text[start:end] for start, end in zip(edges, [*edges[1:], None], strict=False)}
     return [texts.pop(start, "") for start in starts]
