@@ -264,7 +264,7 @@ theme-base:
               height: "{{ coin_size }}"
               group:
                 coin: {shape: rect, radius: 50%, fill: white}
-                cost: {text: "{{ cost }}", inset: [8%, 10%], font: "{{ number_faces }}", font_size: "{{ cost_size }}",
+                cost: {text: "{{ cost }}", inset: [8%, 14%], font: "{{ number_faces }}", font_size: "{{ cost_size }}",
                        min_font_size: 4, bold: true, align: center, wrap: false, color: "{{ deep }}"}
             title: {text: "{{ heading }}", grow: 1, font: "{{ title_faces }}", min_font_size: 4.5, bold: true,
                     font_size: "{{ title_size * k * (1.7 if tall else 1) }}", line_height: 1.05, valign: middle,
