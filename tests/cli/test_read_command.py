@@ -88,6 +88,10 @@ def test_a_build_names_a_strange_column_that_could_be_the_quantity():
     assert "one copy of each, unless `--count` names `glorp`." in said
 
 
+def test_a_build_says_so_if_it_knows_none_of_the_headings():
+    assert "line 1 as the header, unless" in run("build", write("deck.csv", "Sun,hot\nIce,cold\n")).stdout
+
+
 def test_several_sheets_share_the_paper():
     assert "6 pieces on 1 page" in run("build", two_decks(), "--all-sheets").stdout
 

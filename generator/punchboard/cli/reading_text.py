@@ -10,6 +10,7 @@ from punchboard.core.values import as_text
 from punchboard.spec.columns.words import mentions
 from punchboard.spec.model import Component, Game
 from punchboard.spec.quantity import could_count
+from punchboard.spec.tables.header import known_headings
 
 _SEPARATORS = {",": "commas", ";": "semicolons", "\t": "tabs", "|": "pipes"}
 _LISTED = 6
@@ -87,6 +88,10 @@ def _facts(component: Component, among: str) -> Iterator[str]:
         return
     legacy = table.origin.encoding if table.origin.encoding == "windows-1252" else ""
     yield counted(len(table.items), "row") + among + (f" as {legacy}" if legacy else "")
+    headings = list(table.columns.values())
+    headed = table.origin.format != "yaml" and all(item.place != table.place for item in table.items[:1])
+    if headed and not known_headings(headings):
+        yield f"line {table.place.line} as the header, unless you pass `--no-header`"
     for role, label in (("title", "titles"), ("count", "quantities"), ("front", "fronts"), ("back", "backs")):
         yield "".join(f"{label} in `{_short(column.heading)}`" for column in reading.having(role))
     yield _fit(size, component.image_bleed) if reading.field("front") else ""
@@ -96,7 +101,7 @@ def _facts(component: Component, among: str) -> Iterator[str]:
         strange = (c for c in reading.having("stat") if c.guessed and not mentions(c.heading, "stat", "cost"))
         maybe = [f"`{_short(column.heading)}`" for column in strange if could_count(table, column.field)]
         yield "one copy of each" + (
-            f", unless `--count` names {_some(maybe[:3], ' or ')}" if 0 < len(maybe) < 4 else ""
+            f", unless `--count` names {_some(maybe, ' or ')}" if 0 < len(maybe) < 3 else ""
         )
     filled = (c for c in reading.having("none") if any(item.fields[c.field] != "" for item in table.items))
     if hidden := [f"`{_short(column.heading)}`" for column in filled]:

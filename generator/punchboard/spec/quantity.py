@@ -137,6 +137,8 @@ def _may_be_quantity(name: str, table: Table) -> bool:
     heading = table.columns[name]
     if _surely_quantity(heading):
         return any(re.search("[0-9]", text) for text in _cells(table, name).distinct)
+    if table.items and table.items[0].place == table.place and not table.origin.nodes:
+        return could_count(table, name) and _cells(table, name).whole_numbers.count(1) * 4 >= len(table.items)
     if mentions(heading, "count") and not mentions(heading, "stat", "cost"):
         return could_count(table, name)
     leading = name == next(iter(table.columns)) and not mentions(
@@ -146,12 +148,13 @@ def _may_be_quantity(name: str, table: Table) -> bool:
         return False
     numbers = _cells(table, name).whole_numbers
     in_order = numbers == sorted(numbers) and len(set(numbers)) > 1
-    return could_count(table, name) and not in_order and len(table.columns) > 1
+    return could_count(table, name, _MANY if leading else 500) and not in_order and len(table.columns) > 1
 
 
-def could_count(table: Table, name: str) -> bool:
+def could_count(table: Table, name: str, most: int = _MANY) -> bool:
     """Whether a column's cells look like quantities: small whole numbers that do not number the rows."""
     cells = _cells(table, name)
     numbers = cells.whole_numbers
     numbering = cells.counts_up or (len(numbers) > 4 and len(cells.distinct) == len(numbers))
-    return 1 < max(numbers, default=0) <= _MANY and cells.filled > 0.5 and not numbering
+    copied = 2 * sum(map(bool, numbers)) > len(table.items)
+    return 1 < max(numbers, default=0) <= most and copied and not numbering

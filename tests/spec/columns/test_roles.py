@@ -46,6 +46,10 @@ def test_headings_are_known_in_many_languages(tmp_path, header):
         ("color,tipo,texto|Verde,Cosa,El remo|Rojo,Cosa,La red", "color type text"),
         ("name,color|Oar,hearts|Net,spades", "title type"),
         ("name,swims|A,TRUE|B,FALSE|C,TRUE|D,FALSE|E,TRUE|F,TRUE|G,TRUE|H,4+|I,5+", "title line"),
+        ("text,Option1,Option2|A storm.,Sail on,Turn back|A reef.,Go round,Wait", "text line line"),
+        ("Nom,Effets,Couleurs|Rame,Avance.,rouge", "title text color"),
+        ("Mazo,Nombre del Barco,Lema|Mar,Sol,Uno|Mazo,Nombre del Bote,Lema|Río,Sal,Dos", "type title line"),
+        ("name,text,Est. value,Est|Oar,Row.,2.25,3", "title text none stat"),
         ("nombre,nom|2,Rame|1,Filet", "stat title"),
         ("Nr,name|1,Oar|2,Net", "none title"),
         ("id,name|501,Oar|502,Net", "stat title"),
@@ -85,6 +89,7 @@ def test_cells_decide_where_headings_do_not(tmp_path, text, roles):
         ("amount,2,3", 5, True),
         ("amount,100,500", 2, True),
         ("number,3,2", 2, True),
+        ("number,40,8", 2, True),
         ("Qty (4p),3,2", 2, True),
         ("Anzahl,2-4,3-5", 2, True),
         *(
@@ -110,6 +115,17 @@ def test_a_table_with_no_header_loses_no_row(tmp_path):
     assert bare(tmp_path, text, columns={1: "count"}).pieces == 6
     assert bare(tmp_path, text, header=False, count="name").pieces == 6
     assert len(bare(tmp_path, text, header_row=1).rows) == 2
+
+
+def test_a_list_of_words_whose_first_row_recurs_has_no_header(tmp_path):
+    read = bare(tmp_path, "Tide,sea,moon|Sea,tide,salt|Night,moon,dark")
+    assert (read.pieces, read.codes) == (3, ["unclear-header"])
+    assert bare(tmp_path, "Glorp,fnib,zun|Sea,tide,salt|Night,moon,dark").pieces == 2
+
+
+def test_with_no_header_a_quantity_is_suspected_in_any_column(tmp_path):
+    assert bare(tmp_path, "Oar,Gear,2|Net,Gear,1|Cod,Food,1", header=False).codes == ["quantity-column"]
+    assert bare(tmp_path, "Oar,Gear,5|Net,Gear,3|Cod,Food,5", header=False).codes == []
 
 
 @pytest.mark.parametrize(

@@ -49,7 +49,8 @@ def test_a_mangled_file_gives_a_table_or_a_diagnostic(tmp_path, suffix):
         else:
             data = mangle(original, chance)
         try:
-            table = read_content(tmp_path, data, f"a.{suffix}", header=chance.random() < 0.8).table
+            options = {"header": chance.random() < 0.8, "guess": chance.random() < 0.5}
+            table = read_content(tmp_path, data, f"a.{suffix}", **options).table
         except GameError as refused:
             assert all(fault.hint and fault.file for fault in refused.diagnostics)
             outcomes.add("refused")

@@ -1,9 +1,12 @@
 """Which rows of a bare table are cards. In each table here, `|` ends a line."""
 
+import random
+
 import pytest
 
+from punchboard import GameError
 from support.games import load_text
-from support.tables import bare
+from support.tables import bare, read_content
 
 ABC = "name,cost,count|A,1,2|B,2,3|C,3,4|"
 FULL = "name,cost,text,count|Axe,1,Chop.,2|Bow,2,Shoot.,3|Cap,3,Block.,4|"
@@ -42,6 +45,7 @@ FULL = "name,cost,text,count|Axe,1,Chop.,2|Bow,2,Shoot.,3|Cap,3,Block.,4|"
         ("id,name|C-1,A|C-2,B|C-3,", 2, {4: "filler"}),
         ("name,power|A,3|B,2|,0|,#DIV/0!", 2, {4: "filler", 5: "filler"}),
         ("name,count|A,3|B,4|,1|,1|,1", 7, {4: "filler", 5: "filler", 6: "filler"}),
+        ("name,type,cost,rarity,text|A,x,1,R,Hit.|,,,R,|B,y,2,C,Run.", 2, {3: "filler"}),
         ("value,done|1,TRUE|2,FALSE|,FALSE", 2, {4: "filler"}),
         (
             "name,count|# swords, axes, and more|A,2|#B,3|// later|C,1",
@@ -134,6 +138,18 @@ def test_rows_under_a_later_header_have_its_labels(tmp_path):
     assert [origin.column(field, 4) for field in ("name", "skill", "damage")] == [2, None, 3]
 
 
+def test_no_cell_under_a_later_header_is_lost(tmp_path):
+    text = "name,cost{0}|Oar,1|name,power{0}|Net,2,torn|Cod,3"
+    assert bare(tmp_path, text.format(",")).rows[1] == {
+        "name": "Net",
+        "cost": "",
+        "power": 2,
+        "column_3": "torn",
+    }
+    with pytest.raises(GameError, match=r":4: error\[extra-cells"):
+        bare(tmp_path, text.format(""))
+
+
 def spec(tmp_path, items, table, more=""):
     game = load_text(
         tmp_path, f"components: {{c: {{items: {items}{more}}}}}", {"t.csv": table.replace("|", "\n")}
@@ -156,3 +172,41 @@ def test_a_spec_is_not_warned_of_what_it_drops_or_may_mean(tmp_path):
 def test_a_spec_may_ask_for_the_guesses(tmp_path):
     assert spec(tmp_path, "{file: t.csv, guess: true}", ABC + ",,9") == (3, [("skipped-row", 5)])
     assert spec(tmp_path, "{file: t.csv, guess: true, keep_rows: all}", ABC + ",,9") == (4, [])
+
+
+def test_every_row_of_any_table_is_an_item_or_is_accounted_for(tmp_path):
+    chance, read = random.Random(5), 0
+    headings = ["name", "count", "text", "cost", "", "Nr", "Total", "wood"]
+    cells = [
+        "",
+        "",
+        "",
+        "1",
+        "2",
+        "3",
+        "0",
+        "x",
+        "FALSE",
+        "Total",
+        "Average",
+        "#a",
+        "name",
+        "Axe",
+        "{}",
+        "---",
+    ]
+    for _ in range(400):
+        width = chance.randint(2, 5)
+        rows = [
+            chance.sample(headings, width),
+            *(chance.choices(cells, k=width) for _ in range(chance.randint(1, 7))),
+        ]
+        try:
+            table = read_content(tmp_path, "\n".join(map(";".join, rows)), guess=True).table
+        except GameError:
+            continue
+        lines = [*(item.place.line for item in table.items), *(row.line for row in table.origin.left_out)]
+        assert len(lines) == len(set(lines))
+        assert {table.place.line, *lines} == {line for line, row in enumerate(rows, 1) if any(row)}
+        read += 1
+    assert read > 300

@@ -67,7 +67,8 @@ class Contents:
     @cached_property
     def figures(self) -> bool:
         """Short values that are mostly numbers: `3`, `+1`, `2d6`, `X`."""
-        short = 0 < self.longest <= SHORT and not self.mostly_yes_no
+        long = sum(len(text) > SHORT for text in self.texts) if SHORT < self.longest < 2 * SHORT else 0
+        short = (0 < self.longest <= SHORT or 0 < 10 * long <= len(self.texts)) and not self.mostly_yes_no
         return short and self._share(lambda text: re.search("[0-9]", text)) >= 0.5
 
     @property

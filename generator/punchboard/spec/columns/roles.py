@@ -1,6 +1,7 @@
 """Which column plays which part on a card, going by its heading and then by its cells."""
 
 import re
+from collections import Counter
 from collections.abc import Callable, Mapping
 
 from punchboard.spec.columns.contents import LINE, SHORT, Contents
@@ -9,6 +10,8 @@ from punchboard.spec.columns.words import means, mentions, plain, rank
 #: The most characters in a cost: `{2}{G}{G}`, `1.500 €`.
 _COST = 9
 _MOST_STATS = 10
+#: Names are seldom longer than this, on average.
+_NAME = 28
 
 
 class Guesser:
@@ -99,9 +102,9 @@ class Guesser:
                 len(cells.texts) == len(cells.values) > 5 and len(cells.distinct) == 1 and cells.yes_no
             ),
         )
-        others = self._free(lambda heading, _: not means(heading, "note"))
+        others = self._free(lambda heading, _: not _is_note(heading))
         if len(others) > 1:
-            self._leave_off("It holds working notes.", lambda heading, _: means(heading, "note"))
+            self._leave_off("It holds working notes.", lambda heading, _: _is_note(heading))
 
     def _by_heading(self) -> None:
         # French counts with `nombre`, and Spanish names with it.
@@ -155,9 +158,23 @@ class Guesser:
             return cells.variety > 0.5, hinted, not cells.figures
 
         found = self._free(lambda _, cells: cells.worded and cells.filled >= 0.5)
+        stems = Counter(map(_stem, self._headings.values()))
+        # `Option 1` is no more the title than `Option 2` is.
+        found = [name for name in found if stems[_stem(self._headings[name])] < 2 or merit(name)[1]]
         if self._has("text"):  # A card may do without a title, so a poor one is worse than none.
+            found = [name for name in found if merit(name)[1] or self._contents[name].mean_length <= _NAME]
             found = [name for name in found if any(merit(name)[:2]) and merit(name)[2]]
         return sorted(found, key=merit, reverse=True)
+
+
+def _stem(heading: str) -> str:
+    """Without the number or letter that tells it from its like. Unheaded columns are not alike."""
+    words = plain(heading)
+    return words if words.startswith("column ") else re.sub(r"(^| )([0-9]+|[a-f])$", "", words)
+
+
+def _is_note(heading: str) -> bool:
+    return means(heading, "note") or heading.lower().startswith(("est. ", "estimated "))
 
 
 def _is_back_text(heading: str) -> bool:
@@ -167,7 +184,7 @@ def _is_back_text(heading: str) -> bool:
 def _numbers_rows(heading: str, cells: Contents) -> bool:
     """1, 2, 3, or keys for a program. An id such as 501 or A7 may be what the rules call the card."""
     if cells.counts_up and cells.whole_numbers[0] <= 1:
-        return means(heading, "row-number", "number")
+        return means(heading, "row-number", "number") or (heading == "Column 1" and len(cells.texts) > 13)
     keys = len(cells.distinct) == len(cells.texts) and cells.filled > 0.8 and cells.longest > SHORT
     return keys and means(heading, "row-number") and not any(" " in text for text in cells.distinct)
 

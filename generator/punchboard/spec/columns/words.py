@@ -45,10 +45,11 @@ def plain(text: str) -> str:
 
 @lru_cache(maxsize=4096)
 def _readings(heading: str) -> tuple[str, ...]:
-    """A heading as it stands, and without the words that say only "card" or "file"."""
+    """A heading as it stands, in the singular, and without the words that say only "card" or "file"."""
     whole = plain(heading)
     idle = words("card").keys() | words("file").keys() | {"of", "the", "in", "per"}
     found = [whole, whole.replace(" ", ""), " ".join(word for word in whole.split() if word not in idle)]
+    found.append(found[-1].removesuffix("s") if len(found[-1]) > 4 else "")
     # German, Dutch and Chinese join them up: `Kartenname`, `卡牌名称`.
     found += [
         whole.removeprefix(word).removeprefix("の")

@@ -117,7 +117,7 @@ type:
   en: type, kind, class, category, suit, type line, types, faction, deck, group, family
   de: typ, kategorie, klasse, gattung, fraktion, gruppe
   fr: catégorie, classe, famille, groupe
-  es: tipo, categoría, clase, palo, tipologia, seme, naipe
+  es: tipo, categoría, clase, palo, mazo, tipologia, seme, naipe
   nl: soort
   pl: rodzaj, kategoria, klasa, druh
   sv: kategori

@@ -6,7 +6,7 @@ from collections.abc import Collection, Iterator, Mapping
 from punchboard.core.values import read_number
 from punchboard.spec.columns.words import means, truth
 from punchboard.spec.tables.cells import ERROR_VALUE
-from punchboard.spec.tables.header import Row, column_of
+from punchboard.spec.tables.header import SAMPLE_ROWS, Row, column_of
 
 #: What formulas give for a row with nothing in it, and what people type for "nothing".
 NOTHING = re.compile(r"[-–—=_.,:;/|\s]*|\{\s*\}|\(\s*\)|\[\s*\]")
@@ -40,7 +40,13 @@ def filler(
     # One blank row with a quantity is meant. A run of them, all alike, was filled down.
     alike = len(tail) > 2 and all(content == tail[0] for content in tail)
     alike = alike and all(len(cell) <= _LONGEST for cell in tail[0].values())
+    named = [row for row in rows[:SAMPLE_ROWS] if row[1][name]]
+    full = bool(named) and all(sum(bool(cells[index]) for index in headings) > 4 for _, cells in named)
+    kinds = {(index, cell) for _, cells in named for index, cell in enumerate(cells)} if full else set()
     for position, content in said.items():
+        # Among full rows, one with only its rarity or its type is a slot for a card to come.
+        if len(content) == 1 and content.items() <= kinds and read_number(*content.values()) is None:
+            content = {}
         spare = position >= foot and 10 * inside <= foot
         if not content or (spare and (alike or all(read_number(cell) == 0 for cell in content.values()))):
             yield rows[position][0]

@@ -3,6 +3,7 @@
 import posixpath
 from bisect import bisect_right
 from collections.abc import Callable, Iterator
+from dataclasses import replace
 from functools import partial
 from typing import NamedTuple
 
@@ -134,6 +135,9 @@ def _read(sheet: Worksheet, kind: Format, archive: Archive, source: TableSource)
     aside = {origin.numbers.get(name, 0) - 1 for name in unused}
     for (row, column), fault in cells.faults.items():
         if row in read and column not in aside:
+            if source.options.bare and fault.code == "cell-error":
+                drop = source.options.say_role(column + 1, "none")
+                fault = replace(fault, hint=f"{fault.hint}, or to leave its column out, {drop}")
             source.report.add(fault, group=source.name, subject=f"{column_letters(column)}{row}")
     return table
 

@@ -5,7 +5,7 @@ from collections import Counter
 from punchboard.core.diagnostics import Report, warning
 from punchboard.core.values import field_name, read_number
 from punchboard.spec.columns.contents import Contents, is_picture
-from punchboard.spec.columns.words import means
+from punchboard.spec.columns.words import means, mentions
 from punchboard.spec.tables.header import Grouped, Row, find_header, known_headings
 from punchboard.spec.tables.source import TableSource
 
@@ -33,6 +33,8 @@ def header_position(rows: list[Row], source: TableSource) -> int | None:
 def _is_item(cells: list[str], below: list[Row]) -> bool:
     if len(below) < 2 or known_headings(cells) or any(means(cell, "stat", "subject") for cell in cells[:1]):
         return False
+    if any(len(cell) < 25 and mentions(cell, "title") for cell in cells[:30]):
+        return False
     alike = unlike = 0
     for index, cell in enumerate(cells[:30]):
         column = Contents(row[index] for _, row in below if index < len(row))
@@ -40,8 +42,15 @@ def _is_item(cells: list[str], below: list[Row]) -> bool:
             alike, unlike = (alike + 1, unlike) if read_number(cell) is not None else (alike, unlike + 1)
         elif cell:
             sentence = column.mean_length > 20 and (len(cell) > 60 or (len(cell) > 20 and cell[-1] in ".!?"))
-            alike += sentence or column.texts.count(cell) > 1 or (is_picture(cell) and column.pictures)
-    return alike > 0 and not unlike
+            alike += (
+                sentence
+                or column.texts.count(cell) > max(1, len(below) / 10)
+                or (is_picture(cell) and column.pictures)
+            )
+    # Headings are not among the values, as the words of a word game are.
+    values = {cell.casefold() for _, row in below if row[0] != cells[0] for cell in row[:30]}
+    recurring = sum(cell.casefold() in values for cell in cells[:30] if cell)
+    return (alike > 0 or recurring >= max(2, len(cells) / 3)) and not unlike
 
 
 def is_lower_header(header: list[str], body: list[Row]) -> bool:

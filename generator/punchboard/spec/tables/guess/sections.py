@@ -1,10 +1,11 @@
 """Several tables stacked in one, each under a header of its own."""
 
-from collections.abc import Mapping
+from collections.abc import Collection, Mapping
+from itertools import pairwise
 
 from punchboard.core import limits
 from punchboard.core.values import field_name, read_number
-from punchboard.spec.columns.words import means
+from punchboard.spec.columns.words import means, mentions
 from punchboard.spec.tables.cells import check_cells, too_many_columns
 from punchboard.spec.tables.header import Columns, Row, known_headings
 from punchboard.spec.tables.source import TableSource
@@ -55,28 +56,30 @@ def later_headers(headings: Mapping[int, str], body: list[Row]) -> list[int]:
 
 
 def realign(
-    columns: Columns, body: list[Row], lines: list[int], source: TableSource
+    columns: Columns, body: list[Row], lines: Collection[int], source: TableSource
 ) -> tuple[tuple[int, Mapping[str, int]], ...]:
     """Move the cells under each later header to the columns of their headings, adding any that are new.
 
     `columns` and `body` are changed. Gives each header's line, with the column numbers of its fields.
     """
     first, width = dict(columns), len(body[0][1])
+    starts = [position for position, (line, _) in enumerate(body) if line in lines]
     sections: list[tuple[int, Mapping[str, int]]] = []
-    moves: dict[str, int] = {}
     moved = []
-    for line, cells in body:
-        if line in lines:
-            moves = _fields(cells, first)
-            for name, index in moves.items():
-                columns.setdefault(
-                    name, (width + len(columns) - len(first), cells[index] or f"Column {index + 1}")
-                )
-            if len(columns) > limits.TABLE_COLUMNS:
-                raise too_many_columns(source.at(line))
-            sections.append((line, {name: index + 1 for name, index in moves.items()}))
-        elif moves:
-            moved.append((cells, {name: cells[index] for name, index in moves.items()}))
+    for start, end in pairwise([*starts, len(body)]):
+        (line, headings), rows = body[start], [cells for _, cells in body[start + 1 : end]]
+        moves = _fields(headings, first)
+        unplaced = (
+            index for index in set(range(width)) - set(moves.values()) if any(row[index] for row in rows)
+        )
+        moves |= {f"column_{index + 1}": index for index in sorted(unplaced)}
+        for name, index in moves.items():
+            heading = headings[index] or f"Column {index + 1}"
+            columns.setdefault(name, (width + len(columns) - len(first), heading))
+        if len(columns) > limits.TABLE_COLUMNS:
+            raise too_many_columns(source.at(line))
+        sections.append((line, {name: index + 1 for name, index in moves.items()}))
+        moved += [(cells, {name: cells[index] for name, index in moves.items()}) for cells in rows]
     width += len(columns) - len(first)
     check_cells(width * len(body), source.at())
     for _, cells in body:
@@ -94,6 +97,8 @@ def _fields(headings: list[str], first: Columns) -> dict[str, int]:
     by_meaning = {
         m: name for name, (_, heading) in reversed(first.items()) for m in _SAME if means(heading, m)
     }
+    if named := [name for name, (_, heading) in first.items() if mentions(heading, "title")]:
+        by_meaning.setdefault("title", named[0])
     fields: dict[str, int] = {}
     for index, heading in enumerate(headings):
         name = field_name(heading)

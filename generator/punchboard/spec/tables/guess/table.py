@@ -15,7 +15,7 @@ from punchboard.spec.tables.guess.comments import comments
 from punchboard.spec.tables.guess.headings import header_position, is_lower_header, with_groups
 from punchboard.spec.tables.guess.sections import later_headers, realign
 from punchboard.spec.tables.guess.side_columns import STRAY, side_columns
-from punchboard.spec.tables.header import Columns, default_columns, name_columns
+from punchboard.spec.tables.header import Columns, Row, default_columns, name_columns
 from punchboard.spec.tables.rows import RowJudge
 from punchboard.spec.tables.skipped import account_for
 from punchboard.spec.tables.source import TableSource
@@ -23,6 +23,10 @@ from punchboard.spec.tables.source import TableSource
 
 def guessed_table(grid: Grid, source: TableSource) -> Table:
     return _Reading(grid, source).table()
+
+
+def _by_column(headings: list[str]) -> dict[int, str]:
+    return {index: heading for index, heading in enumerate(headings) if heading}
 
 
 class _Reading:
@@ -43,7 +47,7 @@ class _Reading:
         origin = self._grid.origin._replace(numbers={name: index + 1 for name, (index, _) in columns.items()})
         self._apply_formatting(columns)
         if self._start is not None and (later := self._later_headers(columns)):
-            origin = origin._replace(sections=realign(columns, self._body, later, self._source))
+            origin = origin._replace(sections=realign(columns, self._body, set(later), self._source))
             self._leave_out(dict.fromkeys(later, "header"))
         self._judge_rows(columns)
         aside = {name: self._aside[index] for name, (index, _) in columns.items() if index in self._aside}
@@ -82,11 +86,7 @@ class _Reading:
         self._body = [row for row in self._body if row[0] not in under]
         headings = rows[start][1]
         if (separator := self._grid.origin.separator) and self._width > len(headings):
-            # A later header may be wider than the first.
-            pad(padded := [(line, [*cells]) for line, cells in self._body], self._width)
-            later = later_headers({n: heading for n, heading in enumerate(headings) if heading}, padded)
-            upper = [row for row in self._body if not later or row[0] < later[0]]
-            self._body[: len(upper)] = without_overflow(len(headings), upper, separator, source)
+            self._check_overflow(headings, separator)
         pad(self._body, self._width)
         headings = [*headings, *[""] * (self._width - len(headings))]
         if is_lower_header(headings, self._body) and not self._options.keeps(self._body[0][0]):
@@ -100,9 +100,23 @@ class _Reading:
         self._place_pictures(headings)
         return self._named(headings)
 
+    def _check_overflow(self, headings: list[str], separator: str) -> None:
+        """Each row is held against the header above it, since a later one may be wider."""
+        pad(padded := [(line, [*cells]) for line, cells in self._body], self._width)
+        later = set(later_headers(_by_column(headings), padded))
+        sections: list[tuple[int, list[Row]]] = [(len(headings), [])]
+        for row in self._body:
+            if row[0] in later:
+                sections += [(len(row[1]), [row]), (len(row[1]), [])]
+            else:
+                sections[-1][1].append(row)
+        self._body = [
+            row for width, rows in sections for row in without_overflow(width, rows, separator, self._source)
+        ]
+
     def _named(self, headings: list[str]) -> Columns:
         """Columns that stay off the cards need neither a heading nor one of their own."""
-        later = later_headers({n: heading for n, heading in enumerate(headings) if heading}, self._body)
+        later = later_headers(_by_column(headings), self._body)
         body = [row for row in self._body if not later or row[0] < later[0]]
         used = pad(body, self._width)
         self._aside = side_columns(headings, body, used) | self._aside
