@@ -77,6 +77,7 @@ def printed(spec):
             ["Cog", "Sail"],
         ),
         ('use: part, with: {label: "{{ name | lower }}"}', ["kogge"], ["Cog"]),
+        ("text: \":dice-{{ n }}: :ferry{{ '' }}:\"", ["dice-2 ferry"], []),
         ('text: "2d6 +{{ n }} :anchor:"', ["2d6 +2 anchor"], []),
     ],
 )

@@ -14,9 +14,10 @@ from punchboard.translation.table import Row, contexts, read_table, tidied
 LABELS = "labels"
 #: Of options: these are in phrases of our own.
 _NOT_PRINTED = ("players", "player")
+_FIGURE = re.compile(r"\{\{(?:(?!\{\{).)*?\}\}", re.DOTALL)
 _NO_WORDS = re.compile(
-    r"\{\{(?:(?!\{\{).)*?\}\}|\{%(?:(?!\{%).)*?%\}|\{#(?:(?!\{#).)*?#\}"
-    r"|:[^\W_][\w-]{0,99}:|\]\{[^{}]*\}|\]\([^()]*\)|</?\w+ ?/?>|&\w+;|\\n",
+    r"\{%(?:(?!\{%).)*?%\}|\{#(?:(?!\{#).)*?#\}|:[^\W_][\w-]{0,99}:|\]\{[^{}]*\}|\]\([^()]*\)"
+    r"|</?\w+ ?/?>|&\w+;|\\n",
     re.DOTALL,
 )
 #: A letter beside a digit is a code, as in 2d6 and x3.
@@ -44,7 +45,8 @@ class Language:
         self._codes = re.compile("|".join(map(re.escape, codes)) or "(?!)")
 
     def has_words(self, text: str) -> bool:
-        return bool(_WORD.search(self._codes.sub(" ", _NO_WORDS.sub(" ", text))))
+        filled = _FIGURE.sub("0", text)  # so that `:dice-{{ n }}:` is an icon
+        return bool(_WORD.search(self._codes.sub(" ", _NO_WORDS.sub(" ", filled))))
 
     def row(self, text: str, use: str, *, needed: bool = True) -> Row | None:
         """The translation of a text, if it has words and there is one."""
