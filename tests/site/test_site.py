@@ -1,3 +1,4 @@
+import csv
 import json
 import re
 import zipfile
@@ -304,3 +305,17 @@ def test_every_page_links_to_the_editor(url, below):
     links = [read_page(f"site/{path}index.html").all("footer")[0].all("a")[0] for path in ("", "chips/")]
     assert [link["href"] for link in links] == [url, below]
     assert run("site", "chips.yaml", "--editor-url", "javascript:x").exit_code == 2
+
+
+@pytest.mark.parametrize(
+    ("rulebook", "step"), [("rulebook: rules.md", "DE Use one side"), ("", "Use one side")]
+)
+def test_a_translated_edition_asks_for_no_words_that_translate_does_not_list(rulebook, step):
+    write("rules.md", "Play.")
+    game = chips("{lang: {values: [en, de], default: en}}", 1, f"translations: {{de: de.csv}}\n{rulebook}")
+    assert run("translate", game, "de").exit_code == 0
+    head, *sources = csv.reader(Path("de.csv").read_text("utf-8-sig").splitlines())
+    with Path("de.csv").open("w", encoding="utf-8", newline="") as file:
+        csv.writer(file).writerows([head, *([row[0], f"DE {row[0]}", *row[2:]] for row in sources)])
+    assert site(game).stderr == ""
+    assert read_page("site/chips/chips-de.html").all(kind="steps")[0].all("li")[1].text.startswith(step)

@@ -93,8 +93,10 @@ class Run:
 class Kit:
     """One box of a game. It is laid out once, whatever papers and inks it is then printed with."""
 
-    def __init__(self, run: Run, inventory: Inventory) -> None:
+    def __init__(self, run: Run, inventory: Inventory, named: Variant | None = None) -> None:
+        """Its label gives the options that are `named`, or else those of the inventory."""
         self.run, self.game, self.inventory = run, run.game, inventory
+        self._named = inventory.options if named is None else named
         #: The stem of its PDFs' names.
         self.name = edition_name(self.game, inventory.options)
         #: "Harbour 0.3 · 3 players"
@@ -107,7 +109,7 @@ class Kit:
 
     def _label(self, say: Say) -> str:
         title = f"{say(self.game.title)} {self.game.version}".strip()
-        return " · ".join([title, *_option_labels(self.inventory.options, say)])
+        return " · ".join([title, *_option_labels(self._named, say)])
 
     @cached_property
     def laid_out(self) -> list[LaidOutPiece]:

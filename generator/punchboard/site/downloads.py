@@ -12,6 +12,7 @@ from punchboard.impose.settings import DUPLEX
 from punchboard.pipeline.run import inked, paper_used
 from punchboard.render.tabletop.vtt import write_vtt
 from punchboard.rulebook.assembly import Instructions, instructions
+from punchboard.site.editions import page_words
 from punchboard.site.files import File, Folder
 from punchboard.site.plan import BoxChoice, Edition
 
@@ -100,6 +101,12 @@ def _downloads(box: BoxChoice, pale: Iterator[Sheet], folder: Folder) -> Iterato
             rules=folder.download(f"{stem}-rules", ".pdf", kit.rulebook_pdf(rulebook)) if rulebook else None,
             rule_pages=len(rulebook),
             instructions=instructions(
-                sheets, paper, sides, kit.inventory, kit.laid_out, Place(shown(kit.game.path))
+                sheets,
+                paper,
+                sides,
+                kit.inventory,
+                kit.laid_out,
+                Place(shown(kit.game.path)),
+                page_words(kit),
             ),
         )

@@ -1,10 +1,12 @@
-"""What editions are called on a page."""
+"""What editions are called on a page, and the language that they speak."""
 
 import re
 from collections.abc import Sequence
 
 from punchboard.core.values import Value, as_text
+from punchboard.core.words import Say, untranslated
 from punchboard.inventory.model import Variant
+from punchboard.pipeline.run import Kit
 from punchboard.rulebook.document import capitalised
 
 _LANGUAGE_OPTIONS = ("lang", "language")
@@ -63,6 +65,11 @@ def language(edition: Variant) -> str:
     """The rules' language for a screen reader, where an option gives it."""
     code = next((as_text(edition[name]) for name in _LANGUAGE_OPTIONS if name in edition), "")
     return code if re.fullmatch(r"[a-z]{2,3}(-[A-Za-z]{2,4})?", code) else ""
+
+
+def page_words(kit: Kit) -> Say:
+    """A translation has the description and the assembly notes only if a rulebook prints them."""
+    return kit.say if kit.game.rulebook else untranslated
 
 
 def players(counts: str) -> str:

@@ -5,6 +5,7 @@ from typing import NamedTuple
 from urllib.parse import quote
 
 from punchboard.core.values import Value, as_text
+from punchboard.core.words import untranslated
 from punchboard.inventory.labels import how_many, listed
 from punchboard.layout.face import Face, LaidOutPiece
 from punchboard.pipeline.run import Kit
@@ -15,7 +16,7 @@ from punchboard.rulebook.figures import upright
 from punchboard.rulebook.html import rulebook_html
 from punchboard.site.cover import HEIGHT, WIDTH, cover, fronts, spread
 from punchboard.site.downloads import Offer, sheet_range, write_offers, write_table
-from punchboard.site.editions import edition_names, language, players
+from punchboard.site.editions import edition_names, language, page_words, players
 from punchboard.site.files import Folder, fitted
 from punchboard.site.plan import Edition
 from punchboard.site.rules import Rules, page_rules
@@ -92,8 +93,8 @@ def write_game(
         offers = write_offers(edition, folder, box_done)
         listing = IndexEntry(
             folder=quote(folder.name),
-            title=game.title,
-            description=game.description,
+            title=kit.say(game.title),
+            description=game.description and page_words(kit)(game.description),
             player_counts=_player_counts([edition]),
             minutes=game.minutes,
             estimated=game.minutes_estimated,
@@ -117,6 +118,7 @@ def write_game(
             parts=list(_parts(kit, folder)),
             rules=_rules(kit, folder),
             language=language(edition.options),
+            translated=page_words(kit) is not untranslated,
             file_size=file_size,
         )
         folder.page(page, html)

@@ -5,7 +5,7 @@ from collections.abc import Hashable, Sequence
 from typing import NamedTuple
 
 from punchboard.core.diagnostics import GameError, Report, warning
-from punchboard.core.values import as_text, equal
+from punchboard.core.values import equal
 from punchboard.impose.model import Imposition, Sheet
 from punchboard.impose.settings import DUPLEX, settle
 from punchboard.inventory.labels import labels, listed
@@ -103,10 +103,7 @@ def _smaller(full: Kit, most: int) -> tuple[BoxChoice, ...]:
             boxes.append(BoxChoice(label, full, ()))
             continue
         if len(variants) > len(kit.inventory.variants):
-            values = listed(as_text(variant[name]) for variant in variants)
-            kit = _shared(
-                kit, full, variants, f"{values} players" if name == "players" else f"{name} {values}"
-            )
+            kit = _shared(kit, full, variants, name)
         boxes.append(BoxChoice(label, kit, _printings(kit, label)))
     return tuple(boxes)
 
@@ -123,10 +120,11 @@ def _looks(kit: Kit) -> Hashable:
     return frozenset(copies.items())
 
 
-def _shared(kit: Kit, full: Kit, variants: Sequence[Variant], label: str) -> Kit:
+def _shared(kit: Kit, full: Kit, variants: Sequence[Variant], option: str) -> Kit:
     """The same pieces, with a label and a rulebook that speak for all these variants."""
-    shared = Kit(kit.run, Inventory(full.inventory.options, tuple(variants), kit.inventory.pieces))
-    shared.laid_out, shared.label = kit.laid_out, f"{full.label} · {label}"
+    named = {**full.inventory.options, option: listed(variant[option] for variant in variants)}
+    shared = Kit(kit.run, Inventory(full.inventory.options, tuple(variants), kit.inventory.pieces), named)
+    shared.laid_out = kit.laid_out
     return shared
 
 

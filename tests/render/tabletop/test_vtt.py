@@ -109,3 +109,8 @@ def test_cards_with_different_backs_make_different_decks():
     room = Room([laid(plain(RED), backs[n % 2], label=str(n)) for n in range(4)])
     decks = [[key.split()[1] for key in deck["cardTypes"]] for deck in room.all("deck")]
     assert decks == [["0", "2"], ["1", "3"]]
+
+
+def test_tiles_are_small_enough_to_be_laid_out_side_by_side():
+    scale, _, _ = set_out([laid(plain(RED, (80, 92), "hex"), copies=30)])
+    assert 1000 < 10 * 80 * scale < 1500

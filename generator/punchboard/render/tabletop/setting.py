@@ -21,6 +21,10 @@ _MOST_SCALE_WITH_BOARDS = 2.4
 _BLOCK_WIDTH = 480
 #: The share of the table that is kept clear for play, where no board is for that.
 _CLEAR = 0.45
+#: The share of it that all the tiles may cover, unless they would be smaller than this scale.
+_TILED, _LEAST_FOR_TILES = 0.35, 0.8
+#: A piece this many times as long as it is wide is no card, whatever its size.
+_SLENDER = 2.5
 _LOWEST_HAND = 70
 #: With more kinds than this, the pieces of one size make a deck, and not a stack each.
 _MOST_STACKS = {"card": 1, "tile": 8, "counter": 48}
@@ -57,6 +61,10 @@ def set_out(laid_out: Iterable[LaidOutPiece]) -> Setting | None:
     held = max((place.size[1] for place in decks), default=0.0)
     boards = any(group[0].role == "board" for group in groups)
     scale, clear = (_MOST_SCALE_WITH_BOARDS, 0.0) if boards else (_MOST_SCALE, _CLEAR)
+    # Tiles make a board of their own, which needs room too.
+    tiles = (place for group in groups for place in group if place.alike.kind == "tile")
+    if spread := sum(math.prod(place.size) * sum(laid.copies for laid in place.laid_out) for place in tiles):
+        scale = min(scale, max(math.sqrt(_TILED * WIDTH * HEIGHT / spread), _LEAST_FOR_TILES))
     sizes = [group[0].size for group in groups]
     while scale >= _LEAST_SCALE:
         high = max(round(held * scale) + 2 * PADDING, _LOWEST_HAND)
@@ -92,7 +100,11 @@ def _places(laid_out: Iterable[LaidOutPiece]) -> Iterator[Place]:
         for laid in alike.laid_out:
             kinds.setdefault(id(laid.piece), []).append(laid)
         if alike.kind != "board":
-            if len(kinds) > _MOST_STACKS[alike.kind]:
+            short, long = sorted(alike.laid_out[0].piece.size)
+            if (
+                len(kinds)
+                > _MOST_STACKS["tile" if alike.kind == "card" and long > _SLENDER * short else alike.kind]
+            ):
                 yield from _decks(alike)
             else:
                 yield from (Place("stack", alike, same) for same in kinds.values())
