@@ -30,7 +30,9 @@ def summary(outcome: Outcome, request: Request) -> Iterator[str]:
         yield f"{plan.kit.label}: {change} since {request.since}."
     elif plan.imposition:
         paper = " and ".join(map(paper_title, plan.imposition.papers))
-        pages = f"{counted(report.pages, 'page')}, {counted(report.sheets, 'sheet')} of {paper} paper"
+        pages = counted(report.pages, "page")
+        if plan.imposition.papers != (PIECE,):
+            pages += f", {counted(report.sheets, 'sheet')} of {paper} paper"
         yield f"{plan.kit.label}: {counted(report.pieces, 'piece')} on {pages}."
     else:
         yield f"{plan.kit.label}: {counted(report.pieces, 'piece')}."
