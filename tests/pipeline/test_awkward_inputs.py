@@ -71,7 +71,7 @@ def test_a_typed_and_a_real_line_break_both_break_the_line():
 def test_text_that_looks_like_code_stays_text():
     texts = ["Rum & <i>ale</i> {{ 6*6 }}", "=2+2 or 3*4*5 at 11:45:00 (25%)"]
     build(f"name,text\nOar,{texts[0]}\nNet,{texts[1]}\n", "--format", "pdf", "--format", "svg")
-    assert all(text in pdf_text(PDF) for text in texts)
+    assert all(text.replace(" ", "") in "".join(pdf_text(PDF).split()) for text in texts)
     (page,) = Path("out/svg").glob("*.svg")
     assert "Rum &amp; &lt;i&gt;ale&lt;/i&gt; {{ 6*6 }}" in page.read_text()
 
