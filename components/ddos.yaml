@@ -3,7 +3,7 @@ title: DDoS
 designers: [Ashley Bingle, Josh Peters]
 version: "1.0"
 description: Capture fridges, phones and mainframes for your network, then flood seven crooked servers before you are traced.
-minutes: [30, 60]
+minutes: [30, 40]
 minutes_estimated: true
 mark_size: 6
 checks: ../seeds/ddos.yaml
@@ -15,7 +15,8 @@ layouts: [ddos/layouts.yaml]
 vars:
   hand_limit: 5
   passes: {2: 2, 3: 3, 4: 4}           # times through the computer deck, by players
-  opening_hands: [1, 2, 3, 4]          # upgrades, in turn order: going first is worth about one
+  # Upgrades in turn order, by players. An earlier try at the weak Target 1 is worth about one.
+  opening_hands: {2: [0, 1], 3: [1, 2, 3], 4: [1, 2, 3, 4]}
   colors: {ink: "#14262e", computer: "#00756a", upgrade: "#b85c00", target: "#b8174f", crew: "#4a3fa8"}
 
 # Cards that turn are square, so they take the same room all four ways, and twelve fit a sheet.
@@ -30,12 +31,12 @@ components:
   upgrades:
     title: Upgrade cards
     size: 63.5
-    items: ddos/upgrades.csv
+    items: ddos/upgrades.csv           # `changes` and `amount` give the simulation what `text` says
     layout: upgrade
     back: board-back
     with: {accent: "{{ colors.upgrade }}", label: Upgrade, emblem: chevron-triple-up}
 
-  # A crew is a Master and two starters. All four come in every box, so that two players have a choice.
+  # A crew is a Master and two starters. All four come in every box, so that two players meet them all.
   masters:
     title: Master cards
     size: 63.5

@@ -44,10 +44,15 @@ vars:
     Special:       {color: "#8a6414", icon: creation}
   offer: 4                             # cards that a seat turns over in each Purchasing phase
   hand_limit: 5
+  paces:                               # of the Fellowship: its steps, and how far each marker goes up
+    Rest:  {steps: 0, concealment: -3, corruption: 0}
+    Walk:  {steps: 1, concealment: 1, corruption: 0}
+    Hurry: {steps: 2, concealment: 2, corruption: 2}
   sites: {capital: castle, stronghold: chess-rook, volcano: volcano}
 
 tables:
   # x and y are mm on map.svg. A territory with no faction is wild. `army` is the units that start there.
+  # `neighbours` repeats the drawing's borders for the simulation.
   territories: free-peoples/territories.csv
 
 components:
@@ -92,7 +97,7 @@ components:
   special:
     <<: *deck
     title: Special cards
-    items: free-peoples/special.csv
+    items: free-peoples/special.csv    # `value` gives the simulation the number in `text`, or 1 if it has none
     with: {deck: Special}
 
   units:
@@ -147,7 +152,7 @@ components:
         color: "#35597f"
         spaces: [1, 1, 2, 2, 3, 3, 4, 4]   # the search number of each space
         text: >-
-          **The Fellowship** rests (down 3), walks 1 step (up 1) or hurries 2 steps (up 2, and Corruption up 1).
+          **The Fellowship** rests (down 3), walks 1 step (up 1) or hurries 2 steps (up 2, and Corruption up 2).
           **The Shadow** names 2 territories that hold its units, and rolls a die for each. On the search number
           or less (+1 with a Nazgul there), the Guide must say whether the Fellowship is there.
       - name: Fellowship
@@ -162,15 +167,15 @@ components:
         color: "#9b2420"
         spaces: [The Ash Plain, The Cinder Road, The Burning Door, The Fire]
         text: >-
-          A Fellowship that enters Mount Doom says so, and puts its marker on the first space. Each further step
-          climbs one space. It can still be searched for and ambushed in Mount Doom.
+          A Fellowship that enters Mount Doom says so, and stops on the first space. From there it cannot hurry, and
+          each walk climbs one space. It can still be searched for and ambushed in Mount Doom.
           **On reaching The Fire, the Free Peoples win.**
       - name: Corruption
         icon: heart-broken
         color: "#63397a"
         spaces: 12
         text: >-
-          Up 1 at the end of each Free turn, for each hurry and for each ambush. **On the last space** the bearer
+          Up 1 at the end of each Free turn and for each ambush, and up 2 for each hurry. **On the last space** the bearer
           becomes the Ringwraith and fights the Fellowship for one round.
     layout: "{{ name | lower | replace('. ', '-') }}-track"
   journal:

@@ -3,7 +3,7 @@ title: Game Changer
 designers: [Bryan Simmons, Zach Willis]
 version: "1.0"
 description: Race from the beach to the funfair, and dare to play cards that not even you have seen.
-minutes: [15, 30]
+minutes: [10, 25]
 minutes_estimated: true
 mark_size: 6
 checks: ../seeds/game-changer.yaml
@@ -37,7 +37,7 @@ components:
   game_changers:
     title: Game changer cards
     size: &card [48, 66]
-    items: game-changer/game-changers.csv
+    items: game-changer/game-changers.csv      # `move` and `amount` give the simulation the numbers in `text`
     layout: changer
     back: changer-back
 

@@ -3,7 +3,8 @@ title: Wormhole
 designers: GreenO
 version: "1.0"
 description: Shoot down three waves of invaders as they spiral out of a wormhole, and steer the rest at your rivals.
-minutes: 45
+minutes: [20, 55]                      # with the short game for 4 and 6
+minutes_estimated: true
 mark_size: 6
 checks: ../seeds/wormhole.yaml
 rulebook: {file: ../seeds/wormhole.md, title_font: Orbitron, color: "#35247a"}
@@ -21,18 +22,19 @@ vars:
   stragglers: 2                        # a formation is replaced when no more than this many invaders are left
 
   # One type of invader for each face of a die. Formations are drawn with the letters.
+  # `move` and `attack` are printed. The numbers above them say the same to the simulation.
   fleet:
-    D: {type: drone, icon: drone, strength: 4, color: "#1d7a36",
+    D: {type: drone, icon: drone, strength: 4, color: "#1d7a36", orbits: 1, advances: 1, reach: 1,
         move: "Orbits 1, then advances 1.", attack: If next to the quarry.}
-    S: {type: suicide ship, icon: suicide-ship, strength: 5, color: "#c62828",
+    S: {type: suicide ship, icon: suicide-ship, strength: 5, color: "#c62828", flies: 3, reach: 1, explodes: 1,
         move: Flies up to 3 cells at the quarry., attack: "If next to it: explodes, +1 to roll."}
-    F: {type: fast-mover, icon: fast-mover, strength: 6, color: "#00758f",
+    F: {type: fast-mover, icon: fast-mover, strength: 6, color: "#00758f", orbits: 4, reach: 2,
         move: Orbits 4., attack: "Along a clear line, range 2."}
-    B: {type: carpet bomber, icon: carpet-bomber, strength: 7, color: "#b35400",
+    B: {type: carpet bomber, icon: carpet-bomber, strength: 7, color: "#b35400", advances: 1, reach: 2, ignores_cover: true,
         move: Advances 1., attack: "Within 2 cells, ignoring cover."}
-    L: {type: lancer, icon: lancer, strength: 8, color: "#b81f7f",
+    L: {type: lancer, icon: lancer, strength: 8, color: "#b81f7f", orbits: 2,
         move: Orbits 2., attack: "Along a clear line, at any range."}
-    M: {type: mothership, icon: mothership, strength: 9, color: "#35247a",
+    M: {type: mothership, icon: mothership, strength: 9, color: "#35247a", orbits: 1, reach: 3, ignores_cover: true,
         move: Orbits 1., attack: "Within 3 cells, ignoring cover."}
   systems: {shield: "#1565c0", weapon: "#c2185b", engine: "#2e7d32"}
 
@@ -82,7 +84,7 @@ components:
 
   upgrades:
     title: Upgrade cards
-    items: wormhole/upgrades.csv
+    items: wormhole/upgrades.csv       # `value` gives the simulation the number in `text`, or 1 if it has none
     layout: upgrade
     back: upgrade-back
 
@@ -144,9 +146,10 @@ components:
 
   score_logs:
     title: Score logs
-    size: [95, 130]
-    count: 4
+    size: [95, 250]
+    fields: {bankings: 31}             # rows; the last banking of all goes under Final
+    count: 2
     layout: score-sheet
     with: {subtitle: Score log, icon: mothership, accent: "{{ space }}", title_font: Orbitron, corner: Wave,
-           rows: "{{ [''] * 17 }}", columns: "{{ pilots | keys }}", totals: [Final],
+           rows: "{{ [''] * bankings }}", columns: "{{ pilots | keys }}", totals: [Final],
            note: "Each time you bank, write the wave and everyone's new total."}

@@ -15,6 +15,7 @@ options:
 
 vars:
   limits: {held: 3, used: 1}           # item cards in a hand, and played in a turn
+  deal: {first: 1, others: 2}          # item cards at the start
   teams:
     - {team: Blaze, emblem: fire, color: "#d62f26"}
     - {team: Bolt, emblem: lightning-bolt, color: "#1f6fd0"}
@@ -42,7 +43,7 @@ vars:
 components:
   item_cards:
     title: Item cards
-    items: yut-kart-racing/items.csv
+    items: yut-kart-racing/items.csv   # `push` gives the simulation the number in `text`
     fields:
       icon: name | lower | replace(' ', '-')
     layout: item

@@ -1,8 +1,9 @@
 format: 1
 vars:
   stated: {targets: 7, hand: 5, orientations: 4, passes_for_two: 2}
-  # Ours: a slow game. Simulated games average 23, 28 and 32 turns.
-  long_game: {2: 28, 3: 36, 4: 42}
+  seconds_a_turn: 75                   # our guess
+simulations:
+  attack: {script: ddos/attack.py, runs: 3000}
 checks:
   # What the designers state
   - name: There are seven Targets
@@ -16,7 +17,7 @@ checks:
   - name: Every player can have a Master
     expect: count(masters) >= players
   - name: A hand holds five upgrades, and nobody starts over the limit
-    expect: hand_limit == stated.hand and max(opening_hands) + 1 <= stated.hand
+    expect: hand_limit == stated.hand and max(opening_hands[players]) + 1 <= stated.hand
   - name: Ready and every wait fit four orientations
     each: computers + masters + starters
     expect: 1 <= item.speed < stated.orientations
@@ -56,12 +57,15 @@ checks:
     expect: chance(computers, draw=2, cost=at_most(2), strength=at_most(item.strength + 1)) > 0.75
   - name: A roomier Master turns up within five cards on average
     expect: wait(computers, connections=above(highest(masters, 'connections'))) < 5
-  - name: The draw deck lasts a slow game
-    # Each later pass is short of what the networks hold: about five cards a player, and two defenders.
-    expect: >-
-      count(computers) + (passes[players] - 1) * (count(computers) - 5 * players - 2) >= long_game[players] * mean(targets, 'speed')
   - name: Two players have two passes
     when: players == 2
     expect: passes[players] == stated.passes_for_two
   - name: Full hands leave upgrades to draw
     expect: count(upgrades) - count(upgrades, duration='permanent') > players * stated.hand
+
+  # Simulated games
+  - name: No seat wins more than 5 points above or below an even share
+    each: range(1, players + 1)
+    expect: abs(share(attack, winner=item) - 1 / players) <= 0.05
+  - name: The draw deck lasts for all seven Targets in five games of six
+    expect: share(attack, traced=false) >= 5 / 6

@@ -17,6 +17,9 @@ vars:
   steps_to_doom: 7
   ambushers: 5
 
+simulations:
+  quest: {script: free-peoples/quest.py, runs: 6000}
+
 checks:
   # Stated
   - {name: There are 8 seats, expect: count(seats) == 8}
@@ -111,3 +114,12 @@ checks:
     expect: ambushers + 3 < total(companions, 'health')
   - name: Even at its best, a search can fail
     expect: dice('d6').at_most(max(select(tracks, name='Concealment')[0].spaces) + 1) < 1
+
+  # Simulated quests. They are the same for any number of people.
+  - name: Hurrying all the way does worse than walking
+    expect: >-
+      share(select(quest, helped=true, plan='hurry'), won=true) < share(select(quest, helped=true, plan='walk'), won=true)
+  - name: A Fellowship that walks, with help, succeeds in one to three quests of four
+    expect: 0.25 < share(select(quest, helped=true, plan='walk'), won=true) < 0.75
+  - name: No quest is won before round 7
+    expect: lowest(quest, 'won_in') >= 7

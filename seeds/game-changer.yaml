@@ -2,6 +2,9 @@ format: 1
 vars:
   stated: {cards: 40, mean_move: 3.7, face_move: 3, big_move: 15, die: [1, 2, 3, -1, -2, -3]}
   finish: 60
+  seconds_a_turn: 20                   # our guess
+simulations:
+  race: {script: game-changer/race.py, runs: 4000}
 checks:
   # What the designers state
   - name: The movement deck has 40 cards
@@ -35,6 +38,9 @@ checks:
   - name: No card is as much as a tenth of the deck
     each: game_changers
     expect: count(game_changers, name=item.name) < count(game_changers) / 10
+  - name: The racers reach the end almost as a group
+    expect: mean(race, 'spread') <= 10
+    waived: The designers saw a close finish. On our board the last racer is further back. See the errata.
 
   # Counts
   - name: There are 40 game changers
@@ -62,3 +68,8 @@ checks:
   - name: The deck covers the deal and every expected draw
     # A racer stops on one space in every 3.7.
     expect: players * (deal + len(marked.draw.at) / mean(movement, 'move')) <= count(game_changers)
+
+  # Simulated games
+  - name: No seat wins more than 5 points above or below an even share
+    each: range(1, players + 1)
+    expect: abs(share(race, winner=item) - 1 / players) <= 0.05

@@ -16,6 +16,9 @@ vars:
     starts_each: 3                     # times that each player starts a round in a wave
   seconds_a_turn: 30                   # our guess: a move, a shot and the invaders' reply
 
+simulations:
+  waves: {script: wormhole/waves.py, runs: 200}
+
 checks:
   # What the designer states.
   - name: One board has a side for every number of players
@@ -51,8 +54,8 @@ checks:
     expect: count(invaders) == 35 and distinct(invaders, 'type') == 6
   - name: Each player has a ship and a pilot card
     expect: count(ships) == players and count(pilot_cards) == players
-  - name: There are two track markers and four score logs
-    expect: count(track_markers) == 2 and count(score_logs) == 4
+  - name: There are two track markers and two score logs
+    expect: count(track_markers) == 2 and count(score_logs) == 2
   - name: Six players can all hold an upgrade of each kind
     each: stated.upgrade_kinds
     expect: count(upgrades, kind=item) == 6 and count(upgrades) == 18 and count(invaders, upgrade=item) >= 6
@@ -78,9 +81,9 @@ checks:
       item.squares | lines | map('split') | map('length') == [5, 5, 5, 5, 5]
       and item.hexes | lines | map('split') | map('length') == [3, 4, 5, 4, 3]
       and item.squares | split | reject('eq', '.') | sort == item.hexes | split | reject('eq', '.') | sort
-  - name: A new formation outnumbers the players, and so is not replaced at once
+  - name: A new formation has a target for every player, and is not replaced at once
     each: formations
-    expect: len(item.roster) > players
+    expect: len(item.roster) > max(players, stragglers)
   - name: Counters fit the cells of both grids
     # Eleven cells span the board, less its 3 mm edges. A square fits a hex up to 0.732 of its width.
     expect: >-
@@ -88,3 +91,11 @@ checks:
       and invaders.width < asteroids.width <= (board.height - 6) / 11
   - name: In the short game, all start equally often and take 18 turns at most
     expect: rounds.short[players] % players == 0 and stated.waves * rounds.short[players] <= 18
+
+  # Simulated games.
+  - name: One score log holds the longest full game
+    expect: highest(waves, 'formations') <= highest(score_logs, 'bankings')
+  - name: A formation lasts two rounds or more, on average
+    expect: stated.waves * rounds.full[players] / mean(waves, 'formations') >= 2
+  - name: A pilot sits out fewer than one turn in eight
+    expect: mean(waves, 'percent_out') < 100 / 8

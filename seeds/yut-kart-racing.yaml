@@ -8,6 +8,10 @@ vars:
   # Flat sides up: steps, and the odds with fair sticks.
   traditional_throws: {1: [1, 0.25], 2: [2, 0.375], 3: [3, 0.25], 4: [4, 0.0625], 0: [5, 0.0625]}
   our_mix: {Banana: 5, Water Balloon: 4, Mine: 4, Missile: 4, Magnet: 4, Kamikaze: 3, Drift: 6, Shield: 6}
+  seconds_a_turn: 30                   # our guess
+
+simulations:
+  race: {script: yut-kart-racing/race.py, runs: 3000}
 
 checks:
   # The designers' figures.
@@ -67,3 +71,8 @@ checks:
   - name: A third to a half of the stations give an item, but no fork does
     each: board
     expect: 1 / 3 < len(item.boxes) / len(item.stations) < 1 / 2 and not item.forks | keys | select('in', item.boxes)
+
+  # Simulated games.
+  - name: No seat wins more than 5 points above or below an even share
+    each: range(1, players + 1)
+    expect: abs(share(race, winner=item) - 1 / players) <= 0.05

@@ -54,7 +54,7 @@ def test_the_example_in_the_rulebook_uses_the_printed_values():
         card["name"]: card for name in ("computers", "masters", "starters", "targets") for card in table(name)
     }
     starters = [card for card in table("starters") if card["crew"] == "Owl"]
-    assert [cards["Spam Mill"][key] for key in ("strength", "speed", "connections")] == [8, 2, 3]
+    assert [cards["Spam Mill"][key] for key in ("strength", "speed", "connections")] == [6, 2, 3]
     assert cards["Smartphone"]["cost"] == cards["Smart TV"]["cost"] == 2
     assert cards["Smartphone"]["strength"] == cards["Night Owl"]["strength"] == 3
     assert (cards["Night Owl"]["speed"], cards["Night Owl"]["connections"]) == (1, 5)

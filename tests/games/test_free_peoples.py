@@ -73,6 +73,18 @@ def test_no_border_is_short_enough_to_be_taken_for_a_corner():
         assert max(math.dist(a, b) for a, b in itertools.combinations(points, 2)) > 19, pair
 
 
+def test_the_table_lists_the_neighbours_that_the_map_draws():
+    rows = table("territories")
+    ids = {row["name"]: name for row, name in zip(rows, PLACES, strict=True)}
+    listed = {(ids[row["name"]], ids[other]) for row in rows for other in row["neighbours"].split("; ")}
+    assert listed == {pair for crossing in CROSSINGS for pair in itertools.permutations(crossing)}
+    assert ("anfalas", "dol-amroth") in listed
+
+
+def test_no_seat_has_the_maps_sign_for_mountains_as_its_emblem():
+    assert "image-filter-hdr" not in {realm["icon"] for realm in VARS["realms"].values()}
+
+
 def test_mount_doom_is_as_far_from_rivendell_as_the_rules_say():
     stated = yaml.safe_load((REPO / "seeds" / "free-peoples.yaml").read_text("utf-8"))["vars"]
     assert steps_from("rivendell")["mount-doom"] == stated["steps_to_doom"] == 7
