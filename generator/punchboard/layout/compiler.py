@@ -17,9 +17,12 @@ from punchboard.layout.element import (
     Live,
 )
 from punchboard.layout.elements import ELEMENT_TYPES
+from punchboard.layout.entries import named_parts, table_columns
 from punchboard.spec.layouts import Layout
-from punchboard.spec.nodes import Node, Setting
+from punchboard.spec.nodes import Node, Setting, compile_setting
 
+#: Keys of one kind of element that give names to templates, or templates to names.
+_OWN_STRUCTURE = {"use": ["with"], "table": ["columns"]}
 _ROOT_KEYS = {**STYLE_KEYS, "orientation": keys.choice("portrait", "landscape")}
 
 
@@ -27,7 +30,7 @@ def element_keys(name: str) -> dict[str, keys.Reader | None]:
     """Every key that a kind of element takes. Those that hold no value of their own have no reader."""
     kind = ELEMENT_TYPES[name]
     extra = CELL_KEYS if kind.holds == "cell" else PANEL_KEYS if kind.panel else {}
-    structure = [*CONTROL_KEYS, *([kind.holds] if kind.holds else []), *(["with"] if name == "use" else [])]
+    structure = [*CONTROL_KEYS, *([kind.holds] if kind.holds else []), *_OWN_STRUCTURE.get(name, [])]
     return {**kind.keys, **COMMON_KEYS, **extra, **kind.keys, **dict.fromkeys(structure)}
 
 
@@ -96,12 +99,22 @@ class LayoutCompiler:
             element.cell = Element(name, element.place, _CELL, layout, nodes)
             self._read(element.cell, CELL_KEYS)
             known = {key: reader for key, reader in known.items() if key not in CELL_KEYS}
+        if kind_name == "table" and "columns" in nodes:
+            _fill_from_columns(element)
+            known = {**known, "table": None}
         self._read(element, known)
         element.condition, element.repeat = (
             layout.setting(nodes[key], key) if key in nodes else None for key in ("if", "repeat")
         )
-        element.alias = nodes["as"].text("`as`") if "as" in nodes else element.alias
-        element.lets = _named_settings(layout, nodes, "let")
+        parts = {}
+        if "as" in nodes and isinstance(nodes["as"].value, list):
+            if element.repeat is None:
+                message, hint = f"{what} has `as`, but no `repeat`", "add the list to `repeat` over"
+                raise GameError(error("bad-value", message, nodes["as"].place, hint))
+            parts = named_parts(nodes["as"])
+        elif "as" in nodes:
+            element.alias = nodes["as"].text("`as`")
+        element.named_parts, element.lets = len(parts), parts | _named_settings(layout, nodes, "let")
         if kind_name == "use":
             self._link(element, layout.part(nodes["use"]))
         return element
@@ -130,6 +143,13 @@ class LayoutCompiler:
 
 
 _CELL = ElementType(CELL_KEYS, lambda instance, box, context, painter: None)
+
+
+def _fill_from_columns(element: Element) -> None:
+    columns = element.columns = table_columns(element.nodes["table"], element.nodes["columns"])
+    element.live.append(Live("table", columns.as_setting(), element.kind.keys["table"]))
+    if columns.headings and "header" not in element.nodes:
+        element.live.append(Live("header", compile_setting(columns.headings), element.kind.keys["header"]))
 
 
 def check_given(given: Mapping[str, Setting], layouts: list[Layout]) -> None:

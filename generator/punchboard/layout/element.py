@@ -13,6 +13,7 @@ from punchboard.core.lengths import Size, relative_length
 from punchboard.core.values import as_text
 from punchboard.layout import keys
 from punchboard.layout.context import Context
+from punchboard.layout.entries import Columns
 from punchboard.spec.layouts import Layout
 from punchboard.spec.nodes import Node, Setting
 
@@ -93,10 +94,14 @@ class Element:
     condition: Setting | None = None
     repeat: Setting | None = None
     alias: str = "each"
+    #: How many parts of each entry `as` has names for. Those names are among its `lets`.
+    named_parts: int = 0
     lets: dict[str, Setting] = field(default_factory=dict)
     children: tuple["Element", ...] = ()
     #: The ground of each cell of a grid, track or network.
     cell: "Element | None" = None
+    #: For a `table` with `columns`.
+    columns: Columns | None = None
     #: For `use`: the part's layout, and the values given to it.
     part: Layout | None = None
     given: dict[str, Setting] = field(default_factory=dict)

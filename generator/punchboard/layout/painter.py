@@ -7,7 +7,6 @@ from punchboard.core import limits
 from punchboard.core.cache import Cache
 from punchboard.core.diagnostics import GameError, Report, error, warning
 from punchboard.core.expression import Scope
-from punchboard.core.expression.source import loop_facts
 from punchboard.core.geometry import Box, moved, rotation, then
 from punchboard.core.lengths import Size
 from punchboard.core.values import BadValueError, is_true
@@ -18,6 +17,7 @@ from punchboard.layout.blame import OF_VALUES, blamed
 from punchboard.layout.bleed import covers
 from punchboard.layout.context import Context
 from punchboard.layout.element import Element, Instance
+from punchboard.layout.entries import in_parts, turns
 from punchboard.layout.face import Mark, Origin
 from punchboard.layout.findings import Finding
 from punchboard.layout.outlines import clip_outline, paint_figure
@@ -141,16 +141,13 @@ class Painter:
     def _turns(self, element: Element, scope: Scope) -> list[Scope]:
         assert element.repeat is not None
         try:
-            values = keys.listed(element.repeat.evaluate(scope))
+            value = element.repeat.evaluate(scope)
+            values = in_parts(value, element.named_parts) if element.named_parts else keys.listed(value)
         except BadValueError as fault:
             self.bad_value(fault, element, "repeat", scope)
             return []
         self.count(len(values), element, scope)
-        sources = dict.fromkeys([element.alias, "loop"], element.repeat)
-        return [
-            LetScope({}, {element.alias: value, "loop": loop_facts(index, len(values))}, scope, sources)
-            for index, value in enumerate(values)
-        ]
+        return turns(values, element.alias, element.repeat, scope)
 
     def evaluate(self, element: Element, scope: Scope) -> Instance | None:
         """None if one of its values is at fault."""

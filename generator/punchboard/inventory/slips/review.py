@@ -135,7 +135,13 @@ class _ComponentReview:
         if "repeat" in keys:
             alias = keys["as"].value if "as" in keys else "each"
             each = each_of(self._value(layout, keys["repeat"], "repeat", names, reader))
-            names = with_names(names, {str(alias): each, "loop": None})
+            if isinstance(alias, list):
+                names = with_names(names, dict.fromkeys(["each", "loop", *(str(n.value) for n in alias)]))
+            else:
+                names = with_names(names, {str(alias): each, "loop": None})
+        if "table" in keys and "columns" in keys:
+            row = each_of(self._value(layout, keys["table"], "table", names, reader))
+            names = with_names(names, {"row": row, "loop": None})
         if "cell" in keys:
             names = with_names(names, {"cell": None})
         if lets := _entries(keys.get("let")):
