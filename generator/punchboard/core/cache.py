@@ -6,6 +6,7 @@ from typing import Any, TypeVar
 
 Key = TypeVar("Key")
 Result = TypeVar("Result")
+Made = TypeVar("Made")
 
 
 class Cache(dict[Key, Result]):
@@ -17,11 +18,11 @@ class Cache(dict[Key, Result]):
         if os.environ.get("PUNCHBOARD_NO_CACHE") == "1":
             self.__class__ = _NoCache
 
-    def remember(self, key: Key, work_out: Callable[[], Result]) -> Result:
-        if key in self:
-            return self[key]
-        result = self[key] = work_out()
-        return result
+    def remember(self, key: Key, work_out: Callable[[], Made]) -> Made:
+        result: Any = self.get(key, self)  # None may be a result
+        if result is self:
+            result = self[key] = work_out()
+        return result  # type: ignore[no-any-return]
 
 
 class _NoCache(Cache[Any, Any]):

@@ -5,6 +5,7 @@ from functools import cached_property, lru_cache, partial
 from pathlib import Path
 
 from punchboard.core import limits
+from punchboard.core.cache import Cache
 from punchboard.core.diagnostics import GameError, Place, Report, error, suggest, warning
 from punchboard.core.files import Root, shown
 from punchboard.core.geometry import Box, polyline, rectangle
@@ -35,7 +36,7 @@ class IconLibrary:
         self._game, self._report = game, report
         self._files: dict[str, tuple[Path, Place]] = {}
         self._found: dict[str, Icon | None] = {}
-        self._hints: dict[str, str] = {}
+        self._hints: Cache[str, str] = Cache()
 
     def find(self, name: str) -> Icon | None:
         if name not in self._found:
@@ -50,9 +51,7 @@ class IconLibrary:
         return list(self._own)
 
     def hint(self, name: str) -> str:
-        if name not in self._hints:
-            self._hints[name] = self._suggest(_key(name.rpartition(":")[2] or name)[:100])
-        return self._hints[name]
+        return self._hints.remember(name, lambda: self._suggest(_key(name.rpartition(":")[2] or name)[:100]))
 
     def _load(self, key: str) -> Icon | None:
         try:

@@ -9,6 +9,7 @@ from collections.abc import Iterable, Sequence
 from dataclasses import replace
 from typing import Any
 
+from punchboard.core.cache import Cache
 from punchboard.core.colors import WHITE, Color, contrast, luminance
 from punchboard.core.geometry import Box, Point, apply
 from punchboard.core.lengths import MM_PER_POINT
@@ -65,23 +66,18 @@ def sheets_with_ink(sheets: Iterable[Sheet], ink: str) -> tuple[Sheet, ...]:
 class _Recoloring:
     def __init__(self, ink: str) -> None:
         self.low = ink == "low"
-        self._faces: dict[Face, Face] = {}
-        self._marks: dict[tuple[Any, ...], Mark] = {}
+        self._faces: Cache[Face, Face] = Cache()
+        self._marks: Cache[tuple[Any, ...], Mark] = Cache()
         self.recolor = Recolor(pale_pixels if self.low else grey_pixels)
 
     def face(self, face: Face) -> Face:
-        if face not in self._faces:
-            self._faces[face] = replace(face, marks=_Redrawing(self, face.marks).marks())
-        return self._faces[face]
+        return self._faces.remember(face, lambda: replace(face, marks=_Redrawing(self, face.marks).marks()))
 
     def changed(self, mark: Mark, **changes: Any) -> Mark:
         """One object for each way in which a mark is changed."""
         if all(getattr(mark, name) == value for name, value in changes.items()):
             return mark
-        key = (mark, *changes.values())
-        if key not in self._marks:
-            self._marks[key] = replace(mark, **changes)
-        return self._marks[key]
+        return self._marks.remember((mark, *changes.values()), lambda: replace(mark, **changes))
 
 
 class _Redrawing:

@@ -9,6 +9,7 @@ from typing import NamedTuple, TypeVar
 
 from punchboard.core import limits
 from punchboard.core.budget import Budget
+from punchboard.core.cache import Cache
 from punchboard.core.diagnostics import GameError, Report, error
 from punchboard.core.expression import Scope
 from punchboard.core.lengths import Size
@@ -52,19 +53,14 @@ class Catalogue:
         self._results: defaultdict[tuple[str, str], VariantCache[Value]] = defaultdict(VariantCache)
         self._refused: dict[tuple[str, str], Value] = {}
         self._open: set[tuple[str, str]] = set()
-        self._remembered: dict[Hashable, Value] = {}
+        #: What later stages have worked out from it.
+        self.known: Cache[Hashable, Value] = Cache()
         self._boxes: dict[Hashable, Inventory] = {}
         self.variants: tuple[Variant, ...] = ()
         try:
             self.variants = all_variants(game)
         except GameError as fault:
             report.extend(fault.diagnostics)
-
-    def remember(self, key: Hashable, work_out: Callable[[], T]) -> T:
-        """Keeps what a later stage has worked out from this catalogue."""
-        if key not in self._remembered:
-            self._remembered[key] = work_out()
-        return self._remembered[key]  # type: ignore[no-any-return]
 
     def editions(self) -> list[Variant]:
         """Each combination of the options that have a default. Raises `GameError` for too many pieces."""

@@ -4,6 +4,7 @@ from collections.abc import Hashable, Mapping
 from typing import NamedTuple
 
 from punchboard.core.budget import ITEM_STEPS, Budget
+from punchboard.core.cache import Cache
 from punchboard.core.diagnostics import GameError, Report, error, suggest
 from punchboard.core.expression import Scope, Template
 from punchboard.core.lengths import PIECE_SIZES, Size, piece_size
@@ -49,7 +50,7 @@ class Sorter:
         self._sight, self._budget = sight, budget
         self._per_item = {"item", *listing.pile.fields}.difference(listing.hidden)
         self._sizes: dict[Layout | None, Size] = {}
-        self._sizings: dict[Layout, tuple[dict[str, Setting], set[str]]] = {}
+        self._sizings: Cache[Layout, tuple[dict[str, Setting], set[str]]] = Cache()
 
     def looks(self, report: Report, draft: bool) -> tuple[list[tuple[Entry, Appearance]], bool]:
         """The look of each sound item, and whether any was at fault. A `draft` gives those a plain look."""
@@ -136,9 +137,9 @@ class Sorter:
         setting = self._component.size
         names = set(setting.names if setting else ())
         if setting is None and layout and (setting := layout.size):
-            if layout not in self._sizings:
-                self._sizings[layout] = _sizing(setting, layout.lets, self._component.given)
-            given, names = self._sizings[layout]
+            given, names = self._sizings.remember(
+                layout, lambda: _sizing(setting, layout.lets, self._component.given)
+            )
             scope = layout.bind(scope, given)
         try:
             size = piece_size(setting.evaluate(scope)) if setting else PIECE_SIZES["poker"]

@@ -5,6 +5,7 @@ from functools import cached_property
 from itertools import islice
 from typing import Any, NamedTuple
 
+from punchboard.core.cache import Cache
 from punchboard.core.diagnostics import Place
 from punchboard.core.expression import Exposed, Scope
 from punchboard.core.lengths import Size
@@ -94,16 +95,12 @@ class Pile(list[Mapping[str, Value]]):
         self.fields = dict.fromkeys(fields)
         #: The components that the items came from.
         self.components = components
-        self.known: dict[Hashable, Any] = {}
+        self.known: Cache[Hashable, Any] = Cache()
+        self.remember = self.known.remember
 
     @cached_property
     def total(self) -> int:
         return sum(map(copies_of, self))
-
-    def remember(self, key: Hashable, work_out: Callable[[], Value]) -> Value:
-        if key not in self.known:
-            self.known[key] = work_out()
-        return self.known[key]
 
 
 def copies_of(item: Mapping[str, Value]) -> int:

@@ -1,7 +1,7 @@
 """Draws the elements of one face after another, and remembers what it has drawn before."""
 
 from collections.abc import Callable, Hashable, Iterable
-from typing import TYPE_CHECKING, Any, NamedTuple, TypeVar
+from typing import TYPE_CHECKING, Any, NamedTuple
 
 from punchboard.core import limits
 from punchboard.core.cache import Cache
@@ -33,7 +33,6 @@ if TYPE_CHECKING:
 
 #: What drawing one element takes from the budget of work.
 _STEPS = 10
-_Made = TypeVar("_Made")
 _INHERITED = frozenset(["font", "font_size", "color", "opacity", "silence", "rotate"])
 
 
@@ -60,6 +59,7 @@ class Painter:
         #: Set text, by its words, style, width and height.
         self.blocks: Cache[tuple[str, Style, float, float], Block] = Cache()
         self._memo: Cache[Hashable, Any] = Cache()
+        self.remember = self._memo.remember
         self.clear(None)
 
     def clear(self, piece: Piece | None) -> None:
@@ -75,12 +75,6 @@ class Painter:
     def forget(self) -> None:
         self._memo.clear()
         self.blocks.clear()
-
-    def remember(self, key: Hashable, make: Callable[[], _Made]) -> _Made:
-        made: _Made | None = self._memo.get(key)
-        if made is None:
-            made = self._memo[key] = make()
-        return made
 
     def note(self, finding: Finding, context: Context) -> None:
         found = finding.diagnostic

@@ -9,6 +9,7 @@ from typing import NamedTuple
 
 import uharfbuzz as hb
 
+from punchboard.core.cache import Cache
 from punchboard.core.geometry import bounds
 from punchboard.fonts.bundled import EMOJI_FAMILY, emoji_font
 from punchboard.fonts.fallbacks import Fallbacks
@@ -86,8 +87,8 @@ class Shaper(dict[str, Chunk]):
         self._fonts, self._more_fonts = [self.font], fonts
         self._fallbacks, self._spacing = fallbacks, spacing
         self._glyphs: dict[Font, _Glyphs] = {}
-        self._directed: dict[tuple[str, int], Chunk] = {}
-        self._spaces: dict[tuple[Font, str, int], Chunk] = {}
+        self._directed: Cache[tuple[str, int], Chunk] = Cache()
+        self._spaces: Cache[tuple[Font, str, int], Chunk] = Cache()
         self._choices: dict[str, Font | None] = {}
         self._buffer = hb.Buffer()
         self._buffer.flags = hb.BufferFlags.REMOVE_DEFAULT_IGNORABLES
@@ -103,17 +104,13 @@ class Shaper(dict[str, Chunk]):
 
     def directed(self, text: str, level: int) -> Chunk:
         """The chunk for text of one bidirectional level, in whichever fonts have it."""
-        if (text, level) not in self._directed:
-            self._directed[text, level] = self._with_fallback(text, level)
-        return self._directed[text, level]
+        return self._directed.remember((text, level), lambda: self._with_fallback(text, level))
 
     def hyphen(self, level: int) -> Part:
         return self.directed("-", level).parts[0]
 
     def space(self, font: Font, text: str, level: int) -> Chunk:
-        if (font, text, level) not in self._spaces:
-            self._spaces[font, text, level] = Chunk((self._shape(font, text, level),))
-        return self._spaces[font, text, level]
+        return self._spaces.remember((font, text, level), lambda: Chunk((self._shape(font, text, level),)))
 
     def _with_fallback(self, text: str, level: int) -> Chunk:
         missing = ""

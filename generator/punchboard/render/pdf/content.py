@@ -3,6 +3,7 @@
 from functools import lru_cache
 
 from punchboard.core import limits
+from punchboard.core.cache import Cache
 from punchboard.core.colors import Color
 from punchboard.core.geometry import IDENTITY, Box, Matrix, Outline, bounds, fitting
 from punchboard.core.lengths import MM_PER_POINT
@@ -32,13 +33,13 @@ class ContentWriter:
         self._artworks = artworks(survey.pictures.values(), detail)
         self.text = TextWriter(objects)
         self._marks: dict[Mark, str] = {}
-        self._paths: dict[int, str] = {}
+        self._paths: Cache[int, str] = Cache()
         self._face_forms: dict[Face, str] = {}
         self._outline_forms: dict[tuple[int, str], str] = {}
         #: By digest: the operators that draw a picture, and the box that it then fills.
         self._pictures: dict[str, tuple[str, Box]] = {}
         self._groups: dict[str, str] = {}
-        self._shadings: dict[str, str] = {}
+        self._shadings: Cache[str, str] = Cache()
         self._soft_masks: dict[tuple[Gradient, Box], str] = {}
         self._alphas: dict[str, str] = {}
 
@@ -139,10 +140,7 @@ class ContentWriter:
         return self._form(content, artwork.view), artwork.view
 
     def _path(self, outline: Outline) -> str:
-        path = self._paths.get(id(outline))
-        if path is None:
-            path = self._paths[id(outline)] = _path(outline)
-        return path
+        return self._paths.remember(id(outline), lambda: _path(outline))
 
     def _clip(self, outline: Outline) -> str:
         return f"{self._path(outline) or '0 0 0 0 re '}W n "
@@ -166,9 +164,9 @@ class ContentWriter:
         return self._soft_masks[key]
 
     def _shading(self, entries: str) -> str:
-        if entries not in self._shadings:
-            self._shadings[entries] = self._objects.resource("S", self._objects.put(entries))
-        return self._shadings[entries]
+        return self._shadings.remember(
+            entries, lambda: self._objects.resource("S", self._objects.put(entries))
+        )
 
 
 def _transform(matrix: Matrix) -> str:

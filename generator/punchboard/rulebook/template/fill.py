@@ -131,7 +131,7 @@ def rulebook_files(
 def filled_together(file: RulebookFile, catalogue: Catalogue, report: Report) -> list[Line]:
     """The lines for all of a file's variants. The parts list and the full box's rulebook both need them."""
     key = (file.path, file.language, report, *(id(case.variant) for case in file.cases))
-    return catalogue.remember(key, lambda: filled(file, file.cases, report))
+    return catalogue.known.remember(key, lambda: filled(file, file.cases, report))
 
 
 def filled(file: RulebookFile, cases: Sequence[Case], report: Report) -> list[Line]:
