@@ -8,6 +8,7 @@ from pytest import approx
 
 from punchboard.core import geometry as g
 from punchboard.core.colors import BLACK, WHITE, contrast, parse_color
+from punchboard.core.edges import Edges
 from punchboard.core.lengths import length, piece_size, relative_length
 from punchboard.core.values import BadValueError
 
@@ -81,8 +82,8 @@ def test_a_piece_outline_fills_its_box(shape, area):
     shoelace = sum(x0 * y1 - x1 * y0 for (x0, y0), (x1, y1) in pairwise([*ring, ring[0]])) / 2
     assert shoelace == approx(area, rel=0.03)
     assert g.bounds(outline) == approx(box)
-    assert g.encloses([ring], box.center)
-    assert g.encloses([ring], (5.1, 5.1)) == (shape == "rect")
+    assert Edges(outline, 4).hold(box.center)
+    assert Edges(outline, 4).hold((5.1, 5.1)) == (shape == "rect")
 
 
 def test_pixels_are_300_to_the_inch():

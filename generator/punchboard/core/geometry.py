@@ -2,7 +2,6 @@
 
 import math
 from collections.abc import Iterable, Sequence
-from itertools import pairwise
 from typing import NamedTuple
 
 Point = tuple[float, float]
@@ -195,14 +194,3 @@ def bounds(outline: Outline) -> Box:
     xs, ys = numbers[::2], numbers[1::2]
     left, top = min(xs), min(ys)
     return Box(left, top, max(xs) - left, max(ys) - top)
-
-
-def encloses(rings: list[list[Point]], point: Point, even_odd: bool = False) -> bool:
-    """Whether filling these polygons paints the point."""
-    x, y = point
-    winding = 0
-    for ring in rings:
-        for (x0, y0), (x1, y1) in pairwise((ring[-1], *ring)):
-            if (y0 <= y) != (y1 <= y) and x < x0 + (y - y0) * (x1 - x0) / (y1 - y0):
-                winding += 1 if y1 > y0 else -1
-    return bool(winding % 2 if even_odd else winding)

@@ -4,12 +4,12 @@ import math
 
 from punchboard.core.colors import BLACK, WHITE
 from punchboard.core.diagnostics import GameError, Place, error
+from punchboard.core.edges import Edges
 from punchboard.core.geometry import (
     Box,
     Matrix,
     Outline,
     box_around,
-    encloses,
     flatten,
     moved,
 )
@@ -55,7 +55,7 @@ def _without_backing(layers: list[IconLayer], view: Box) -> tuple[IconLayer, ...
 def _covers(outline: Outline, view: Box) -> bool:
     rings = flatten(outline)
     corners = view.grown(-min(view.width, view.height) / 100).corners
-    return len(rings) == 1 and len(rings[0]) <= 5 and all(encloses(rings, corner) for corner in corners)
+    return len(rings) == 1 and len(rings[0]) <= 5 and all(map(Edges(outline, 4).hold, corners))
 
 
 class _Painter(Walk):
@@ -125,9 +125,9 @@ class _Painter(Walk):
 
 def _overlap(layers: list[IconLayer], view: Box) -> bool:
     areas = [
-        (flatten(stroked(outline, width, "round", "round", 4) if width else outline), even_odd)
+        (Edges(stroked(outline, width, "round", "round", 4) if width else outline, 4), even_odd)
         for outline, _, even_odd, width, _ in layers
     ]
     shares = [(step + 0.5) / 16 for step in range(16)]
     grid = [(view.x + u * view.width, view.y + v * view.height) for u in shares for v in shares]
-    return any(sum(encloses(rings, point, even_odd) for rings, even_odd in areas) > 1 for point in grid)
+    return any(sum(edges.hold(point, even_odd) for edges, even_odd in areas) > 1 for point in grid)

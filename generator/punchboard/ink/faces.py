@@ -16,9 +16,9 @@ from punchboard.core.lengths import MM_PER_POINT
 from punchboard.core.spatial_index import FEW, SpatialIndex
 from punchboard.impose.model import Sheet
 from punchboard.ink.colors import apart, grey, grey_pixels, legible, lookalikes, pale, pale_pixels
+from punchboard.ink.grounds import coverage, ground
 from punchboard.layout.draw import TextEffect, reads_on_any_ground, run_frames
 from punchboard.layout.face import Face, Gradient, Image, LaidOutPiece, Mark, Shape, Text
-from punchboard.layout.preflight.backdrop import coverage, extent, ground
 from punchboard.pictures.filters import Recolor, Tint
 from punchboard.pictures.library import Picture
 
@@ -170,7 +170,7 @@ class _Redrawing:
                 break
             layers.append(mark)
         colors = {_main(paint)[:3] for layer in layers for paint in (layer.fill, layer.stroke) if paint}
-        box = extent(layers[0])
+        box = layers[0].extent
         scanned = layers[0].origin is not None and "qr" in layers[0].origin.values
         large = box.width * box.height > _LARGE_ICON and not scanned
 
@@ -197,7 +197,7 @@ class _Redrawing:
     def _shape(self, shape: Shape) -> Mark:
         if not shape.outline:
             return shape
-        box = extent(shape)
+        box = shape.extent
         scale = math.sqrt(
             abs(shape.transform[0] * shape.transform[3] - shape.transform[1] * shape.transform[2])
         )

@@ -5,12 +5,15 @@ whoever paints a face must clip it. Faces of one deck share the marks and outlin
 common, as the same objects, so renderers can cache by identity.
 """
 
+import math
 from collections.abc import Mapping
 from dataclasses import dataclass, field
+from itertools import pairwise
 from typing import TYPE_CHECKING, Any, NamedTuple
 
 from punchboard.core.colors import Color
-from punchboard.core.geometry import IDENTITY, Box, Matrix, Outline, Point
+from punchboard.core.edges import Edges
+from punchboard.core.geometry import IDENTITY, Box, Matrix, Outline, Point, bounds, moved_box
 from punchboard.inventory.model import Piece
 from punchboard.pictures.library import Picture
 from punchboard.text.model import Block, Halo
@@ -37,6 +40,17 @@ class Gradient(NamedTuple):
     end: Point
     #: Offsets that rise from 0 to 1.
     stops: tuple[tuple[float, Color], ...]
+
+    def at(self, point: Point) -> Color:
+        (x, y), (dx, dy) = ((to[0] - self.start[0], to[1] - self.start[1]) for to in (point, self.end))
+        if self.radial:
+            share = math.hypot(x, y) / (math.hypot(dx, dy) or 1.0)
+        else:
+            share = (x * dx + y * dy) / (dx * dx + dy * dy or 1.0)
+        for (before, one), (after, other) in pairwise(self.stops):
+            if share <= after:
+                return one.mixed(other, max(share - before, 0.0) / (after - before or 1.0))
+        return self.stops[-1][1]
 
 
 class Pen(NamedTuple):
@@ -73,10 +87,17 @@ class Shape:
     pen: Pen | None = field(default=None, kw_only=True)
     #: None for what no element drew, such as a cut mark.
     origin: Origin | None = field(default=None, repr=False, kw_only=True)
-    #: The box around it on the face. `backdrop.extent` works it out when first asked.
+    #: Worked out when first asked for.
     known_extent: Box | None = field(default=None, init=False, repr=False)
-    #: Its outline as polygons, likewise.
-    known_rings: list[list[Point]] | None = field(default=None, init=False, repr=False)
+    known_edges: Edges | None = field(default=None, init=False, repr=False)
+
+    @property
+    def extent(self) -> Box:
+        """The box on the face that holds all of it."""
+        if self.known_extent is None:
+            reach = self.stroke_width / 2 if self.stroke else 0.0
+            self.known_extent = moved_box(bounds(self.outline).grown(reach), self.transform)
+        return self.known_extent
 
 
 @dataclass(eq=False, slots=True)

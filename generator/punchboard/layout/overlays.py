@@ -10,7 +10,6 @@ from punchboard.layout.context import Context
 from punchboard.layout.draw import text_marks
 from punchboard.layout.face import Mark, Shape, Text
 from punchboard.layout.findings import Finding
-from punchboard.layout.preflight.backdrop import extent
 from punchboard.layout.preflight.lettering import lettering, touches
 from punchboard.text.model import Style
 from punchboard.text.typesetter import Typesetter
@@ -47,7 +46,7 @@ def variant_mark(
     def hidden(tab: Box) -> tuple[list[str], bool]:
         placed = moved_box(tab, context.transform)
         quad, near = placed.corners, [text for text in texts if not placed.misses(text.rough)]
-        icons = (extent(mark) for mark in marks if isinstance(mark, Shape) and mark.icon)
+        icons = (mark.extent for mark in marks if isinstance(mark, Shape) and mark.icon)
         names = [text.element.name for text in near if any(touches(quad, ink) for ink in text.quads())]
         return names, any(not placed.misses(icon) and touches(quad, icon.corners) for icon in icons)
 

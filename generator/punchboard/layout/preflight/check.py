@@ -5,13 +5,13 @@ from functools import partial
 
 from punchboard.core.budget import Budget
 from punchboard.core.cache import Cache
+from punchboard.core.edges import Edges
 from punchboard.core.geometry import Box, piece_outline
 from punchboard.layout.context import Context
 from punchboard.layout.element import Element
 from punchboard.layout.face import Mark, Text
 from punchboard.layout.findings import Finding
 from punchboard.layout.preflight.decoration import Design, is_watermark, without_own_parts
-from punchboard.layout.preflight.edges import Edges
 from punchboard.layout.preflight.figures import Inks, TextFigure
 from punchboard.layout.preflight.layers import Tools
 from punchboard.layout.preflight.lettering import charge_pairs, overlaps

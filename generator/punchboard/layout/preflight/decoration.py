@@ -5,12 +5,12 @@ from collections.abc import Hashable, Iterator, Sequence
 from functools import cached_property
 
 from punchboard.core.colors import Color, contrast
+from punchboard.core.edges import Bounds, area, around, box_of, common, middle
 from punchboard.core.spatial_index import FEW, SpatialIndex
 from punchboard.layout.context import Context
 from punchboard.layout.draw import TextEffect
 from punchboard.layout.element import Element
 from punchboard.layout.face import Image, Mark, Origin, Shape
-from punchboard.layout.preflight.edges import Bounds, area, around, box_of, common, middle
 from punchboard.layout.preflight.figures import Figure, IconFigure, TextFigure
 from punchboard.layout.preflight.layers import Layer
 from punchboard.layout.preflight.lettering import SHADOW, WATERMARK

@@ -6,13 +6,12 @@ from typing import NamedTuple
 
 from punchboard.core.cache import Cache
 from punchboard.core.colors import Color, luminance
+from punchboard.core.edges import Bounds, Edges, around, bounds_of, moved_bounds
 from punchboard.core.geometry import Matrix, Point, apply, moved_box, then
 from punchboard.core.lengths import MM_PER_POINT
 from punchboard.fonts.font import Font
 from punchboard.layout.draw import run_frames
 from punchboard.layout.face import Image, Mark, Origin, Shape, Text
-from punchboard.layout.preflight.backdrop import extent
-from punchboard.layout.preflight.edges import Bounds, Edges, around, bounds_of, moved_bounds
 from punchboard.layout.preflight.layers import Tools, pixel, stroked
 from punchboard.layout.preflight.lettering import Lettering
 from punchboard.text.model import Run
@@ -150,7 +149,7 @@ class IconFigure(Figure):
                 [first.picture.tone()._replace(alpha=first.opacity)],
             )
         else:
-            box, colors = extent(first), list(dict.fromkeys(map(_ink_of, marks)))
+            box, colors = first.extent, list(dict.fromkeys(map(_ink_of, marks)))
         #: Equal for copies of one icon.
         self.drawing = first.picture if isinstance(first, Image) else id(first.outline)
         #: One in several colours shows on any ground.

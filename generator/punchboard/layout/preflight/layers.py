@@ -6,11 +6,7 @@ from typing import TYPE_CHECKING, NamedTuple, cast
 
 from punchboard.core.cache import Cache
 from punchboard.core.colors import Color, luminance
-from punchboard.core.geometry import IDENTITY, Box, Matrix, Outline, Point, apply, inverse, moved_box
-from punchboard.layout.draw import TextEffect
-from punchboard.layout.face import Gradient, Image, Shape
-from punchboard.layout.preflight.backdrop import extent, gradient_color
-from punchboard.layout.preflight.edges import (
+from punchboard.core.edges import (
     Bounds,
     Edges,
     bounds_of,
@@ -19,6 +15,9 @@ from punchboard.layout.preflight.edges import (
     middle,
     moved_bounds,
 )
+from punchboard.core.geometry import IDENTITY, Box, Matrix, Outline, Point, apply, inverse, moved_box
+from punchboard.layout.draw import TextEffect
+from punchboard.layout.face import Gradient, Image, Shape
 from punchboard.pictures.library import Picture
 
 if TYPE_CHECKING:
@@ -137,7 +136,7 @@ class Layer:
 
 class _Fill(Layer):
     def __init__(self, shape: Shape, paint: Color | Gradient, tools: Tools) -> None:
-        super().__init__(shape, extent(shape), tools)
+        super().__init__(shape, shape.extent, tools)
         self._shape, self._paint = shape, paint
         if isinstance(paint, Color):
             self.darkest = self.lightest = luminance(paint)
@@ -165,14 +164,14 @@ class _Fill(Layer):
     def _at(self, point: Point) -> Color | None:
         if not self._outline().hold(point, self._shape.even_odd):
             return None
-        return self._paint if isinstance(self._paint, Color) else gradient_color(self._paint, point)
+        return self._paint if isinstance(self._paint, Color) else self._paint.at(point)
 
 
 class _Stroke(Layer):
     is_line = True
 
     def __init__(self, shape: Shape, color: Color, tools: Tools) -> None:
-        super().__init__(shape, extent(shape), tools)
+        super().__init__(shape, shape.extent, tools)
         self._shape, self._reach = shape, shape.stroke_width / 2
         if len(shape.dash) > 1:  # from a little way off, dashes are a paler line
             color = color.faded(sum(shape.dash[::2]) / (sum(shape.dash) or 1.0))

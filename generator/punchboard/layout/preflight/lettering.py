@@ -9,6 +9,7 @@ from typing import NamedTuple
 from punchboard.core.budget import Budget
 from punchboard.core.cache import Cache
 from punchboard.core.diagnostics import error, warning
+from punchboard.core.edges import convex_sides
 from punchboard.core.geometry import IDENTITY, Box, Point, apply, moved_box, piece_outline
 from punchboard.core.lengths import MM_PER_POINT, Size
 from punchboard.core.spatial_index import FEW, SpatialIndex
@@ -17,7 +18,6 @@ from punchboard.layout.draw import run_frames
 from punchboard.layout.element import Element
 from punchboard.layout.face import Text
 from punchboard.layout.findings import Finding
-from punchboard.layout.preflight.edges import convex_sides
 from punchboard.text.model import Run
 
 #: Less than this is rounding, or the overshoot of a round letter.

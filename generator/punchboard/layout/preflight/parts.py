@@ -5,10 +5,10 @@ from typing import NamedTuple
 
 from punchboard.core.budget import Budget
 from punchboard.core.cache import Cache
+from punchboard.core.edges import box_of
 from punchboard.core.spatial_index import FEW, SpatialIndex
 from punchboard.layout.face import Image, Mark, Shape, Text
 from punchboard.layout.findings import Finding
-from punchboard.layout.preflight.edges import box_of
 from punchboard.layout.preflight.figures import Figure, IconFigure, TextFigure
 from punchboard.layout.preflight.layers import Layer, Tools, layers_of
 from punchboard.layout.preflight.lettering import PAIR_STEPS, charge_pairs, lettering, near_cut

@@ -10,9 +10,9 @@ from collections.abc import Callable, Iterable, Iterator, Sequence
 from typing import Literal, NamedTuple
 
 from punchboard.core.colors import BLACK, WHITE, Color, contrast, luminance
+from punchboard.core.edges import Bounds, Edges, area, common, middle
 from punchboard.core.geometry import Point
 from punchboard.layout.face import Image
-from punchboard.layout.preflight.edges import Bounds, Edges, area, common, middle
 from punchboard.layout.preflight.figures import Figure, IconFigure, Inks, Sign
 from punchboard.layout.preflight.layers import Layer, Patch
 

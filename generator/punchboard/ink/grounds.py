@@ -1,11 +1,10 @@
 """The colour that lies under a point of a face."""
 
-import math
 from collections.abc import Sequence
-from itertools import pairwise
 
 from punchboard.core.colors import WHITE, Color
-from punchboard.core.geometry import Box, Outline, Point, apply, bounds, encloses, flatten, inverse, moved_box
+from punchboard.core.edges import Edges
+from punchboard.core.geometry import Box, Point, apply, inverse, moved_box
 from punchboard.layout.draw import TextEffect
 from punchboard.layout.face import Gradient, Image, Mark, Shape, Text
 
@@ -15,20 +14,12 @@ _WIDE_STROKE = 2.0
 _SAMPLE = (4.0, 1.5)
 
 
-def extent(shape: Shape) -> Box:
-    """The box on the face that holds all of the shape."""
-    if shape.known_extent is None:
-        reach = shape.stroke_width / 2 if shape.stroke else 0.0
-        shape.known_extent = moved_box(bounds(shape.outline).grown(reach), shape.transform)
-    return shape.known_extent
-
-
 def coverage(mark: Mark) -> Box | None:
     """The box on the face within which the mark can be a ground. None for text and thin lines."""
     if isinstance(mark, TextEffect):
         return None
     if isinstance(mark, Shape):
-        return extent(mark) if mark.fill or mark.stroke_width >= _WIDE_STROKE else None
+        return mark.extent if mark.fill or mark.stroke_width >= _WIDE_STROKE else None
     return moved_box(mark.box, mark.transform) if isinstance(mark, Image) else None
 
 
@@ -50,49 +41,23 @@ def _layers(marks: Sequence[Mark], point: Point) -> list[Color]:
         if not (reach.x <= x <= reach.x + reach.width and reach.y <= y <= reach.y + reach.height):
             continue
         color = _shape_color(mark, point) if isinstance(mark, Shape) else _picture_color(mark, point)
-        if color is not None and all(_inside(clip, point) for clip in mark.clips):
+        if color is not None and all(Edges(clip, 4).hold(point) for clip in mark.clips):
             layers.append(color)
             if color.alpha == 1:
                 break
     return layers
 
 
-def _inside(outline: Outline, point: Point) -> bool:
-    return encloses(flatten(outline), point)
-
-
 def _shape_color(shape: Shape, point: Point) -> Color | None:
     point = apply(inverse(shape.transform), point)
-    rings = shape.known_rings = shape.known_rings or flatten(shape.outline)
+    edges = shape.known_edges = shape.known_edges or Edges(shape.outline, 4)
     if shape.stroke and shape.stroke_width >= _WIDE_STROKE and not shape.icon:
-        closed = shape.outline[-1][0] == "Z"
-        edges = (edge for ring in rings for edge in pairwise([*ring, ring[0]] if closed else ring))
-        if any(_distance(point, *edge) <= shape.stroke_width / 2 for edge in edges):
+        line = edges if shape.outline[-1][0] == "Z" else Edges(shape.outline, 4, closed=False)
+        if line.near(point, shape.stroke_width / 2):
             return shape.stroke
-    if shape.fill is None or not encloses(rings, point, shape.even_odd):
+    if shape.fill is None or not edges.hold(point, shape.even_odd):
         return None
-    return gradient_color(shape.fill, point) if isinstance(shape.fill, Gradient) else shape.fill
-
-
-def _along(point: Point, start: Point, end: Point) -> float:
-    dx, dy = end[0] - start[0], end[1] - start[1]
-    return ((point[0] - start[0]) * dx + (point[1] - start[1]) * dy) / (dx * dx + dy * dy or 1.0)
-
-
-def _distance(point: Point, start: Point, end: Point) -> float:
-    share = min(max(_along(point, start, end), 0.0), 1.0)
-    return math.dist(point, (start[0] + share * (end[0] - start[0]), start[1] + share * (end[1] - start[1])))
-
-
-def gradient_color(gradient: Gradient, point: Point) -> Color:
-    if gradient.radial:
-        share = math.dist(gradient.start, point) / (math.dist(gradient.start, gradient.end) or 1.0)
-    else:
-        share = _along(point, gradient.start, gradient.end)
-    for (before, one), (after, other) in pairwise(gradient.stops):
-        if share <= after:
-            return one.mixed(other, max(share - before, 0.0) / (after - before or 1.0))
-    return gradient.stops[-1][1]
+    return shape.fill.at(point) if isinstance(shape.fill, Gradient) else shape.fill
 
 
 def _picture_color(image: Image, point: Point) -> Color | None:
