@@ -15,7 +15,7 @@ from punchboard.cli.options import (
     variant_options,
 )
 from punchboard.cli.terminal import counted, escaped, say, say_document, say_json, show_diagnostics
-from punchboard.core.values import as_text
+from punchboard.core.values import as_text, shortened
 from punchboard.render.spreadsheet import as_cell
 
 if TYPE_CHECKING:
@@ -68,16 +68,11 @@ def _text(title: str, listing: "PieceList") -> Iterator[str]:
         yield f"{component.name}: {counted(_total(pieces), 'piece')}{size}"
         for piece in pieces:
             fields = ", ".join(
-                f"{name}: {_short(as_text(value))}"
+                f"{name}: {shortened(' '.join(as_text(value).split()), 40)}"
                 for name, value in piece.fields.items()
                 if name != component.quantity and as_text(value) not in ("", piece.label)
             )
             yield f"{piece.copies:>5} × {piece.label}" + (f"  ({fields})" if fields else "")
-
-
-def _short(text: str) -> str:
-    text = " ".join(text.split())
-    return text if len(text) <= 40 else f"{text[:39]}…"
 
 
 def _json(title: str, listing: "PieceList") -> object:

@@ -69,6 +69,12 @@ def length(value: Value) -> float:
     return mm
 
 
+def distance(value: Value) -> float:
+    if (mm := length(value)) < 0:
+        raise BadValueError(f"{quote(value)} is negative", "use 0 or more")
+    return mm
+
+
 def piece_size(value: Value) -> Size:
     """A preset, `[width, height]`, `63x88`, or one length for both sides."""
     if isinstance(value, list | tuple):

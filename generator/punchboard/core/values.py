@@ -132,6 +132,10 @@ def check_length(length: int) -> None:
         raise BadValueError(message, "make the text or list shorter", "limit-exceeded")
 
 
+def shortened(text: str, most: int = 60) -> str:
+    return text if len(text) <= most else text[: most - 1] + "…"
+
+
 def quote(value: Value) -> str:
     """A value as a message shows it: short, on one line, and in quotes unless it is a number."""
     text = ""
@@ -139,8 +143,7 @@ def quote(value: Value) -> str:
         text += part
         if len(text) > _LONGEST_WORD:
             break
-    text = " ".join(text.split())
-    text = text if len(text) <= 60 else text[:59] + "…"
+    text = shortened(" ".join(text.split()))
     if isinstance(value, list | tuple):
         return f"[{text}]"
     return f'"{text}"' if isinstance(value, str) else text

@@ -9,7 +9,7 @@ from punchboard.core.cache import Cache
 from punchboard.core.diagnostics import Place
 from punchboard.core.expression import Exposed, Scope
 from punchboard.core.lengths import Size
-from punchboard.core.values import BadValueError, Value, as_text
+from punchboard.core.values import BadValueError, Value, as_text, shortened
 from punchboard.spec.model import Component
 
 
@@ -40,14 +40,14 @@ class Entry(dict[str, Value]):
     def label(self) -> str:
         for name in ("name", "title"):
             if title := self._one_line(name):
-                return _short(title)
+                return shortened(title)
         values = [self.get(name, "") for name in self.component.combine]
         words = [value.label if isinstance(value, Entry) else as_text(value) for value in values]
         if title := self._one_line(self.component.title_column):
             words.append(title)
         elif len(self.component.table.items) > 1:
             words.append(self._traits() or f"row {self.place.line or self.row + 1}")
-        return _short(" ".join(words)) or self.component.title
+        return shortened(" ".join(words)) or self.component.title
 
     def _traits(self) -> str:
         """What tells a nameless item apart wherever its row moves: "drone, points 2"."""
@@ -66,10 +66,6 @@ class Entry(dict[str, Value]):
             scope.pop(name, None)
         scope["item"] = self
         return scope
-
-
-def _short(text: str) -> str:
-    return text if len(text) <= 60 else text[:59] + "…"
 
 
 def as_typed(value: Value) -> Hashable:

@@ -10,6 +10,7 @@ from punchboard.core.expression.builtins import lines
 from punchboard.core.expression.operators import is_list
 from punchboard.core.geometry import Box, Point
 from punchboard.core.lengths import MM_PER_POINT, Size, length, relative_length
+from punchboard.core.lengths import distance as distance
 from punchboard.core.values import (
     BadValueError,
     Value,
@@ -97,12 +98,6 @@ def sides(value: Value) -> tuple[Relative, ...]:
         value, (1, 2, 4), "one length, `[top and bottom, left and right]`, or all four from the top"
     )
     return found * (4 // len(found))
-
-
-def distance(value: Value) -> float:
-    if (mm := length(value)) < 0:
-        raise BadValueError(f"{quote(value)} is negative", "use 0 or more")
-    return mm
 
 
 def dash(value: Value) -> tuple[float, ...]:

@@ -168,11 +168,6 @@ def _is_simple_png(data: bytes) -> bool:
     return simple and b"tRNS" not in dict(png_chunks(data))
 
 
-def is_photo(picture: Picture) -> bool:
-    """Whether its file was lossy already, so that JPEG suits it."""
-    return picture.lossy
-
-
 def encoded(pixels: "Pixels", *, lossy: bool) -> bytes:
     """A JPEG, or else a PNG."""
     from punchboard.pictures import raster

@@ -7,6 +7,7 @@ from urllib.parse import quote
 
 from PIL import Image
 
+from punchboard.core.geometry import whole_pixels
 from punchboard.core.names import Names
 from punchboard.layout.face import Face
 from punchboard.pictures.library import Picture
@@ -53,11 +54,11 @@ class Folder:
 
     def picture_url(self, art: Face | Picture) -> str:
         if art not in self._urls:
-            longest = max(art.width, art.height)
+            longest = max(size := (art.width, art.height))
             if isinstance(art, Face):
                 pixels = face_pixels(art, min(max(longest * _PIXELS_PER_MM, _SHORTEST), _LONGEST))
             else:
-                pixels = art.pixels(fitted(art, _LONGEST if art.vector else min(longest, _LONGEST)))
+                pixels = art.pixels(whole_pixels(size, _LONGEST if art.vector else min(longest, _LONGEST)))
             self._urls[art] = self.image(pixels)
             if isinstance(art, Face) and longest * _PIXELS_PER_MM > 1.25 * _LONGEST:
                 self._boards[self._urls[art]] = art
@@ -78,11 +79,6 @@ class Folder:
         return self._files[digest]
 
 
-def fitted(art: Face | Picture, longest: float) -> tuple[int, int]:
-    scale = longest / max(art.width, art.height)
-    return max(1, round(art.width * scale)), max(1, round(art.height * scale))
-
-
 def face_pixels(face: Face, longest: float) -> Image.Image:
-    (pixels,) = rasters([View(face_sheet(face), fitted(face, longest))])
+    (pixels,) = rasters([View(face_sheet(face), whole_pixels((face.width, face.height), longest))])
     return cut_out(pixels, face, 0.0)

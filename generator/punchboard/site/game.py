@@ -4,6 +4,7 @@ from collections.abc import Callable, Iterator, Sequence
 from typing import NamedTuple
 from urllib.parse import quote
 
+from punchboard.core.geometry import whole_pixels
 from punchboard.core.values import Value, as_text
 from punchboard.core.words import untranslated
 from punchboard.inventory.labels import how_many, listed
@@ -17,7 +18,7 @@ from punchboard.rulebook.html import rulebook_html
 from punchboard.site.cover import HEIGHT, WIDTH, cover, fronts, spread
 from punchboard.site.downloads import Offer, sheet_range, write_offers, write_table
 from punchboard.site.editions import edition_names, language, page_words, players
-from punchboard.site.files import Folder, fitted
+from punchboard.site.files import Folder
 from punchboard.site.plan import Edition
 from punchboard.site.rules import Rules, page_rules
 from punchboard.spec.minutes import Minutes
@@ -183,6 +184,6 @@ def _samples(group: Sequence[LaidOutPiece]) -> Iterator[tuple[Face, str]]:
 
 
 def _shown(face: Face, alt: str, folder: Folder) -> SitePicture:
-    size = fitted(face, min(max(1.9 * max(face.width, face.height), 72), 320))
+    size = whole_pixels((face.width, face.height), min(max(1.9 * max(face.width, face.height), 72), 320))
     url = folder.picture_url(face)
     return SitePicture(url, alt, f"piece {face.shape}", size, folder.large_url(url))

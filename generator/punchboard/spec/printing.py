@@ -5,7 +5,7 @@ from collections.abc import Collection
 
 from punchboard.core import limits
 from punchboard.core.diagnostics import suggest
-from punchboard.core.lengths import PAPERS, Size, length, piece_size
+from punchboard.core.lengths import PAPERS, Size, distance, piece_size
 from punchboard.core.values import BadValueError, Value, quote
 from punchboard.spec.model import SIDES, PrintSettings
 from punchboard.spec.nodes import Node
@@ -24,7 +24,7 @@ def read_print(node: Node, reader: Reader) -> PrintSettings:
         paper=reader.get(keys, "paper", lambda n: paper_name(n.text("a paper")), None),
         sides=reader.get(keys, "sides", lambda n: read_choice(n, "way to print sides", SIDES), None),
         bleed=reader.get(keys, "bleed", lambda n: read_bleed(n.data()), None),
-        margin=reader.get(keys, "margin", lambda n: _distance(n.data()), None),
+        margin=reader.get(keys, "margin", lambda n: distance(n.data()), None),
     )
 
 
@@ -70,15 +70,8 @@ def read_choice(node: Node, what: str, known: Collection[str]) -> str:
 
 
 def read_bleed(value: Value) -> float:
-    mm = _distance(value)
+    mm = distance(value)
     if mm > limits.BLEED_MM:
         message = f"{quote(value)} is over the limit of {limits.BLEED_MM} mm"
         raise BadValueError(message, "print shops ask for about 3 mm", "limit-exceeded")
-    return mm
-
-
-def _distance(value: Value) -> float:
-    mm = length(value)
-    if mm < 0:
-        raise BadValueError(f"{quote(value)} is negative", "use 0 or more")
     return mm

@@ -58,7 +58,7 @@ class FaceGrid:
         images = (
             mark for turned in self.faces for mark in turned.face.marks if isinstance(mark, marks.Image)
         )
-        return not self.clear and any(bitmaps.is_photo(image.picture) for image in images)
+        return not self.clear and any(image.picture.lossy for image in images)
 
     @property
     def suffix(self) -> str:
