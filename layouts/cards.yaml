@@ -27,14 +27,14 @@ titled-card:
             coin: {shape: circle, fill: white}
             cost: {text: "{{ cost }}", inset: 8%, font_size: 15, bold: true, align: center, wrap: false,
                    color: "{{ accent | deepen }}"}
-        title: {text: "{{ title }}", grow: 1, font: "{{ title_font }}", font_size: "{{ title_size }}", bold: true,
-                line_height: 1.05, valign: middle, color: "{{ accent | readable }}"}
+        title: {text: "{{ title }}", grow: 1, font: "{{ title_font }}", font_size: "{{ title_size }}",
+                bold: true, line_height: 1.05, valign: middle, color: "{{ accent | readable }}"}
     body:
       box: [4.5, 18, 100% - 9, 100% - 25]
       gap: 2.2
       column:
-        subtitle: {text: "{{ subtitle | upper }}", if: subtitle != '', font_size: 7.5, bold: true, letter_spacing: 0.08,
-                   color: "{{ accent | deepen }}"}
+        subtitle: {text: "{{ subtitle | upper }}", if: subtitle != '', font_size: 7.5, bold: true,
+                   letter_spacing: 0.08, color: "{{ accent | deepen }}"}
         art: {image: "{{ art }}", if: art, min: 25%, radius: 1.5}
         emblem:
           if: icon and not art
@@ -46,7 +46,8 @@ titled-card:
         stats: {use: stat-strip, if: stats, height: 10, with: {stats: "{{ stats }}", accent: "{{ accent }}"}}
         text: {text: "{{ text }}", if: text != '', font_size: "{{ text_size }}", paragraph_gap: 0.3}
         flavor: {text: "{{ flavor }}", if: flavor != '', font_size: 8, italic: true, color: "#555555"}
-    footer: {text: "{{ footer }}", box: [4.5, 100% - 6.2, 100% - 9, 3], font_size: 6.5, valign: middle, color: "#555555"}
+    footer: {text: "{{ footer }}", box: [4.5, 100% - 6.2, 100% - 9, 3], font_size: 6.5, valign: middle,
+             color: "#555555"}
 
 # A part: values side by side, each with an icon and an optional label.
 stat-strip:
@@ -66,8 +67,8 @@ stat-strip:
           padding: 0.8
           gap: 0.4
           column:
-            value: {text: "{{ ':' ~ each[0] ~ ': ' if each[0] }}{{ each[1] }}", grow: 1, font_size: 14, bold: true,
-                    align: center, wrap: false}
+            value: {text: "{{ ':' ~ each[0] ~ ': ' if each[0] }}{{ each[1] }}", grow: 1, font_size: 14,
+                    bold: true, align: center, wrap: false}
             label: {text: "{{ each[2] }}", if: each | length > 2, height: 2.3, font_size: 6, min_font_size: 5,
                     align: center, color: "#333333"}
 
@@ -105,9 +106,10 @@ card-back:
       gap: 1
       color: "{{ accent | readable }}"
       column:
-        title: {text: "{{ title }}", font: "{{ title_font }}", font_size: "{{ title_size }}", bold: true, align: center,
-                line_height: 1.05}
-        subtitle: {text: "{{ subtitle | upper }}", if: subtitle != '', font_size: 7.5, letter_spacing: 0.12, align: center}
+        title: {text: "{{ title }}", font: "{{ title_font }}", font_size: "{{ title_size }}", bold: true,
+                align: center, line_height: 1.05}
+        subtitle: {text: "{{ subtitle | upper }}", if: subtitle != '', font_size: 7.5, letter_spacing: 0.12,
+                   align: center}
 
 # A player aid: a title, then numbered steps, free text and a table, in any mix.
 reference-card:
@@ -131,8 +133,8 @@ reference-card:
       color: "{{ accent | readable }}"
       row:
         icon: {icon: "{{ icon }}", if: icon}
-        title: {text: "{{ title }}", grow: 1, font: "{{ title_font }}", font_size: "{{ title_size }}", bold: true,
-                valign: middle, line_height: 1}
+        title: {text: "{{ title }}", grow: 1, font: "{{ title_font }}", font_size: "{{ title_size }}",
+                bold: true, valign: middle, line_height: 1}
     body:
       box: [4, 14, 100% - 8, 100% - 19]
       gap: 1.4
@@ -144,11 +146,18 @@ reference-card:
           gap: 1.8
           align: start
           row:
-            number: {text: "{{ loop.index }}", size: 4.6, font_size: 8.5, min_font_size: 8.5, bold: true, align: center,
-                     fill: "{{ accent }}", radius: 50%, color: "{{ accent | readable }}"}
+            number: {text: "{{ loop.index }}", size: 4.6, font_size: 8.5, min_font_size: 8.5, bold: true,
+                     align: center, fill: "{{ accent }}", radius: 50%, color: "{{ accent | readable }}"}
             text: {text: "{{ each }}", grow: 1, valign: middle, line_height: 1.15}
         text: {text: "{{ text }}", if: text != '', paragraph_gap: 0.45, line_height: 1.15}
-        table: {table: "{{ rows }}", if: rows, header: "{{ header }}", rules: rows, header_color: "{{ accent | deepen }}",
-                stripe: "{{ accent | tint(0.92) }}", rule_color: "{{ accent | tint(0.6) }}", line_height: 1.1}
+        table:
+          table: "{{ rows }}"
+          if: rows
+          header: "{{ header }}"
+          rules: rows
+          header_color: "{{ accent | deepen }}"
+          stripe: "{{ accent | tint(0.92) }}"
+          rule_color: "{{ accent | tint(0.6) }}"
+          line_height: 1.1
         note: {text: "{{ note }}", if: note != '', italic: true, line_height: 1.15, padding: 1.5, radius: 1,
                fill: "{{ accent | tint(0.9) }}"}

@@ -1,7 +1,9 @@
 # A figure that stands: fold it over at the top, and fold the two feet outwards or under.
 standee:
   size: [26, 96]
-  assembly: Fold each at the middle line with the pictures outwards, glue the halves together above the feet, and fold the feet out.
+  assembly: >-
+    Fold each at the middle line with the pictures outwards, glue the halves together above the feet, and fold
+    the feet out.
   let:
     title: "{{ name | default('') }}"
     icon: "{{ icon | default('account') }}"
@@ -22,16 +24,27 @@ standee:
           group:
             art: {image: "{{ art }}", if: art, fit: contain}
             icon: {icon: "{{ icon }}", if: not art, color: "{{ accent | deepen(3.5) }}"}
-        title: {text: "{{ title }}", box: ["{{ 2 if piece.width < 40 else 3.2 }}", "100% - {{ foot + 7 }}", "100% - {{ 4 if piece.width < 40 else 6.4 }}", 6.5],
-                font: "{{ title_font }}", font_size: 10, bold: true, align: center, line_height: 1, color: "{{ accent | readable }}"}
-        crease: {shape: line, box: [0, "100% - {{ foot }}", 100%, 0], stroke: "#555555", stroke_width: 0.2, dash: [1.2, 0.8]}
+        title:
+          text: "{{ title }}"
+          box: ["{{ 2 if piece.width < 40 else 3.2 }}", "100% - {{ foot + 7 }}",
+                "100% - {{ 4 if piece.width < 40 else 6.4 }}", 6.5]
+          font: "{{ title_font }}"
+          font_size: 10
+          bold: true
+          align: center
+          line_height: 1
+          color: "{{ accent | readable }}"
+        crease: {shape: line, box: [0, "100% - {{ foot }}", 100%, 0], stroke: "#555555", stroke_width: 0.2,
+                 dash: [1.2, 0.8]}
     ridge: {shape: line, box: [0, 50%, 100%, 0], stroke: "#555555", stroke_width: 0.2, dash: [1.2, 0.8]}
 
 # A box that takes its size from its deck: `with: {deck: "{{ cards }}"}`. Cut the solid lines, fold the dashed ones.
 tuck-box:
   size: ["{{ glue + 2 * (w + d) + 2 }}", "{{ h + 2 * (d + tuck) + 2 }}"]
   mark: false
-  assembly: Cut the solid outline, fold every dashed line away from the print, glue the tab inside the far side, and tuck in the ends.
+  assembly: >-
+    Cut the solid outline, fold every dashed line away from the print, glue the tab inside the far side, and
+    tuck in the ends.
   let:
     deck: ""
     cards: "{{ count(deck) }}"
@@ -68,8 +81,8 @@ tuck-box:
       h -0.6 V {{ y2 }} L 1 {{ y2 - 3 }} Z
   elements:
     paper: {shape: path, d: "{{ net }}", fill: "{{ accent | tint(0.86) }}"}
-    tab: {text: glue, at: ["{{ 1 + glue / 2 + 1 }}", 50%], size: [20, "{{ glue - 2 }}"], rotate: -90, font_size: 6, align: center,
-          color: "#555555", silence: [text-near-cut]}
+    tab: {text: glue, at: ["{{ 1 + glue / 2 + 1 }}", 50%], size: [20, "{{ glue - 2 }}"], rotate: -90,
+          font_size: 6, align: center, color: "#555555", silence: [text-near-cut]}
     spine:
       repeat: "[[x2 + d / 2, 90], [x4 + d / 2, -90]]"
       at: ["{{ each[0] }}", 50%]
@@ -88,7 +101,8 @@ tuck-box:
       color: "{{ accent | deepen(5.5) }}"
       column:
         icon: {icon: "{{ icon }}", min: 30%}
-        title: {text: "{{ title }}", font: "{{ title_font }}", font_size: 20, bold: true, align: center, line_height: 1.05}
+        title: {text: "{{ title }}", font: "{{ title_font }}", font_size: 20, bold: true, align: center,
+                line_height: 1.05}
         subtitle: {text: "{{ subtitle }}", align: center}
     rear:
       box: ["{{ x1 + 5 }}", "{{ y1 + 6 }}", "{{ w - 10 }}", "{{ h - 12 }}"]
@@ -111,6 +125,15 @@ tuck-box:
 # A part of `tuck-box`: one narrow side.
 tuck-box-edge:
   elements:
-    name: {text: "{{ title }}", fill: "{{ accent }}", padding: ["{{ min(d / 5, 2.5) }}", 4], font: "{{ title_font }}",
-           font_size: 14, min_font_size: 5, bold: true, align: center, line_height: 1, color: "{{ accent | readable }}",
-           silence: [text-near-cut]}
+    name:
+      text: "{{ title }}"
+      fill: "{{ accent }}"
+      padding: ["{{ min(d / 5, 2.5) }}", 4]
+      font: "{{ title_font }}"
+      font_size: 14
+      min_font_size: 5
+      bold: true
+      align: center
+      line_height: 1
+      color: "{{ accent | readable }}"
+      silence: [text-near-cut]

@@ -18,7 +18,8 @@ playing-card:
       7: [[0, 0], [1, 0], [0.5, 0.25], [0, 0.5], [1, 0.5], [0, 1], [1, 1]]
       8: [[0, 0], [1, 0], [0.5, 0.25], [0, 0.5], [1, 0.5], [0.5, 0.75], [0, 1], [1, 1]]
       9: [[0, 0], [1, 0], [0, 0.333], [1, 0.333], [0.5, 0.5], [0, 0.667], [1, 0.667], [0, 1], [1, 1]]
-      10: [[0, 0], [1, 0], [0.5, 0.167], [0, 0.333], [1, 0.333], [0, 0.667], [1, 0.667], [0.5, 0.833], [0, 1], [1, 1]]
+      10: [[0, 0], [1, 0], [0.5, 0.167], [0, 0.333], [1, 0.333], [0, 0.667], [1, 0.667], [0.5, 0.833], [0, 1],
+           [1, 1]]
     court: "{{ rank in ['J', 'Q', 'K'] }}"
   color: "{{ ink }}"
   mark:                        # clear of the lower note: above it, or beside it on a card too short for that
@@ -28,16 +29,27 @@ playing-card:
       repeat: "[0, 180]"
       rotate: "{{ each }}"
       group:
-        rank: {text: "{{ rank }}", box: [3.2, 3.5, 14%, 8.5%], font: "{{ title_font }}", font_size: "{{ piece.width * 0.33 }}",
-               bold: true, align: center, wrap: false, letter_spacing: "{{ -0.04 if rank == 10 else 0 }}"}
+        rank:
+          text: "{{ rank }}"
+          box: [3.2, 3.5, 14%, 8.5%]
+          font: "{{ title_font }}"
+          font_size: "{{ piece.width * 0.33 }}"
+          bold: true
+          align: center
+          wrap: false
+          letter_spacing: "{{ -0.04 if rank == 10 else 0 }}"
         suit: {icon: "{{ pip }}", box: [3.2, 8.5% + 3.6, 14%, 8.5%]}
-        note: {text: "{{ note }}", if: note != '', box: [50%, 3.6, 50% - 4.5, 3.6], font_size: 8, align: right, valign: middle,
-               color: "#444444"}
+        note: {text: "{{ note }}", if: note != '', box: [50%, 3.6, 50% - 4.5, 3.6], font_size: 8,
+               align: right, valign: middle, color: "#444444"}
     pips:
       box: [31%, 21%, 38%, 58%]
       group:
-        pip: {icon: "{{ pip }}", repeat: "patterns.get(rank, [])", at: ["{{ each[0] * 100 }}%", "{{ each[1] * 100 }}%"],
-              size: 62%, rotate: "{{ 180 if each[1] > 0.5 else 0 }}"}
+        pip:
+          icon: "{{ pip }}"
+          repeat: "patterns.get(rank, [])"
+          at: ["{{ each[0] * 100 }}%", "{{ each[1] * 100 }}%"]
+          size: 62%
+          rotate: "{{ 180 if each[1] > 0.5 else 0 }}"
     ace:
       if: not court and rank not in patterns
       size: 62%
@@ -85,17 +97,22 @@ court-figure:
       - [K, "{{ hair }}", "M38 39 Q41 46 45 44 Q50 41 55 44 Q59 46 62 39 Q64 56 50 64 Q36 56 38 39 Z"]
       - [Q, "{{ hair }}", "M38 24 H62 V35 Q54 32 50 26 Q46 32 38 35 Z"]
       - [K, "{{ gold }}", "M36 27 L32 9 L42 17 L50 5 L58 17 L68 9 L64 27 Z"]
-      - [Q, "{{ gold }}", "M37 25 L34 13 Q40 20 42 11 Q47 18 50 7 Q53 18 58 11 Q60 20 66 13 L63 25 Q50 21 37 25 Z"]
+      - [Q, "{{ gold }}",
+         "M37 25 L34 13 Q40 20 42 11 Q47 18 50 7 Q53 18 58 11 Q60 20 66 13 L63 25 Q50 21 37 25 Z"]
       - [J, "#ffffff", "M58 18 Q62 5 77 5 Q74 17 62 22 Z"]
       - [J, "{{ ink }}", "M35 27 Q28 14 46 12 Q68 10 67 22 L65 27 Z"]
       - [J, "{{ gold }}", "M35 24 H65 V28.5 H35 Z"]
-      - [KQJ, "#1a1a1a", "M43 35.5 a1.2 1.2 0 1 0 2.4 0 a1.2 1.2 0 1 0 -2.4 0 M54.6 35.5 a1.2 1.2 0 1 0 2.4 0 a1.2 1.2 0 1 0 -2.4 0"]
+      - - KQJ
+        - "#1a1a1a"
+        - >-
+          M43 35.5 a1.2 1.2 0 1 0 2.4 0 a1.2 1.2 0 1 0 -2.4 0 M54.6 35.5 a1.2 1.2 0 1 0 2.4 0 a1.2 1.2 0 1 0
+          -2.4 0
       - [KQJ, none, "M50 36 L48.4 41 H50.8 M41.5 32.6 Q44 31.2 46.5 32.4 M53.5 32.4 Q56 31.2 58.5 32.6"]
       - [KQJ, "#c1121f", "M46.8 45.8 Q50 46.4 53.2 45.8 Q50 49 46.8 45.8 Z"]
       - [KQJ, "{{ gold }}", "M50 69 L54 75 L50 81 L46 75 Z"]
       - [KQJ, "{{ gold }}", "M6.3 86.5 H93.7 L94 90 H6 Z"]
   elements:
-    figure: {shape: path, repeat: drawing, if: "rank in each[0]", d: "{{ each[2] }}", view: [100, 90], fill: "{{ each[1] }}",
-             stroke: "#2a2a2a", stroke_width: 0.2, rounded: true}
+    figure: {shape: path, repeat: drawing, if: "rank in each[0]", d: "{{ each[2] }}", view: [100, 90],
+             fill: "{{ each[1] }}", stroke: "#2a2a2a", stroke_width: 0.2, rounded: true}
     badge: {icon: "{{ pip }}", box: [2%, 3%, 27%, 30%], color: "{{ ink }}"}
     trim: {icon: "{{ pip }}", repeat: "[23, 77]", at: ["{{ each }}%", 84%], size: 15%, color: white}

@@ -24,7 +24,8 @@ score-sheet:
           color: "{{ accent | deepen }}"
           row:
             icon: {icon: "{{ icon }}", if: icon}
-            title: {text: "{{ title }}", grow: 1, font: "{{ title_font }}", font_size: 20, bold: true, valign: middle}
+            title: {text: "{{ title }}", grow: 1, font: "{{ title_font }}", font_size: 20, bold: true,
+                    valign: middle}
             subtitle: {text: "{{ subtitle }}", font_size: "{{ min(10, piece.width / 10) }}", valign: middle}
         scores:
           table: "{{ (row_names + totals) | batch(1) }}"

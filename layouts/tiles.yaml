@@ -19,10 +19,16 @@ counter:
       gap: "{{ side * 0.02 }}"
       column:
         icon: {icon: "{{ icon }}", if: icon, min: 40%}
-        value: {text: "{{ value }}", if: value != '', font: "{{ title_font }}", bold: true, align: center, wrap: false,
-                font_size: "{{ side * (0.7 if icon else 1.1 if label != '' else 1.5) }}"}
-        label: {text: "{{ label }}", if: label != '', font_size: "{{ 4 + side * (0.13 if icon or value != '' else 0.25) }}",
-                min_font_size: 5, bold: true, align: center, line_height: 1}
+        value: {text: "{{ value }}", if: value != '', font: "{{ title_font }}", bold: true, align: center,
+                wrap: false, font_size: "{{ side * (0.7 if icon else 1.1 if label != '' else 1.5) }}"}
+        label:
+          text: "{{ label }}"
+          if: label != ''
+          font_size: "{{ 4 + side * (0.13 if icon or value != '' else 0.25) }}"
+          min_font_size: 5
+          bold: true
+          align: center
+          line_height: 1
 
 # Terrain: a wide coloured rim, an emblem, a name, and room in the middle for a number.
 hex-tile:
@@ -45,8 +51,25 @@ hex-tile:
       gap: "{{ side * 0.02 }}"
       column:
         icon: {icon: "{{ icon }}", if: icon and not art, min: 35%}
-        value: {text: "{{ value }}", if: value != '', size: "{{ side * 0.24 }}", font_size: "{{ side * 0.42 }}",
-                bold: true, align: center, wrap: false, fill: white, radius: 50%}
-        title: {text: "{{ title }}", if: title != '', font: "{{ title_font }}", font_size: "{{ 3 + side * 0.16 }}",
-                min_font_size: 5, bold: true, align: center, line_height: 1, padding: "{{ 0.8 if art else 0 }}",
-                fill: "{{ 'white' if art }}", radius: 1}
+        value:
+          text: "{{ value }}"
+          if: value != ''
+          size: "{{ side * 0.24 }}"
+          font_size: "{{ side * 0.42 }}"
+          bold: true
+          align: center
+          wrap: false
+          fill: white
+          radius: 50%
+        title:
+          text: "{{ title }}"
+          if: title != ''
+          font: "{{ title_font }}"
+          font_size: "{{ 3 + side * 0.16 }}"
+          min_font_size: 5
+          bold: true
+          align: center
+          line_height: 1
+          padding: "{{ 0.8 if art else 0 }}"
+          fill: "{{ 'white' if art }}"
+          radius: 1

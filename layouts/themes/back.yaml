@@ -13,11 +13,24 @@ theme-back:
       gap: "{{ 2 * k }}"
       column:
         icon: {icon: "{{ back_icon }}", if: back_icon != '' and back_text == '', max: "{{ 16 * k }}"}
-        title: {text: "{{ back_title }}", if: back_text == '' and not (is_token and back_icon != ''), bold: true,
-                font: "{{ title_faces }}", font_size: "{{ 1.55 * title_size * k }}", min_font_size: 3, line_height: 1.08,
-                align: center, balance: true}
-        subtitle: {text: "{{ back_subtitle }}", if: back_subtitle != '' and back_text == '' and not is_token,
-                   font_size: "{{ 8 * k }}", min_font_size: 4, bold: true, letter_spacing: 0.03, align: center}
+        title:
+          text: "{{ back_title }}"
+          if: back_text == '' and not (is_token and back_icon != '')
+          bold: true
+          font: "{{ title_faces }}"
+          font_size: "{{ 1.55 * title_size * k }}"
+          min_font_size: 3
+          line_height: 1.08
+          align: center
+          balance: true
+        subtitle:
+          text: "{{ back_subtitle }}"
+          if: back_subtitle != '' and back_text == '' and not is_token
+          font_size: "{{ 8 * k }}"
+          min_font_size: 4
+          bold: true
+          letter_spacing: 0.03
+          align: center
         text:
           if: back_text != ''
           let: {letters: "{{ back_text | string | length }}"}

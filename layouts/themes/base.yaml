@@ -49,7 +49,8 @@ theme-base:
     k: "{{ min(across / 63.5, (piece.height if upright else piece.width) / 80) ** 0.8 }}"
     margin: "{{ 3 + (1 if full else 2) * k }}"
     head_top: 3.6
-    tall: "{{ large_title and heading != '' and not pictured and load < 250 and piece.height > 0.9 * piece.width }}"
+    tall: >-
+      {{ large_title and heading != '' and not pictured and load < 250 and piece.height > 0.9 * piece.width }}
     head_height: "{{ (0.27 * piece.height - 1) if tall else (8 if full else 10) * k }}"
     head_end: "{{ head_top + head_height }}"
     head_margin: "{{ margin - 0.8 }}"
@@ -60,14 +61,17 @@ theme-base:
     # What is there to print, and so what sort of card it is.
     numbers: "{{ (stats | items if stats is mapping else stats) | rejectattr(1, 'blank') if stats else [] }}"
     words: "{{ (facts | items if facts is mapping else facts) | rejectattr(1, 'blank') if facts else [] }}"
-    paragraphs: "{{ (sections | items if sections is mapping else sections) | rejectattr(1, 'blank') if sections else [] }}"
+    paragraphs: >-
+      {{ (sections | items if sections is mapping else sections) | rejectattr(1, 'blank') if sections
+      else [] }}
     tag_sets: "{{ ([['', tags]] + tag_groups | items) if tags or tag_groups else [] }}"
     tag_count: "{{ tag_sets | map('last') | map('select') | map('length') | sum if tag_sets else 0 }}"
     pictures: "{{ badges | select if badges else [] }}"
     prose: "{{ ([text, details, flavor] + paragraphs | map('last')) | reject('blank') | join('\\n')
                if paragraphs or details != '' or flavor != '' else '' ~ text }}"
     # How full the card is, as the number of letters that would leave a poker card as full.
-    load: "{{ (letters * 53.5 * k / (piece.width - 4 - 6 * k) + strips) * 55 * k / ([piece.height - 7 - 27 * k, k] | max) }}"
+    load: >-
+      {{ (letters * 53.5 * k / (piece.width - 4 - 6 * k) + strips) * 55 * k / ([piece.height - 7 - 27 * k, k] | max) }}
     letters: "{{ prose | length + 16 * (prose | lines | length) }}"
     strips: "{{ (24 * len(paragraphs) if paragraphs else 0) + (50 * ceil(len(words) / 2.5) if words else 0)
                 + (70 * ceil(len(numbers) / 6) if numbers else 0) + (60 if pictures else 0)
@@ -89,7 +93,8 @@ theme-base:
     side: "{{ 0.36 * piece.width if picture_at == 'side' else 0 }}"
     spacious: "{{ picture_at in ['', 'head', 'side'] and not full }}"
     centred: "{{ 'center' if letters < 200 and load < 400 and not paragraphs }}"
-    text_size: "{{ k * text_scale * (beside_picture if picture_at == 'top' else alone if text_alone else under_title) }}"
+    text_size: >-
+      {{ k * text_scale * (beside_picture if picture_at == 'top' else alone if text_alone else under_title) }}
     beside_picture: "{{ 12 if load < 45 else 10.5 if load < 130 else 9 }}"
     alone: "{{ 27 if load < 36 else 21 if load < 70 else 18 if load < 140 else 13 if load < 300 else 10 }}"
     under_title: "{{ 19 if load < 42 else 16 if load < 70 else 13.5 if load < 150 else 11.5 if load < 280
@@ -134,7 +139,8 @@ theme-base:
                   placeholder: "{{ tone }}"}
             icon: {icon: "{{ icon }}", if: art == '', size: 86%, color: "{{ deep }}"}
         body:
-          box: ["{{ margin + side }}", "{{ top }}", "100% - {{ 2 * margin + side }}", "100% - {{ top + bottom }}"]
+          box: ["{{ margin + side }}", "{{ top }}", "100% - {{ 2 * margin + side }}",
+                "100% - {{ top + bottom }}"]
           gap: "{{ gap }}"
           column:
             art:
@@ -144,8 +150,8 @@ theme-base:
                 picture: {image: "{{ art }}", fit: auto, focus: [50%, 40%], radius: 1.5, fill: "{{ pale }}",
                           placeholder: "{{ tone }}"}
                 frame: false
-                icon: {icon: "{{ icon }}", if: icon != '', at: [100% - 6, 100% - 6], size: 9, padding: 1.3, radius: 50%,
-                       fill: white, color: "{{ deep }}"}
+                icon: {icon: "{{ icon }}", if: icon != '', at: [100% - 6, 100% - 6], size: 9, padding: 1.3,
+                       radius: 50%, fill: white, color: "{{ deep }}"}
             emblem:
               if: picture_at == 'top' and art == ''
               min: "{{ picture_least }}"
@@ -153,15 +159,32 @@ theme-base:
                 halo: {shape: circle, size: 96%, fill: "{{ pale }}"}
                 icon: {icon: "{{ icon }}", size: 66%, color: "{{ tone | deepen(3) }}"}
             above: {group: {}, if: spacious and load < 420}
-            ornament: {icon: "{{ ornament }}", if: ornament != '' and not pictured and 0 < letters < 130 and load < 230,
-                       grow: 20, max: "{{ 14 * k }}", color: "{{ tone | deepen(3) }}"}
-            name: {text: "{{ title }}", if: title_alone, font: "{{ title_faces }}", bold: true, align: center,
-                   font_size: "{{ k * title_size * (6 if title | string | length < 4 else 1.9) }}", line_height: 1.12,
-                   balance: true, color: "{{ deep }}"}
-            text: {text: "{{ text }}", if: text != '', font_size: "{{ text_size }}", align: "{{ centred }}",
-                   balance: "{{ centred != '' }}", bold: "{{ text_alone and load < 140 and '**' not in prose }}",
-                   line_height: "{{ line_height }}",
-                   paragraph_gap: "{{ 0 if full else 0.25 }}", min_font_size: "{{ smallest }}"}
+            ornament:
+              icon: "{{ ornament }}"
+              if: ornament != '' and not pictured and 0 < letters < 130 and load < 230
+              grow: 20
+              max: "{{ 14 * k }}"
+              color: "{{ tone | deepen(3) }}"
+            name:
+              text: "{{ title }}"
+              if: title_alone
+              font: "{{ title_faces }}"
+              bold: true
+              align: center
+              font_size: "{{ k * title_size * (6 if title | string | length < 4 else 1.9) }}"
+              line_height: 1.12
+              balance: true
+              color: "{{ deep }}"
+            text:
+              text: "{{ text }}"
+              if: text != ''
+              font_size: "{{ text_size }}"
+              align: "{{ centred }}"
+              balance: "{{ centred != '' }}"
+              bold: "{{ text_alone and load < 140 and '**' not in prose }}"
+              line_height: "{{ line_height }}"
+              paragraph_gap: "{{ 0 if full else 0.25 }}"
+              min_font_size: "{{ smallest }}"
             section:
               repeat: "[] if run_in else paragraphs"
               let: {label: "{{ each[0] }}", value: "{{ each[1] }}"}
@@ -172,24 +195,36 @@ theme-base:
                   height: "{{ (2.8 if load < 420 else 2.3) * k }}"
                   gap: 1.2
                   row:
-                    label: {text: "{{ label }}", font_size: "{{ (7.5 if load < 420 else 6.2) * k }}",
-                            min_font_size: 4, bold: true, letter_spacing: 0.03, valign: middle, color: "{{ deep }}"}
+                    label:
+                      text: "{{ label }}"
+                      font_size: "{{ (7.5 if load < 420 else 6.2) * k }}"
+                      min_font_size: 4
+                      bold: true
+                      letter_spacing: 0.03
+                      valign: middle
+                      color: "{{ deep }}"
                     rule: {shape: line, grow: 1, stroke: "{{ tone | tint(0.55) }}", stroke_width: 0.2}
                 text: {text: "{{ value }}", font_size: "{{ [text_size, 10.5 * k * text_scale] | min }}",
                        line_height: "{{ line_height }}", min_font_size: "{{ smallest }}"}
             lines:
               if: run_in and (paragraphs or words)
-              text: "{% for label, value in paragraphs %}{{ '**' ~ label ~ ':** ' if label != '' }}{{ value }}\n{% endfor
-                     %}{% for label, value in words %}{{ '**' ~ label ~ ':** ' if label != '' }}{{ value }}{{
-                     ' · ' if not loop.last }}{% endfor %}"
+              text: "{% for label, value in paragraphs %}{{ '**' ~ label ~ ':** '
+                     if label != '' }}{{ value }}\n{% endfor %}{% for label, value in words %}{{ '**' ~ label ~ ':** '
+                     if label != '' }}{{ value }}{{ ' · ' if not loop.last }}{% endfor %}"
               font_size: "{{ text_size }}"
               line_height: 1.05
               paragraph_gap: 0.15
               min_font_size: "{{ smallest }}"
             details: {text: "{{ details }}", if: details != '', font_size: "{{ 8.5 * k * text_scale }}"}
-            flavor: {text: "{{ flavor }}", if: flavor != '', font_size: "{{ (8 if pictured else 9) * k * text_scale }}",
-                     italic: true, min_font_size: "{{ smallest }}", align: "{{ centred }}",
-                     balance: "{{ centred != '' }}", color: "{{ ink | tint(0.25) }}"}
+            flavor:
+              text: "{{ flavor }}"
+              if: flavor != ''
+              font_size: "{{ (8 if pictured else 9) * k * text_scale }}"
+              italic: true
+              min_font_size: "{{ smallest }}"
+              align: "{{ centred }}"
+              balance: "{{ centred != '' }}"
+              color: "{{ ink | tint(0.25) }}"
             tags:
               repeat: tag_sets
               let: {label: "{{ each[0] }}", names: "{{ each[1] | select }}"}
@@ -199,15 +234,26 @@ theme-base:
                 label: {text: "{{ label }}", if: label != '', font_size: "{{ 7 * zoom }}", min_font_size: 5,
                         bold: true, letter_spacing: 0.03, align: center, color: "{{ deep }}"}
                 line:
-                  repeat: names | batch([(39 * k * columns / zoom) // (names | map('length') | max + 4), 1] | max | int)
+                  repeat: >-
+                    names | batch([(39 * k * columns / zoom) // (names | map('length') | max + 4), 1] | max |
+                    int)
                   as: some
                   height: "{{ (3.6 if full else 4.4) * zoom }}"
                   gap: 1
                   justify: center
                   row:
-                    tag: {text: "{{ each }}", repeat: some, font_size: "{{ 7.5 * zoom }}", min_font_size: 4, bold: true,
-                          align: center, wrap: false, padding: [0, "{{ 2 * zoom }}"], radius: 50%, fill: "{{ deep }}",
-                          color: white}
+                    tag:
+                      text: "{{ each }}"
+                      repeat: some
+                      font_size: "{{ 7.5 * zoom }}"
+                      min_font_size: 4
+                      bold: true
+                      align: center
+                      wrap: false
+                      padding: [0, "{{ 2 * zoom }}"]
+                      radius: 50%
+                      fill: "{{ deep }}"
+                      color: white
             badges:
               if: pictures
               height: "{{ 9 * k }}"
@@ -228,10 +274,17 @@ theme-base:
                   grow: 1
                   gap: 0.4
                   column:
-                    label: {text: "{{ each[0] }}", if: "each[0] != ''", font_size: "{{ 6.3 * zoom }}",
-                            min_font_size: 4, bold: true, letter_spacing: 0.03, align: center, color: "{{ deep }}"}
-                    value: {text: "{{ each[1] }}", font_size: "{{ 8.5 * zoom * text_scale }}", min_font_size: 5,
-                            line_height: 1.05, align: center}
+                    label:
+                      text: "{{ each[0] }}"
+                      if: "each[0] != ''"
+                      font_size: "{{ 6.3 * zoom }}"
+                      min_font_size: 4
+                      bold: true
+                      letter_spacing: 0.03
+                      align: center
+                      color: "{{ deep }}"
+                    value: {text: "{{ each[1] }}", font_size: "{{ 8.5 * zoom * text_scale }}",
+                            min_font_size: 5, line_height: 1.05, align: center}
             stats:
               repeat: numbers | batch(stats_per_row) if numbers else []
               as: some
@@ -249,8 +302,13 @@ theme-base:
                     value: {text: "{{ value }}", box: [6%, 9%, 88%, "{{ '50%' if label != '' else '82%' }}"],
                             font: "{{ number_faces }}", font_size: "{{ 14 * stat_zoom }}", min_font_size: 4,
                             bold: true, align: center, wrap: false, color: "{{ deep }}"}
-                    label: {text: "{{ label }}", box: [4%, 59%, 92%, 37%], font_size: "{{ 6.2 * label_zoom }}",
-                            min_font_size: 3, line_height: 0.92, align: center}
+                    label:
+                      text: "{{ label }}"
+                      box: [4%, 59%, 92%, 37%]
+                      font_size: "{{ 6.2 * label_zoom }}"
+                      min_font_size: 3
+                      line_height: 0.92
+                      align: center
             last: {group: {}, if: spacious and prose == '' and (words or numbers)}
         trim: {group: {}}
         head:
@@ -264,17 +322,34 @@ theme-base:
               height: "{{ coin_size }}"
               group:
                 coin: {shape: rect, radius: 50%, fill: white}
-                cost: {text: "{{ cost }}", inset: [8%, 14%], font: "{{ number_faces }}", font_size: "{{ cost_size }}",
-                       min_font_size: 4, bold: true, align: center, wrap: false, color: "{{ deep }}"}
-            title: {text: "{{ heading }}", grow: 1, font: "{{ title_faces }}", min_font_size: 4.5, bold: true,
-                    font_size: "{{ title_size * k * (1.7 if tall else 1) }}", line_height: 1.05, valign: middle,
-                    height: 100%, balance: true}
+                cost:
+                  text: "{{ cost }}"
+                  inset: [8%, 14%]
+                  font: "{{ number_faces }}"
+                  font_size: "{{ cost_size }}"
+                  min_font_size: 4
+                  bold: true
+                  align: center
+                  wrap: false
+                  color: "{{ deep }}"
+            title:
+              text: "{{ heading }}"
+              grow: 1
+              font: "{{ title_faces }}"
+              min_font_size: 4.5
+              bold: true
+              font_size: "{{ title_size * k * (1.7 if tall else 1) }}"
+              line_height: 1.05
+              valign: middle
+              height: 100%
+              balance: true
             portrait:
               if: picture_at == 'head'
               size: "{{ [head_height, 10 * k] | min }}"
               group:
                 art: {image: "{{ art }}", if: art != '', radius: 1.5, placeholder: "{{ tone }}"}
-                icon: {icon: "{{ icon }}", if: art == '', padding: 1, radius: 1.5, fill: white, color: "{{ deep }}"}
+                icon: {icon: "{{ icon }}", if: art == '', padding: 1, radius: 1.5, fill: white,
+                       color: "{{ deep }}"}
         kind:
           if: kind != ''
           text: "{{ ':' ~ ornament ~ ': ' if ornament != '' }}{{ kind }}"

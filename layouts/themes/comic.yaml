@@ -5,8 +5,19 @@ theme-comic:
     title_font: Bungee
     text_font: Fira Sans Medium
     title_size: 14
-    palette: {yellow: "#ffc61a", blue: "#2aa7f0", red: "#ff4f45", green: "#4cc653", purple: "#a56ef5", orange: "#ff8b24",
-              teal: "#1ecbbb", pink: "#ff6fb0", brown: "#c2884d", black: "#3a3a42", white: "#e9e6df", gray: "#a2a7b0"}
+    palette:
+      yellow: "#ffc61a"
+      blue: "#2aa7f0"
+      red: "#ff4f45"
+      green: "#4cc653"
+      purple: "#a56ef5"
+      orange: "#ff8b24"
+      teal: "#1ecbbb"
+      pink: "#ff6fb0"
+      brown: "#c2884d"
+      black: "#3a3a42"
+      white: "#e9e6df"
+      gray: "#a2a7b0"
     ink: "#17161c"
     deep: "{{ ink }}"
     pale: "{{ tone | tint(0.72) }}"
@@ -36,22 +47,33 @@ theme-comic:
               shape: path
               size: "{{ piece.width + piece.height + 20 }}"
               view: [-100, -100, 200, 200]
-              d: M0 0L100 0L98 20ZM0 0L92 38L83 56ZM0 0L71 71L56 83ZM0 0L38 92L20 98ZM0 0L0 100L-20 98ZM0 0L-38 92L-56 83Z
-                 M0 0L-71 71L-83 56ZM0 0L-92 38L-98 20ZM0 0L-100 0L-98 -20ZM0 0L-92 -38L-83 -56ZM0 0L-71 -71L-56 -83Z
-                 M0 0L-38 -92L-20 -98ZM0 0L0 -100L20 -98ZM0 0L38 -92L56 -83ZM0 0L71 -71L83 -56ZM0 0L92 -38L98 -20Z
+              d: >-
+                M0 0L100 0L98 20ZM0 0L92 38L83 56ZM0 0L71 71L56 83ZM0 0L38 92L20 98ZM0 0L0 100L-20 98ZM0 0L-38
+                92L-56 83Z M0 0L-71 71L-83 56ZM0 0L-92 38L-98 20ZM0 0L-100 0L-98 -20ZM0 0L-92 -38L-83 -56ZM0
+                0L-71 -71L-56 -83Z M0 0L-38 -92L-20 -98ZM0 0L0 -100L20 -98ZM0 0L38 -92L56 -83ZM0 0L71 -71L83
+                -56ZM0 0L92 -38L98 -20Z
               fill: "{{ tone | tint(0.3) }}"
             panel:
               box: ["{{ edge }}", "{{ panel_top }}", "100% - {{ 2 * edge }}", "{{ panel_end - panel_top }}"]
               group:
                 shadow: {shape: rect, box: [0.9, 0.9, 100%, 100%], radius: "{{ (7 if speaks else 2) * k }}",
                          fill: "{{ ink }}"}
-                paper: {shape: rect, radius: "{{ (7 if speaks else 2) * k }}", fill: white, stroke: "{{ ink }}",
-                        stroke_width: "{{ line }}"}
-                tail: {shape: polygon, if: speaks, box: [16%, "100% - 0.1", "{{ 12 * k }}", "{{ 7.5 * k }}"], fill: white,
-                       points: [[25%, 0], [0, 100%], [100%, 0]], stroke: "{{ ink }}", stroke_width: "{{ line }}",
-                       rounded: true}
-                mouth: {shape: rect, if: speaks,
-                        box: ["16% + {{ 3.5 * k }}", 100% - 1, "{{ 7.7 * k }}", "{{ 1 + line / 2 }}"], fill: white}
+                paper: {shape: rect, radius: "{{ (7 if speaks else 2) * k }}", fill: white,
+                        stroke: "{{ ink }}", stroke_width: "{{ line }}"}
+                tail:
+                  shape: polygon
+                  if: speaks
+                  box: [16%, "100% - 0.1", "{{ 12 * k }}", "{{ 7.5 * k }}"]
+                  fill: white
+                  points: [[25%, 0], [0, 100%], [100%, 0]]
+                  stroke: "{{ ink }}"
+                  stroke_width: "{{ line }}"
+                  rounded: true
+                mouth:
+                  shape: rect
+                  if: speaks
+                  box: ["16% + {{ 3.5 * k }}", 100% - 1, "{{ 7.7 * k }}", "{{ 1 + line / 2 }}"]
+                  fill: white
         body:
           column:
             art:
@@ -63,13 +85,18 @@ theme-comic:
                 icon: {size: 60%, color: "{{ ink }}"}
             ornament: {color: "{{ tone | deepen(2) }}"}
             section: {column: {head: {row: {rule: {stroke: "{{ tone }}", stroke_width: 0.5}}}}}
-            tags: {column: {line: {row: {tag: {fill: "{{ tone }}", color: "{{ tone | readable }}", stroke: "{{ ink }}",
-                   stroke_width: 0.35}}}}}
+            tags:
+              column:
+                line:
+                  row:
+                    tag: {fill: "{{ tone }}", color: "{{ tone | readable }}", stroke: "{{ ink }}",
+                          stroke_width: 0.35}
             stats:
               row:
                 stat:
                   group:
-                    plate: {radius: "{{ 2.5 if stats_per_row < 5 else 1 }}", stroke: "{{ ink }}", stroke_width: 0.4}
+                    plate: {radius: "{{ 2.5 if stats_per_row < 5 else 1 }}", stroke: "{{ ink }}",
+                            stroke_width: 0.4}
         trim:
           group:
             sign:
@@ -84,7 +111,8 @@ theme-comic:
               if: kind != ''
               shape: rect
               at: [50%, "100% - {{ 3.2 + 1.9 * k }}"]
-              size: ["{{ [piece.width - 2 * margin, k * (2.1 * (kind | string | length) + 11)] | min }}", "{{ 5.4 * k }}"]
+              size: ["{{ [piece.width - 2 * margin, k * (2.1 * (kind | string | length) + 11)] | min }}",
+                     "{{ 5.4 * k }}"]
               radius: 50%
               fill: "{{ ink }}"
         head:
@@ -92,12 +120,12 @@ theme-comic:
           row:
             cost:
               group:
-                coin: {shape: star, sides: 11, inner: 0.78, inset: "{{ -2 * k }}", fill: white, stroke: "{{ ink }}",
-                       stroke_width: "{{ line * 0.8 }}", rounded: true}
+                coin: {shape: star, sides: 11, inner: 0.78, inset: "{{ -2 * k }}", fill: white,
+                       stroke: "{{ ink }}", stroke_width: "{{ line * 0.8 }}", rounded: true}
             title: {align: center, color: "{{ tone | readable }}",
                     padding: [0.5, "{{ 1.5 * k if cost != '' else 0 }}", 0.5, "{{ 0.6 * k }}"]}
-        kind: {font: "{{ title_faces }}", font_size: "{{ 7 * k }}", letter_spacing: 0.04, padding: [0, "{{ 2 * k }}"],
-               color: white}
+        kind: {font: "{{ title_faces }}", font_size: "{{ 7 * k }}", letter_spacing: 0.04,
+               padding: [0, "{{ 2 * k }}"], color: white}
 
 theme-comic-back:
   extends: theme-comic
@@ -112,12 +140,14 @@ theme-comic-back:
       size: "{{ across - 6 }}"
       group:
         shadow: {shape: star, sides: 14, inner: 0.8, box: [1, 1, 100%, 100%], fill: "{{ ink }}"}
-        star: {shape: star, sides: 14, inner: 0.8, fill: white, stroke: "{{ ink }}", stroke_width: "{{ line }}",
-               rounded: true}
+        star: {shape: star, sides: 14, inner: 0.8, fill: white, stroke: "{{ ink }}",
+               stroke_width: "{{ line }}", rounded: true}
     panel:
       if: back_text != '' or is_token
       size: ["{{ plaque[0] + 6 * k }}", "{{ plaque[1] + 6 * k }}"]
       group:
-        shadow: {shape: rect, box: ["{{ k }}", "{{ k }}", 100%, 100%], radius: "{{ 7 * k }}", fill: "{{ ink }}"}
-        paper: {shape: rect, radius: "{{ 7 * k }}", fill: white, stroke: "{{ ink }}", stroke_width: "{{ line }}"}
+        shadow: {shape: rect, box: ["{{ k }}", "{{ k }}", 100%, 100%], radius: "{{ 7 * k }}",
+                 fill: "{{ ink }}"}
+        paper: {shape: rect, radius: "{{ 7 * k }}", fill: white, stroke: "{{ ink }}",
+                stroke_width: "{{ line }}"}
     words: {use: theme-back, rotate: "{{ -6 if back_text == '' and not is_token else 0 }}"}

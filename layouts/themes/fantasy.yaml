@@ -6,8 +6,19 @@ theme-fantasy:
     text_font: Crimson Text
     title_size: 12.5
     text_scale: 1.14
-    palette: {red: "#7d2128", green: "#2c5236", blue: "#243f6b", purple: "#4d2d63", orange: "#9a4d16", teal: "#1d5558",
-              pink: "#86305a", brown: "#54391f", yellow: "#b98a1d", black: "#26211e", white: "#cfc6b0", gray: "#5b5a58"}
+    palette:
+      red: "#7d2128"
+      green: "#2c5236"
+      blue: "#243f6b"
+      purple: "#4d2d63"
+      orange: "#9a4d16"
+      teal: "#1d5558"
+      pink: "#86305a"
+      brown: "#54391f"
+      yellow: "#b98a1d"
+      black: "#26211e"
+      white: "#cfc6b0"
+      gray: "#5b5a58"
     number_faces: ["{{ text_font }}", Twemoji]       # the title face's 1 looks like an I
     ink: "#2b1d10"
     gold: "#b48a35"
@@ -27,7 +38,8 @@ theme-fantasy:
       group:
         ground: {fill: "{{ paper }}"}
         rim: {shape: piece, stroke: "{{ tone }}", stroke_width: "{{ 2 if across < 40 else 4 }}"}
-        gilt: {shape: piece, inset: "{{ 1.1 if across < 40 else 2.3 }}", stroke: "{{ gold }}", stroke_width: 0.35}
+        gilt: {shape: piece, inset: "{{ 1.1 if across < 40 else 2.3 }}", stroke: "{{ gold }}",
+               stroke_width: 0.35}
     card:
       group:
         ground:
@@ -61,9 +73,10 @@ theme-fantasy:
                   at: [50%, "{{ foot + 3 * k }}"]
                   size: ["{{ 32 * k }}", "{{ 5 * k }}"]
                   view: [64, 10]
-                  d: M 0 5 H 12 C 18 5 20 0.5 24 1.5 C 27 2.5 25 6 23 4.5 M 12 5 C 18 5 20 9.5 24 8.5 C 27 7.5 25 4 23 5.5
-                     M 64 5 H 52 C 46 5 44 0.5 40 1.5 C 37 2.5 39 6 41 4.5 M 52 5 C 46 5 44 9.5 40 8.5 C 37 7.5 39 4 41 5.5
-                     M 32 1 L 35 5 L 32 9 L 29 5 Z
+                  d: >-
+                    M 0 5 H 12 C 18 5 20 0.5 24 1.5 C 27 2.5 25 6 23 4.5 M 12 5 C 18 5 20 9.5 24 8.5 C 27 7.5
+                    25 4 23 5.5 M 64 5 H 52 C 46 5 44 0.5 40 1.5 C 37 2.5 39 6 41 4.5 M 52 5 C 46 5 44 9.5 40
+                    8.5 C 37 7.5 39 4 41 5.5 M 32 1 L 35 5 L 32 9 L 29 5 Z
                   stroke: "{{ gold }}"
                   stroke_width: 0.3
                   rounded: true
@@ -102,8 +115,8 @@ theme-fantasy:
                   fill: "#d9bd7c"
                   stroke: "{{ gold | shade(0.25) }}"
                   stroke_width: 0.25
-                sheet: {shape: rect, radius: 0.6, fill: ["#fffaea", "#f0dfb4"], stroke: "{{ gold | shade(0.25) }}",
-                        stroke_width: 0.3}
+                sheet: {shape: rect, radius: 0.6, fill: ["#fffaea", "#f0dfb4"],
+                        stroke: "{{ gold | shade(0.25) }}", stroke_width: 0.3}
             plaque:
               if: kind != ''
               shape: polygon
@@ -121,13 +134,13 @@ theme-fantasy:
           row:
             cost:
               group:
-                coin: {fill: {radial: ["{{ tone | deepen(4.5) }}", "{{ deep | shade(0.35) }}"]}, stroke: "{{ gold }}",
-                       stroke_width: 0.7}
+                coin: {fill: {radial: ["{{ tone | deepen(4.5) }}", "{{ deep | shade(0.35) }}"]},
+                       stroke: "{{ gold }}", stroke_width: 0.7}
                 cost: {color: white, font_size: "{{ 1.15 * cost_size }}"}
             title: {align: center, color: "{{ ink }}",
                     padding: [0.3, "{{ 3 * k if cost != '' and picture_at != 'head' else 0 }}", 0.3, 0]}
-        kind: {font: "{{ title_faces }}", font_size: "{{ 8 * k }}", letter_spacing: 0.03, padding: [0, "{{ 3 * k }}"],
-               color: "{{ tone | shade(0.2) | readable }}"}
+        kind: {font: "{{ title_faces }}", font_size: "{{ 8 * k }}", letter_spacing: 0.03,
+               padding: [0, "{{ 3 * k }}"], color: "{{ tone | shade(0.2) | readable }}"}
 
 theme-fantasy-back:
   extends: theme-fantasy
@@ -160,12 +173,23 @@ theme-fantasy-back:
       group:
         rays: {shape: star, sides: 24, inner: 0.88, fill: "{{ gold }}"}
         disc: {shape: circle, inset: 7%, fill: "{{ tone }}", stroke: "{{ paper }}", stroke_width: 0.4}
-        beads: {shape: circle, inset: 10%, stroke: "#e3c170", stroke_width: "{{ 0.8 * k }}", dash: [0.01, 1.9],
-                rounded: true}
-    star: {shape: star, repeat: "[-1, 1]", if: back_text == '' and piece.height > 1.25 * piece.width, sides: 4,
-           inner: 0.35,
-           at: [50%, "50% + {{ each * (piece.height + across - 4 * rim) / 4 }}"], size: "{{ 7 * k }}", fill: "{{ tone }}"}
-    cartouche: {shape: rect, if: back_text != '' or is_token,
-                size: ["{{ plaque[0] + 4 * k }}", "{{ plaque[1] + 4 * k }}"],
-                radius: "{{ 5 * k }}", fill: "{{ paper }}", stroke: "{{ gold }}", stroke_width: "{{ 0.6 * k }}"}
+        beads: {shape: circle, inset: 10%, stroke: "#e3c170", stroke_width: "{{ 0.8 * k }}",
+                dash: [0.01, 1.9], rounded: true}
+    star:
+      shape: star
+      repeat: "[-1, 1]"
+      if: back_text == '' and piece.height > 1.25 * piece.width
+      sides: 4
+      inner: 0.35
+      at: [50%, "50% + {{ each * (piece.height + across - 4 * rim) / 4 }}"]
+      size: "{{ 7 * k }}"
+      fill: "{{ tone }}"
+    cartouche:
+      shape: rect
+      if: back_text != '' or is_token
+      size: ["{{ plaque[0] + 4 * k }}", "{{ plaque[1] + 4 * k }}"]
+      radius: "{{ 5 * k }}"
+      fill: "{{ paper }}"
+      stroke: "{{ gold }}"
+      stroke_width: "{{ 0.6 * k }}"
     words: {use: theme-back, color: "{{ tone | readable if back_text == '' and not is_token else deep }}"}

@@ -5,8 +5,19 @@ theme-meadow:
     title_font: Abril Fatface
     text_font: Fira Sans
     title_size: 16
-    palette: {green: "#5b8c51", orange: "#d9803f", blue: "#5287b0", pink: "#cf6f8c", purple: "#8a6fb0", teal: "#3f948c",
-              red: "#c4574d", brown: "#97714d", yellow: "#dcae36", black: "#45484a", white: "#c9c4b4", gray: "#858b8c"}
+    palette:
+      green: "#5b8c51"
+      orange: "#d9803f"
+      blue: "#5287b0"
+      pink: "#cf6f8c"
+      purple: "#8a6fb0"
+      teal: "#3f948c"
+      red: "#c4574d"
+      brown: "#97714d"
+      yellow: "#dcae36"
+      black: "#45484a"
+      white: "#c9c4b4"
+      gray: "#858b8c"
     number_faces: ["{{ text_font }}", Twemoji]
     ink: "#33302a"
     paper: "#fffaee"
@@ -21,8 +32,14 @@ theme-meadow:
     token:
       group:
         ground: {fill: "{{ tone | mix(paper, 0.25) }}"}
-        rim: {shape: piece, inset: "{{ 1.4 if across < 40 else 3.4 }}", fill: "{{ paper }}", stroke: "{{ paper }}",
-              stroke_width: "{{ across / 16 }}", dash: [0.01, "{{ across / 15 }}"], rounded: true}
+        rim:
+          shape: piece
+          inset: "{{ 1.4 if across < 40 else 3.4 }}"
+          fill: "{{ paper }}"
+          stroke: "{{ paper }}"
+          stroke_width: "{{ across / 16 }}"
+          dash: [0.01, "{{ across / 15 }}"]
+          rounded: true
     card:
       group:
         ground:
@@ -35,8 +52,8 @@ theme-meadow:
               at: ["{{ (each - 0.5) * piece.width / 7 }}", -1]
               size: ["{{ piece.width / 7 + 0.1 }}", "{{ 7 + 2 * k }}"]
               fill: "{{ tone | mix(paper, 0.25 if each is odd else 0.6) }}"
-            sun: {shape: circle, if: scenic, at: [76%, "100% - {{ hills * 0.62 }}"], size: "{{ hills * 0.55 }}",
-                  fill: "#f7dc94"}
+            sun: {shape: circle, if: scenic, at: [76%, "100% - {{ hills * 0.62 }}"],
+                  size: "{{ hills * 0.55 }}", fill: "#f7dc94"}
             far_hill: {shape: path, box: [0, "100% - {{ hills }}", 100%, "{{ hills }}"], view: [100, 20],
                        fill: "{{ tone | mix(paper, 0.68) }}",
                        d: M -16 4 C 5 -1 25 -1 48 5 S 85 12 116 6 V 70 H -16 Z}

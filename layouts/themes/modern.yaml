@@ -4,8 +4,19 @@ theme-modern:
   let:
     title_font: Fira Sans Black
     title_size: 15
-    palette: {blue: "#1c5cab", red: "#c62f3a", green: "#23794a", purple: "#6740a8", orange: "#c8560f", teal: "#0d7884",
-              pink: "#bb2d78", brown: "#7b5234", yellow: "#f2b825", black: "#24262b", white: "#dcd9d0", gray: "#666d78"}
+    palette:
+      blue: "#1c5cab"
+      red: "#c62f3a"
+      green: "#23794a"
+      purple: "#6740a8"
+      orange: "#c8560f"
+      teal: "#0d7884"
+      pink: "#bb2d78"
+      brown: "#7b5234"
+      yellow: "#f2b825"
+      black: "#24262b"
+      white: "#dcd9d0"
+      gray: "#666d78"
     slant: "{{ (1.2 if full else 3.2) * k }}"
     # A band with nothing to hold shrinks to a corner, which is larger on a card of a few large words.
     corner: "{{ (0.2 * piece.height if text_alone and load < 200 or title_alone else 2 + 1.8 * slant) }}"
@@ -39,18 +50,22 @@ theme-modern:
                 icon: {size: 78%}
         trim:
           group:
-            head_edge: {shape: polygon, fill: "{{ tone | tint(0.6) }}",
-                        points: [[0, 0], [100%, 0], [100%, "{{ head_right + 0.6 * (head_left - head_right) }}"],
-                                 [0, "{{ head_left }}"]]}
+            head_edge:
+              shape: polygon
+              fill: "{{ tone | tint(0.6) }}"
+              points: [[0, 0], [100%, 0], [100%, "{{ head_right + 0.6 * (head_left - head_right) }}"],
+                       [0, "{{ head_left }}"]]
             head_band: {shape: polygon, fill: "{{ tone }}",
                         points: [[0, 0], [100%, 0], [100%, "{{ head_right }}"], [0, "{{ head_left }}"]]}
             foot_edge: {shape: polygon, fill: "{{ tone | tint(0.6) }}",
                         points: [[0, "100% - {{ foot_left + 0.6 * (foot_right - foot_left) }}"],
                                  [100%, "100% - {{ foot_right }}"],
                                  [100%, 100%], [0, 100%]]}
-            foot_band: {shape: polygon, fill: "{{ tone }}",
-                        points: [[0, "100% - {{ foot_left }}"], [100%, "100% - {{ foot_right }}"], [100%, 100%],
-                                 [0, 100%]]}
+            foot_band:
+              shape: polygon
+              fill: "{{ tone }}"
+              points: [[0, "100% - {{ foot_left }}"], [100%, "100% - {{ foot_right }}"], [100%, 100%],
+                       [0, 100%]]
         head:
           row:
             title: {color: "{{ on_tone }}"}
@@ -67,8 +82,8 @@ theme-modern-back:
       repeat: (piece.height / (9 * k)) | ceil + 4
       let: {y: "{{ (each - 3) * 9 * k }}"}
       shape: polygon
-      points: [[-10, "{{ y + 2 * rise }}"], [100% + 10, "{{ y - rise }}"], [100% + 10, "{{ y - rise + 3 * k }}"],
-               [-10, "{{ y + 2 * rise + 3 * k }}"]]
+      points: [[-10, "{{ y + 2 * rise }}"], [100% + 10, "{{ y - rise }}"],
+               [100% + 10, "{{ y - rise + 3 * k }}"], [-10, "{{ y + 2 * rise + 3 * k }}"]]
       fill: "{{ tone | tint(0.74) }}"
     band:
       shape: polygon

@@ -4,8 +4,19 @@ theme-plain:
   let:
     title_font: Marcellus
     title_size: 16
-    palette: {black: "#1b1d22", blue: "#1c4f8f", red: "#a5222d", green: "#1f6640", purple: "#57358f", orange: "#b04c0c",
-              teal: "#0d6670", pink: "#a32668", brown: "#6b472c", yellow: "#c79500", white: "#8a8a8a", gray: "#5d636d"}
+    palette:
+      black: "#1b1d22"
+      blue: "#1c4f8f"
+      red: "#a5222d"
+      green: "#1f6640"
+      purple: "#57358f"
+      orange: "#b04c0c"
+      teal: "#0d6670"
+      pink: "#a32668"
+      brown: "#6b472c"
+      yellow: "#c79500"
+      white: "#8a8a8a"
+      gray: "#5d636d"
     title_faces: ["{{ title_font }}", Fira Sans, Twemoji]
     number_faces: ["{{ text_font }}", Twemoji]
     deep: "{{ tone | deepen(4.5) }}"
@@ -17,7 +28,8 @@ theme-plain:
     token:
       group:
         ground: false
-        rim: {shape: piece, inset: "{{ 1.2 if across < 40 else 2.6 }}", stroke: "{{ tone }}", stroke_width: 0.2}
+        rim: {shape: piece, inset: "{{ 1.2 if across < 40 else 2.6 }}", stroke: "{{ tone }}",
+              stroke_width: 0.2}
     card:
       group:
         body:
@@ -40,10 +52,12 @@ theme-plain:
                     value: {bold: false}
         trim:
           group:
-            head_rule: {shape: line,
-                        box: ["{{ margin }}", "{{ head_end + k if headed else 3 + 4 * k }}", "100% - {{ 2 * margin }}",
-                              0],
-                        stroke: "{{ tone }}", stroke_width: 0.35}
+            head_rule:
+              shape: line
+              box: ["{{ margin }}", "{{ head_end + k if headed else 3 + 4 * k }}", "100% - {{ 2 * margin }}",
+                    0]
+              stroke: "{{ tone }}"
+              stroke_width: 0.35
             foot_rule: {shape: line, if: kind != '' or not headed, stroke: "{{ tone }}", stroke_width: 0.15,
                         box: ["{{ margin }}", "100% - {{ 3.2 + 4.8 * k if kind != '' else 3 + 4 * k }}",
                               "100% - {{ 2 * margin }}", 0]}
@@ -70,7 +84,6 @@ theme-plain-back:
       group:
         line: {shape: line, at: [50%, "50% - {{ plaque[1] / 2 + 3 * k }}"], size: ["{{ plaque[0] }}", 0],
                stroke_width: 0.2}
-        mark: {shape: diamond, at: [50%, "50% - {{ plaque[1] / 2 + 3 * k }}"], size: "{{ 3 * k }}", fill: white,
-               stroke: "{{ tone }}",
-               stroke_width: 0.2}
+        mark: {shape: diamond, at: [50%, "50% - {{ plaque[1] / 2 + 3 * k }}"], size: "{{ 3 * k }}",
+               fill: white, stroke: "{{ tone }}", stroke_width: 0.2}
     words: {use: theme-back, color: "{{ deep }}"}

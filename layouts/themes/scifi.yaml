@@ -6,8 +6,19 @@ theme-scifi:
     text_font: Chakra Petch
     title_size: 15
     text_scale: 0.97
-    palette: {teal: "#19d3da", orange: "#ff9433", green: "#62e06a", purple: "#b18cff", red: "#ff5964", blue: "#4da6ff",
-              pink: "#ff6ec7", brown: "#d1a06a", yellow: "#ffdf3d", black: "#7c8798", white: "#e8eef5", gray: "#a4b0c0"}
+    palette:
+      teal: "#19d3da"
+      orange: "#ff9433"
+      green: "#62e06a"
+      purple: "#b18cff"
+      red: "#ff5964"
+      blue: "#4da6ff"
+      pink: "#ff6ec7"
+      brown: "#d1a06a"
+      yellow: "#ffdf3d"
+      black: "#7c8798"
+      white: "#e8eef5"
+      gray: "#a4b0c0"
     ink: "#111a2c"
     hull: "#131c31"
     glow: "{{ tone if tone | readable != '#ffffff' else tone | tint(0.45) }}"
@@ -39,8 +50,8 @@ theme-scifi:
               group:
                 glass:
                   shape: polygon
-                  points: [["{{ cut }}", 0], [100%, 0], [100%, "100% - {{ cut }}"], ["100% - {{ cut }}", 100%],
-                           [0, 100%], [0, "{{ cut }}"]]
+                  points: [["{{ cut }}", 0], [100%, 0], [100%, "100% - {{ cut }}"],
+                           ["100% - {{ cut }}", 100%], [0, 100%], [0, "{{ cut }}"]]
                   fill: "{{ paper }}"
                   stroke: "{{ glow }}"
                   stroke_width: 0.6
@@ -67,30 +78,37 @@ theme-scifi:
                   repeat: "[0, 180]"
                   rotate: "{{ each }}"
                   group:
-                    bracket: {shape: line, points: [["100% - 6", 0], [100%, 0], [100%, 6]], stroke: "{{ hull }}",
-                              stroke_width: 0.7, rounded: false}
+                    bracket: {shape: line, points: [["100% - 6", 0], [100%, 0], [100%, 6]],
+                              stroke: "{{ hull }}", stroke_width: 0.7, rounded: false}
             emblem:
               group:
-                halo: {shape: polygon, sides: 6, size: 96%, fill: "{{ hull }}", stroke: "{{ glow }}", stroke_width: 0.8}
+                halo: {shape: polygon, sides: 6, size: 96%, fill: "{{ hull }}", stroke: "{{ glow }}",
+                       stroke_width: 0.8}
                 icon: {size: 58%, color: "{{ glow }}"}
             tags: {column: {line: {row: {tag: {radius: 0, fill: "{{ hull }}", color: "{{ glow }}"}}}}}
             stats:
               row:
                 stat:
                   group:
-                    plate: {shape: polygon, fill: "{{ hull }}",
-                            points: [[1.6, 0], [100%, 0], [100%, 100% - 1.2], [100% - 1.2, 100%], [0, 100%], [0, 1.6]]}
+                    plate:
+                      shape: polygon
+                      fill: "{{ hull }}"
+                      points: [[1.6, 0], [100%, 0], [100%, 100% - 1.2], [100% - 1.2, 100%], [0, 100%],
+                               [0, 1.6]]
                     value: {color: "{{ glow }}"}
                     label: {color: white}
         head:
           row:
             cost:
               group:
-                coin: {shape: polygon, fill: "{{ glow }}",
-                       points: [[2.2, 0], [100%, 0], [100%, 100% - 2.2], [100% - 2.2, 100%], [0, 100%], [0, 2.2]]}
+                coin:
+                  shape: polygon
+                  fill: "{{ glow }}"
+                  points: [[2.2, 0], [100%, 0], [100%, 100% - 2.2], [100% - 2.2, 100%], [0, 100%], [0, 2.2]]
                 cost: {color: "{{ hull }}"}
             title: {color: white, letter_spacing: 0.03}
-        kind: {align: left, valign: middle, color: "{{ glow }}", letter_spacing: 0.03, padding: [0, "{{ 11 * k }}", 0, 0]}
+        kind: {align: left, valign: middle, color: "{{ glow }}", letter_spacing: 0.03,
+               padding: [0, "{{ 11 * k }}", 0, 0]}
 
 theme-scifi-back:
   extends: theme-scifi
@@ -104,9 +122,14 @@ theme-scifi-back:
       clip: "{{ piece.shape }}"
       group:
         glass: {shape: rect, fill: "{{ pale }}"}
-        mesh: {grid: hex, columns: "{{ piece.width // cell + 3 }}", rows: "{{ piece.height // (0.866 * cell) + 3 }}",
-               size: ["{{ cell * (piece.width // cell + 3.5) }}", "{{ cell * (piece.height // (0.866 * cell) + 3) }}"],
-               stroke: "{{ glow | tint(0.3) }}", stroke_width: 0.3}
+        mesh:
+          grid: hex
+          columns: "{{ piece.width // cell + 3 }}"
+          rows: "{{ piece.height // (0.866 * cell) + 3 }}"
+          size: ["{{ cell * (piece.width // cell + 3.5) }}",
+                 "{{ cell * (piece.height // (0.866 * cell) + 3) }}"]
+          stroke: "{{ glow | tint(0.3) }}"
+          stroke_width: 0.3
     seal:
       if: back_text == '' and not is_token
       size: "{{ across - 2 * rim - 4 }}"
