@@ -2,7 +2,8 @@ format: 1
 title: Darker Days
 designers: Cameron Walker
 version: "1.0"
-description: An unofficial fan expansion for Catan, in which dark cards and a hoarding robber keep everyone in the race.
+description: >-
+  An unofficial fan expansion for Catan, in which dark cards and a hoarding robber keep everyone in the race.
 minutes: [75, 120]
 minutes_estimated: true
 checks: ../seeds/darker-days.yaml
@@ -29,10 +30,12 @@ vars:
     - {name: Rumour, draw: 1}
     - {name: Tribute, draw: 0, icon: hand-coin, text: Take any one resource from the bank.}
     - {name: Omen, draw: 1}
-    - {name: Famine, draw: 0, icon: skull, text: "Roll a die. Collect none of that resource until the next 7."}
+    - {name: Famine, draw: 0, icon: skull,
+       text: "Roll a die. Collect none of that resource until the next 7."}
     - {name: Plot, draw: 2}
     - {name: Conspiracy, draw: 2}
-    - {name: Earthquake, draw: 0, icon: image-broken-variant, text: Swap two numbers or two hexes. Go back to Start.}
+    - {name: Earthquake, draw: 0, icon: image-broken-variant,
+       text: Swap two numbers or two hexes. Go back to Start.}
 
 components:
   dark_development:

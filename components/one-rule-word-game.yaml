@@ -23,13 +23,29 @@ vars:
   # The start of a game, for the example card and the rulebook. The checks prove it legal.
   # `words` and `points` give player 1 first, and `total` is player 1's after the row.
   example:
-    - {line: AUDITOR.LENS, words: [AUDITOR, LENS], points: [10, 7], total: 3,
-       story: "Player 1 leads with **AUDITOR**, for 10. That leaves five squares and E, H, L, N and S. Player 2 makes *LENS*, for 7, and is 3 behind."}
-    - {line: .THUNDERSAIL, words: [SAIL, THUNDER], points: [6, 12], total: -3,
-       story: "So player 2 leads. *THUNDER* cannot start in column 1, as column 7 would get a second R. It fits one square along, for 12. Player 1 finds **SAIL**, for 6."}
-    - {line: .ISLANDOTHER, words: [ISLAND, OTHER], points: [10, 8], total: -1,
-       story: "Now player 1 is behind, and leads with **ISLAND**, for 10. Player 2 replies with *OTHER*, for 8. Player 1 is still 1 behind, and leads row 4 too."}
-  two_letter_words: [AD, AH, AN, AS, AT, DO, EH, ER, HA, HE, HI, HO, ID, IN, IS, IT, LA, LO, NO, OH, ON, OR, SO, TO, UH, US]
+    - line: AUDITOR.LENS
+      words: [AUDITOR, LENS]
+      points: [10, 7]
+      total: 3
+      story: >-
+        Player 1 leads with **AUDITOR**, for 10. That leaves five squares and E, H, L, N and S. Player 2 makes
+        *LENS*, for 7, and is 3 behind.
+    - line: .THUNDERSAIL
+      words: [SAIL, THUNDER]
+      points: [6, 12]
+      total: -3
+      story: >-
+        So player 2 leads. *THUNDER* cannot start in column 1, as column 7 would get a second R. It fits one
+        square along, for 12. Player 1 finds **SAIL**, for 6.
+    - line: .ISLANDOTHER
+      words: [ISLAND, OTHER]
+      points: [10, 8]
+      total: -1
+      story: >-
+        Now player 1 is behind, and leads with **ISLAND**, for 10. Player 2 replies with *OTHER*, for 8.
+        Player 1 is still 1 behind, and leads row 4 too.
+  two_letter_words: [AD, AH, AN, AS, AT, DO, EH, ER, HA, HE, HI, HO, ID, IN, IS, IT, LA, LO, NO, OH, ON, OR,
+                     SO, TO, UH, US]
 
 components:
   grid:

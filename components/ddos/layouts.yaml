@@ -4,10 +4,13 @@
 tab:
   let: {label: "", solid: false}
   elements:
-    plate: {shape: polygon, box: [14, 0, 35.5, 8], points: [[0, 0], [35.5, 0], [35.5, 4], [31.5, 8], [4, 8], [0, 4]],
-            fill: "{{ accent if solid else accent | tint(0.86) }}"}
-    label: {text: "{{ label }}", box: [17, 3.1, 29.5, 4.2], font: Chakra Petch, font_size: 10, bold: true, align: center,
-            color: "{{ 'white' if solid else accent | shade(0.2) }}"}
+    plate:
+      shape: polygon
+      box: [14, 0, 35.5, 8]
+      points: [[0, 0], [35.5, 0], [35.5, 4], [31.5, 8], [4, 8], [0, 4]]
+      fill: "{{ accent if solid else accent | tint(0.86) }}"
+    label: {text: "{{ label }}", box: [17, 3.1, 29.5, 4.2], font: Chakra Petch, font_size: 10, bold: true,
+            align: center, color: "{{ 'white' if solid else accent | shade(0.2) }}"}
 
 # Copper tracks in the four corners, as one path.
 corners:
@@ -29,7 +32,8 @@ chip:
   elements:
     pins: {shape: path, view: [12, 12], d: "M3 0V12M5 0V12M7 0V12M9 0V12M0 3H12M0 5H12M0 7H12M0 9H12",
            stroke: "{{ accent | tint(0.35) }}", stroke_width: 1}
-    body: {shape: rect, size: 87%, radius: 1.8, fill: "{{ accent | tint(0.92) }}", stroke: "{{ accent }}", stroke_width: 0.6}
+    body: {shape: rect, size: 87%, radius: 1.8, fill: "{{ accent | tint(0.92) }}", stroke: "{{ accent }}",
+           stroke_width: 0.6}
     picture: {icon: "{{ picture }}", size: 69%, color: "{{ colors.ink }}"}
 
 # A figure over its name.
@@ -37,10 +41,10 @@ stat:
   let: {value: "", label: "", points: 14}
   font: Chakra Petch
   elements:
-    value: {text: "{{ value }}", box: [0, 0, 100%, 100% - 2.6], font_size: "{{ points }}", bold: true, align: center,
-            wrap: false, color: "{{ colors.ink }}"}
-    label: {text: "{{ label }}", box: [0, 100% - 2.6, 100%, 2.6], font_size: 7, bold: true, align: center, wrap: false,
-            color: "{{ accent }}"}
+    value: {text: "{{ value }}", box: [0, 0, 100%, 100% - 2.6], font_size: "{{ points }}", bold: true,
+            align: center, wrap: false, color: "{{ colors.ink }}"}
+    label: {text: "{{ label }}", box: [0, 100% - 2.6, 100%, 2.6], font_size: 7, bold: true, align: center,
+            wrap: false, color: "{{ accent }}"}
 
 # Faces
 
@@ -53,22 +57,33 @@ computer:
       use: tab
       repeat: range(4)
       rotate: "{{ 90 * each }}"
-      with:
-        label: "{{ 'READY' if each == 0 else (':timer-sand: ' if each == speed) ~ 'WAIT ' ~ each }}"
-        solid: "{{ each == speed }}"
-    name: {text: "{{ name }}", box: [9.5, 9.4, 44.5, 6], font: Chakra Petch, font_size: 14, bold: true, align: center,
-           wrap: false, color: "{{ colors.ink }}"}
+      let:
+        own: "{{ each == speed }}"
+        wait: "{{ ':timer-sand: ' if own }}WAIT {{ each }}"
+      with: {label: "{{ wait if each else 'READY' }}", solid: "{{ own }}"}
+    name: {text: "{{ name }}", box: [9.5, 9.4, 44.5, 6], font: Chakra Petch, font_size: 14, bold: true,
+           align: center, wrap: false, color: "{{ colors.ink }}"}
     chip: {use: chip, box: [10.5, 16.3, 23, 23]}
-    kind: {text: "{{ (':' ~ emblem ~ ': ' if crew is defined) ~ kind | upper }}", box: [34.5, 17.3, 19, 4.4], radius: 0.8,
-           font: Chakra Petch, font_size: 8, bold: true, align: center, fill: "{{ accent }}", color: white}
-    strength: {use: stat, box: [34, 23.5, 20, 14.5], with: {value: ":flash:{{ strength }}", label: Strength, points: 26}}
+    kind:
+      text: "{% if crew is defined %}:{{ emblem }}: {% endif %}{{ kind | upper }}"
+      box: [34.5, 17.3, 19, 4.4]
+      radius: 0.8
+      font: Chakra Petch
+      font_size: 8
+      bold: true
+      align: center
+      fill: "{{ accent }}"
+      color: white
+    strength: {use: stat, box: [34, 23.5, 20, 14.5],
+               with: {value: ":flash:{{ strength }}", label: Strength, points: 26}}
     stats:
       box: [9.5, 40.8, 44.5, 8.2]
       row:
         speed: {use: stat, with: {value: ":timer-sand:{{ speed }}", label: Speed}}
         cost: {use: stat, with: {value: ":power-plug:{{ cost }}", label: Cost}}
         connections: {use: stat, grow: 1.25, with: {value: ":lan: {{ connections }}", label: Connections}}
-    flavor: {text: "{{ flavor }}", box: [9.5, 50.6, 44.5, 3.6], font_size: 8, italic: true, align: center, color: "#55646b"}
+    flavor: {text: "{{ flavor }}", box: [9.5, 50.6, 44.5, 3.6], font_size: 8, italic: true, align: center,
+             color: "#55646b"}
 
 upgrade:
   let: {accent: "{{ colors.upgrade }}", timed: "{{ duration is number }}"}
@@ -78,11 +93,12 @@ upgrade:
     turns:
       use: tab
       repeat: range(duration + 1) if timed else [0]
-      let: {left: "{{ duration - each if timed }}"}
+      let:
+        left: "{{ duration - each }}"
+        countdown: "{{ left }} {{ 'TURN' if left == 1 else 'TURNS' }}"
+        time_left: "{{ countdown if left else 'DISCARD' }}"
       rotate: "{{ -90 * each }}"
-      with:
-        label: "{{ duration | upper if not timed else 'DISCARD' if left == 0 else left ~ (' TURN' if left == 1 else ' TURNS') }}"
-        solid: "{{ each == 0 }}"
+      with: {label: "{{ time_left if timed else duration | upper }}", solid: "{{ each == 0 }}"}
     body:
       inset: "{{ [9.6, 9.5] if timed else [9.6, 8, 8, 8] }}"
       gap: 1.6
@@ -99,11 +115,12 @@ upgrade:
               justify: center
               gap: 3
               column:
-                kind: {text: "{{ kind | upper }}", height: 4.4, radius: 0.8, font_size: 8, bold: true, align: center,
-                       fill: "{{ accent }}", color: white}
+                kind: {text: "{{ kind | upper }}", height: 4.4, radius: 0.8, font_size: 8, bold: true,
+                       align: center, fill: "{{ accent }}", color: white}
                 effect: {text: "{{ effect }}", font_size: 20, bold: true, align: center, wrap: false}
           grow: 1
-        text: {text: "{{ text }}", height: 11, font: Fira Sans, font_size: 10, min_font_size: 8, align: center, line_height: 1.15}
+        text: {text: "{{ text }}", height: 11, font: Fira Sans, font_size: 10, min_font_size: 8,
+               align: center, line_height: 1.15}
 
 # One back for every square deck: tracks that run into a chip.
 board-back:
@@ -112,7 +129,7 @@ board-back:
     ground: {shape: rect, fill: "{{ accent | tint(0.9) }}"}
     tracks:
       shape: path
-      repeat: "[0, 90, 180, 270]"
+      repeat: [0, 90, 180, 270]
       rotate: "{{ each }}"
       view: [63.5, 63.5]
       d: >-
@@ -139,33 +156,39 @@ window:
   font: Chakra Petch
   elements:
     bar: {shape: rect, box: [0, 0, 100%, 13], fill: "{{ accent }}"}
-    heading: {text: "{{ name }}", box: [5, 3.6, 62, 7.6], font_size: 17, bold: true, valign: middle, color: white}
-    level: {text: "TARGET {{ level }}/{{ count(targets) }}", box: [67, 3.6, 23, 7.6], font_size: 10, bold: true,
-            align: right, valign: middle, color: white}
+    heading: {text: "{{ name }}", box: [5, 3.6, 62, 7.6], font_size: 17, bold: true, valign: middle,
+              color: white}
+    level: {text: "TARGET {{ level }}/{{ count(targets) }}", box: [67, 3.6, 23, 7.6], font_size: 10,
+            bold: true, align: right, valign: middle, color: white}
 
 target:
   extends: window
   elements:
-    sight: {shape: circle, at: [24, 35], size: 33, fill: "{{ accent | tint(0.92) }}", stroke: "{{ accent }}", stroke_width: 0.9}
-    hairs: {shape: path, at: [24, 35], size: 38, view: [38, 38], d: "M19 0V5.5M19 32.5V38M0 19H5.5M32.5 19H38",
-            stroke: "{{ accent }}", stroke_width: 1.2}
+    sight: {shape: circle, at: [24, 35], size: 33, fill: "{{ accent | tint(0.92) }}", stroke: "{{ accent }}",
+            stroke_width: 0.9}
+    hairs: {shape: path, at: [24, 35], size: 38, view: [38, 38],
+            d: "M19 0V5.5M19 32.5V38M0 19H5.5M32.5 19H38", stroke: "{{ accent }}", stroke_width: 1.2}
     picture: {icon: "{{ icon }}", at: [24, 35], size: 21, color: "{{ colors.ink }}"}
     stats:
       box: [46, 16.5, 44.5, 37]
       gap: 1.4
       column:
         line:
-          repeat: >-
-            [['flash', strength, 'Strength', 'to take it down'], ['timer-sand', speed, 'Speed', 'cards to flip a turn'],
-             ['lan', connections, 'Connections', "for defenders' Cost"]]
+          repeat:
+            - {icon: flash, value: "{{ strength }}", label: Strength, help: to take it down}
+            - {icon: timer-sand, value: "{{ speed }}", label: Speed, help: cards to flip a turn}
+            - {icon: lan, value: "{{ connections }}", label: Connections, help: for defenders' Cost}
           grow: 1
           fill: "{{ accent | tint(0.92) }}"
           radius: 1
           color: "{{ colors.ink }}"
           group:
-            value: {text: ":{{ each[0] }}:{{ each[1] }}", box: [1, 0, 16.5, 100%], font_size: 20, bold: true, align: center, wrap: false}
-            label: {text: "{{ each[2] }}", box: [18.5, 1.6, 25, 4], font_size: 10, bold: true, color: "{{ accent }}"}
-            help: {text: "{{ each[3] }}", box: [18.5, 6, 26, 3.6], font: Fira Sans, font_size: 8, wrap: false}
+            value: {text: ":{{ each.icon }}:{{ each.value }}", box: [1, 0, 16.5, 100%], font_size: 20,
+                    bold: true, align: center, wrap: false}
+            label: {text: "{{ each.label }}", box: [18.5, 1.6, 25, 4], font_size: 10, bold: true,
+                    color: "{{ accent }}"}
+            help: {text: "{{ each.help }}", box: [18.5, 6, 26, 3.6], font: Fira Sans, font_size: 8,
+                   wrap: false}
     flavor: {text: "> {{ flavor }}_", box: [5, 55.6, 85, 4], font_size: 9.5, color: "#55646b"}
 
 target-offline:
@@ -173,16 +196,19 @@ target-offline:
   let: {accent: "#55646b"}
   elements:
     picture: {icon: "{{ icon }}", at: [24, 37], size: 32, color: "#c3ccd0"}
-    slash: {shape: line, points: [[9, 52], [39, 22]], stroke: "{{ colors.target }}", stroke_width: 2.2, rounded: true}
-    code: {text: "503", box: [45, 18, 45, 22], font_size: 56, bold: true, align: center, color: "{{ colors.target }}"}
-    status: {text: "SERVICE UNAVAILABLE\nWorth 1 point", box: [45, 41, 45, 12], font_size: 11, bold: true, align: center,
-             line_height: 1.4, color: "{{ colors.ink }}"}
+    slash: {shape: line, points: [[9, 52], [39, 22]], stroke: "{{ colors.target }}", stroke_width: 2.2,
+            rounded: true}
+    code: {text: "503", box: [45, 18, 45, 22], font_size: 56, bold: true, align: center,
+           color: "{{ colors.target }}"}
+    status: {text: "SERVICE UNAVAILABLE\nWorth 1 point", box: [45, 41, 45, 12], font_size: 11, bold: true,
+             align: center, line_height: 1.4, color: "{{ colors.ink }}"}
 
 trace:
   let: {accent: "{{ colors.target }}"}
   elements:
     corners: {use: corners}
-    passes: {use: tab, repeat: 4, rotate: "{{ -90 * loop.index0 }}", with: {label: "PASS {{ each }}", solid: "{{ each == 1 }}"}}
+    passes: {use: tab, repeat: 4, rotate: "{{ -90 * loop.index0 }}",
+             with: {label: "PASS {{ each }}", solid: "{{ each == 1 }}"}}
     body:
       inset: 9.8
       gap: 1.2
@@ -190,8 +216,13 @@ trace:
       column:
         name: {text: The Trace, font: Chakra Petch, font_size: 14, bold: true, align: center}
         radar: {icon: radar, color: "{{ accent }}"}
-        text: {text: "Turn this card clockwise at each reshuffle of the computers. You have **one pass for each player**.",
-               font_size: 8.5, align: center, line_height: 1.15}
+        text:
+          text: >-
+            Turn this card clockwise at each reshuffle of the computers. You have **one pass for each
+            player**.
+          font_size: 8.5
+          align: center
+          line_height: 1.15
 
 turn-reference:
   extends: reference-card

@@ -15,7 +15,7 @@ card:
             figure: false
             animal: {icon: "{{ 'fox-king' if rank == 'K' else 'weasel-jack' }}", box: [0, 0, 100%, 50%]}
             badge: {icon: "{{ pip }}", box: [1%, 1%, 23%, 12%]}
-            trim: {icon: "{{ pip }}", repeat: "[22, 78]", at: ["{{ each }}%", 42.5%], size: 14%, color: white}
+            trim: {icon: "{{ pip }}", repeat: [22, 78], at: ["{{ each }}%", 42.5%], size: 14%, color: white}
 
 # The white edge hides a slip of the scissors, which would otherwise mark a card.
 woodland:
@@ -48,7 +48,9 @@ hunt-steps:
       - "**Deal.** The Weasel looks at the hands and gives them out. Whoever gets none is the Fox."
       - "**Declare.** Trap a rank, or offer one card in trade."
       - "**Hunt.** From the Fox’s left, swap once or pass. Those who passed get a second chance."
-      - "**Feed the Fox.** The Fox names a new Weasel. The rest each give the Fox a card, then get one from that Weasel. The Fox takes what is left."
+      - >-
+        **Feed the Fox.** The Fox names a new Weasel. The rest each give the Fox a card, then get one from
+        that Weasel. The Fox takes what is left.
       - "**Score.** Ace 15, king and jack 10, others at face value."
 
 swap-steps:
@@ -89,18 +91,21 @@ snare-slip:
       box: ["{{ 3.5 + 9.3 * each }}", 11.5, 8.3, 17.3]
       group:
         noose: {shape: circle, box: [0, 0, 8.3, 8.3], stroke: "{{ rust }}", stroke_width: 0.4}
-        cord: {shape: line, box: [50%, 8.3, 0, 1.5], points: [[0, 0], [0, 1.5]], stroke: "{{ rust }}", stroke_width: 0.4}
+        cord: {shape: line, box: [50%, 8.3, 0, 1.5], points: [[0, 0], [0, 1.5]], stroke: "{{ rust }}",
+               stroke_width: 0.4}
         score: {shape: rect, box: [0, 9.8, 8.3, 7.5], stroke: "{{ green }}", stroke_width: 0.2, radius: 1}
-    total: {text: "**Total**", box: [78.5, 11.5, 13.5, 17.3], align: center, valign: top, padding: 1.2, fill: "{{ cream }}",
-            stroke: "{{ green }}", radius: 1}
+    total: {text: "**Total**", box: [78.5, 11.5, 13.5, 17.3], align: center, valign: top, padding: 1.2,
+            fill: "{{ cream }}", stroke: "{{ green }}", radius: 1}
     aim:
-      repeat: "[['Fox', 'highest'], ['Weasel', 'lowest']]"
+      repeat:
+        - {animal: Fox, wants: highest}
+        - {animal: Weasel, wants: lowest}
       box: ["{{ 4 + 44 * loop.index0 }}", 31, 43, 9.5]
       gap: 1.5
       row:
         tick: {shape: rect, size: 4.5, stroke: "{{ green }}", radius: 0.6}
-        head: {icon: "{{ each[0] }}-head"}
-        aim: {text: "**{{ each[0] }}:** I want\nthe {{ each[1] }} total", grow: 1, valign: middle}
+        head: {icon: "{{ each.animal }}-head"}
+        aim: {text: "**{{ each.animal }}:** I want\nthe {{ each.wants }} total", grow: 1, valign: middle}
 
 # A dial between the jaws of a trap.
 trap:
@@ -114,8 +119,10 @@ trap:
       repeat: dial
       rotate: "{{ 360 * loop.index0 / loop.length }}"
       group:
-        rank: {text: "{{ each }}", at: [50%, 5.8], size: [8, 5.6], font_size: 15, align: center, color: "{{ green }}"}
-        bar: {shape: line, if: "each in [6, 9]", at: [50%, 8.5], size: [2.8, 0], stroke: "{{ green }}", stroke_width: 0.4}
+        rank: {text: "{{ each }}", at: [50%, 5.8], size: [8, 5.6], font_size: 15, align: center,
+               color: "{{ green }}"}
+        bar: {shape: line, if: "each in [6, 9]", at: [50%, 8.5], size: [2.8, 0], stroke: "{{ green }}",
+              stroke_width: 0.4}
 
 hunt-scores:
   extends: score-sheet
@@ -124,7 +131,9 @@ hunt-scores:
     icon: fox-head
     title_font: Abril Fatface
     accent: "{{ green }}"
-    row_names: "{% for n in range(1, hunts + 1) %}Hunt {{ n }};{% endfor %}Snared"
+    hunt_names: |
+      {% for n in range(1, hunts + 1) %}Hunt {{ n }}
+      {% endfor %}
     boxes: "{{ [':square-outline:' * weasel_boxes] * seats }}"
     note: No running totals. The scores of each hunt add up to {{ total(deck, 'points') }}.
   mark: false
@@ -132,6 +141,6 @@ hunt-scores:
     page:
       column:
         scores:
-          table: "{{ [['Weasel'] + boxes] + row_names | split(';') | batch(1) }}"
+          table: "{{ [['Weasel'] + boxes] + hunt_names | lines + ['Snared'] }}"
           header: "{{ ['Name\n\u00a0'] + [''] * seats }}"
           widths: [1.45, 1]

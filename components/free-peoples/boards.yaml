@@ -10,7 +10,7 @@ map:
       as: land
       let:
         site: "{{ land.site }}"
-        owner: "{{ select(factions, name=land.faction)[0] if land.faction }}"
+        owner: "{{ select(factions, name=land.faction) | first if land.faction }}"
         realm: "{{ realms[owner.player] if owner }}"
       at: ["{{ land.x }}", "{{ land.y }}"]
       size: [46, 36]
@@ -19,7 +19,8 @@ map:
       color: "{{ realm.color | shade(0.25) if owner else ink }}"
       column:
         site: {icon: "{{ sites[site] }}", if: site, height: "{{ 9 if site == 'stronghold' else 13 }}"}
-        name: {text: "{{ land.name | upper if site == 'capital' else land.name }}", font_size: 14, align: center, wrap: false}
+        name: {text: "{{ land.name | upper if site == 'capital' else land.name }}", font_size: 14,
+               align: center, wrap: false}
         facts:
           if: owner
           height: 5.4
@@ -31,13 +32,14 @@ map:
             home: {icon: home-variant, if: owner.home == land.name}
         army:
           if: owner and land.army
-          text: "{{ land.army }} :{{ owner.icon }}: {{ owner.short | default(owner.name) }}{{ '\n+ ' ~ land.captain if land.captain }}"
+          text: "{{ land.army }} :{{ owner.icon }}:
+                 {{ owner.short | default(owner.name) }}{{ '\n+ ' ~ land.captain if land.captain }}"
           font: Crimson Text
           font_size: 12
           line_height: 1
           align: center
-    sea: {text: "The Great\nSea", box: [8, 212, 58, 22], font: Crimson Text, italic: true, font_size: 20, letter_spacing: 0.12,
-          align: center, color: "#4d7c94"}
+    sea: {text: "The Great\nSea", box: [8, 212, 58, 22], font: Crimson Text, italic: true, font_size: 20,
+          letter_spacing: 0.12, align: center, color: "#4d7c94"}
     compass:
       at: [38, 272]
       size: 34
@@ -55,7 +57,8 @@ map:
       justify: between
       column:
         title: {text: "{{ game.title }}", font_size: 25, align: center}
-        credit: {text: "An unofficial fan game by {{ game.designers }}", font: Crimson Text, italic: true, font_size: 11, align: center}
+        credit: {text: "An unofficial fan game by {{ game.designers }}", font: Crimson Text, italic: true,
+                 font_size: 11, align: center}
         rule: {shape: line, stroke: "{{ coin | shade }}"}
         key:
           gap: 4
@@ -79,8 +82,12 @@ map:
               justify: between
               column:
                 side: {text: "**{{ each }}**"}
-                seat: {repeat: "select(seats, side=each)", as: s, text: ":{{ realms[s.player].icon }}: {{ s.player }}",
-                       color: "{{ realms[s.player].color }}", wrap: false}
+                seat:
+                  repeat: "select(seats, side=each)"
+                  as: s
+                  text: ":{{ realms[s.player].icon }}: {{ s.player }}"
+                  color: "{{ realms[s.player].color }}"
+                  wrap: false
 
 track-panel:
   let: {hue: "{{ color }}"}
@@ -97,8 +104,8 @@ track-panel:
       numbers: false
       stroke: "{{ hue }}"
       fill: "{{ hue | tint(0.98 - cell.index * 0.025) }}"
-    text: {text: "{{ text }}", box: [6, 47, 100% - 12, 15], font: Crimson Text, font_size: 10.5, line_height: 1.1,
-           valign: middle, color: "{{ ink }}"}
+    text: {text: "{{ text }}", box: [6, 47, 100% - 12, 15], font: Crimson Text, font_size: 10.5,
+           line_height: 1.1, valign: middle, color: "{{ ink }}"}
 
 concealment-track:
   extends: track-panel
@@ -106,7 +113,8 @@ concealment-track:
     spaces:
       cell:
         die: {icon: "dice-{{ cell.value }}", box: [0, 3, 100%, 17]}
-        label: {text: "{{ 'Start\n' if cell.index == 1 }}Search {{ cell.value }}", box: [0, 21, 100%, 8.5], font_size: 10, align: center}
+        label: {text: "{{ 'Start\n' if cell.index == 1 }}Search {{ cell.value }}", box: [0, 21, 100%, 8.5],
+                font_size: 10, align: center}
 
 fellowship-track:
   extends: track-panel
@@ -124,7 +132,7 @@ mt-doom-track:
     spaces:
       cell:
         slope: {shape: polygon, view: [1, 5], box: [0, 0, 100%, 23], fill: "{{ hue | tint(0.6) }}",
-                points: "{{ [[0, 6 - cell.index], [1, 5 - cell.index], [1, 5], [0, 5]] }}"}
+                points: [[0, "{{ 6 - cell.index }}"], [1, "{{ 5 - cell.index }}"], [1, 5], [0, 5]]}
         step: {icon: "{{ 'fire' if cell.last else 'hiking' }}", box: [0, 4, 100%, 17]}
         label: {text: "{{ cell.value }}", box: [0, 24, 100%, 6], font_size: 12, align: center}
 
@@ -137,10 +145,10 @@ corruption-track:
       box: [6, 13.5, 100% - 12, 37.5]
       cell:
         number: {text: "{{ cell.index }}", if: not cell.last, font_size: 22, align: center}
-        note: {text: "{{ 'Start' if cell.index == 1 else 'If subdued' }}", if: "cell.index in [1, spaces - 2]",
-               box: [0, 13.2, 100%, 4], font_size: 9, align: center}
-        wraith: {text: "{{ cell.index }} :wraith:\nRingwraith", if: cell.last, fill: "{{ hue }}", radius: 2, color: white,
-                 font_size: 14, align: center}
+        note: {text: "{{ 'Start' if cell.index == 1 else 'If subdued' }}",
+               if: "cell.index in [1, spaces - 2]", box: [0, 13.2, 100%, 4], font_size: 9, align: center}
+        wraith: {text: "{{ cell.index }} :wraith:\nRingwraith", if: cell.last, fill: "{{ hue }}", radius: 2,
+                 color: white, font_size: 14, align: center}
     text: {box: [6, 52.5, 100% - 12, 9.5]}
 
 journal:
@@ -148,8 +156,14 @@ journal:
   color: "{{ ink }}"
   elements:
     title: {text: ":book-open-page-variant: Journey log", box: [6, 5, 70, 8], font_size: 19, valign: middle}
-    note: {text: "For the Free Peoples' eyes only. One table a game; each starts in Rivendell.", box: [66, 5, 124, 8],
-           font: Crimson Text, italic: true, font_size: 10.5, align: right, valign: middle}
+    note:
+      text: "For the Free Peoples' eyes only. One table a game; each starts in Rivendell."
+      box: [66, 5, 124, 8]
+      font: Crimson Text
+      italic: true
+      font_size: 10.5
+      align: right
+      valign: middle
     games:
       box: [6, 16, 100% - 12, 100% - 22]
       gap: 5
@@ -157,8 +171,8 @@ journal:
         log:
           repeat: 2
           grow: 1
-          table: "{% for turn in range(1, 15) %}{{ turn }}||\n{% endfor %}"
-          header: [Turn, Passes through, Ends in]
+          table: 14
+          columns: {Turn: "{{ row }}", Passes through: "", Ends in: ""}
           widths: [1, 3, 3]
           align: center
           header_fill: "{{ coin | tint(0.6) }}"

@@ -1,28 +1,36 @@
 # A part: a fixed scatter of square stars.
 stars:
   elements:
-    star: {shape: path, view: [100, 100], d: "M6 9h2v2h-2zM27 3h1v1h-1zM80 6h2v2h-2zM94 24h1v1h-1zM13 33h1v1h-1zM3 58h2v2h-2z
-           M90 52h2v2h-2zM16 84h2v2h-2zM40 96h1v1h-1zM72 92h2v2h-2zM95 80h1v1h-1zM57 2h1v1h-1zM4 95h1v1h-1z"}
+    star:
+      shape: path
+      view: [100, 100]
+      d: >-
+        M6 9h2v2h-2zM27 3h1v1h-1zM80 6h2v2h-2zM94 24h1v1h-1zM13 33h1v1h-1zM3 58h2v2h-2z M90 52h2v2h-2zM16
+        84h2v2h-2zM40 96h1v1h-1zM72 92h2v2h-2zM95 80h1v1h-1zM57 2h1v1h-1zM4 95h1v1h-1z
 
 # The same formation on both grids, and the counters that it takes.
 formation:
   orientation: landscape
   elements:
     band: {shape: rect, box: [0, 0, 100%, 12], fill: "{{ space }}"}
-    name: {text: "{{ name | upper }}", box: [4, 3.5, 58, 6.5], font: Orbitron, bold: true, font_size: 13, valign: middle, color: white}
-    wave: {text: "WAVE {{ 'III'[:wave] }}", box: [62, 3.5, 100% - 66, 6.5], font: Orbitron, bold: true, font_size: 9,
-           align: right, valign: middle, color: "{{ neon }}"}
+    name: {text: "{{ name | upper }}", box: [4, 3.5, 58, 6.5], font: Orbitron, bold: true, font_size: 13,
+           valign: middle, color: white}
+    wave: {text: "WAVE {{ 'I' * wave }}", box: [62, 3.5, 100% - 66, 6.5], font: Orbitron, bold: true,
+           font_size: 9, align: right, valign: middle, color: "{{ neon }}"}
     plan:
-      repeat: "[['square', squares, 4, 37], ['hex', hexes, 43.5, 41.5]]"
-      grid: "{{ each[0] }}"
-      cells: "{{ each[1] }}"
-      box: ["{{ each[2] }}", 14.2, "{{ each[3] }}", 38]
+      repeat:
+        - {tiling: square, cells: "{{ squares }}", box: [4, 14.2, 37, 38]}
+        - {tiling: hex, cells: "{{ hexes }}", box: [43.5, 14.2, 41.5, 38]}
+      grid: "{{ each.tiling }}"
+      cells: "{{ each.cells }}"
+      box: "{{ each.box }}"
       stroke: "#b8b2d0"
       stroke_width: 0.2
       fill: "{{ space if cell.value == '@' else 'white' }}"
       cell:
         wormhole: {icon: wormhole, if: cell.value == '@', size: 6.4, color: "{{ neon }}"}
-        invader: {icon: "{{ fleet[cell.value].icon }}", if: cell.value and cell.value != '@', size: 5.9, color: "{{ fleet[cell.value].color }}"}
+        invader: {icon: "{{ fleet[cell.value].icon }}", if: cell.value and cell.value != '@', size: 5.9,
+                  color: "{{ fleet[cell.value].color }}"}
     muster:
       box: [4, 54, 100% - 8, 5.8]
       justify: center
@@ -33,23 +41,27 @@ formation:
 
 # Piles must not mix, so each wave and each kind of upgrade has its own back.
 formation-back:
+  let:
+    leaders: {1: D, 2: B, 3: M}        # the invader that stands for each wave
+    leader: ":{{ fleet[leaders[wave]].icon }}: "
   color: "{{ space }}"
   elements:
     ground: {shape: rect, fill: "{{ space | tint(0.9) }}"}
-    raiders: {text: "{{ (':' ~ fleet['DBM'[wave - 1]].icon ~ ': ') * wave }}", box: [4, 5, 100% - 8, 11], font_size: 26, align: center}
+    raiders: {text: "{{ leader * wave }}", box: [4, 5, 100% - 8, 11], font_size: 26, align: center}
     wormhole: {icon: wormhole, at: [50%, 42], size: 46}
     band: {shape: rect, box: [0, 69, 100%, 100% - 69], fill: "{{ space }}"}
-    wave: {text: "WAVE {{ 'III'[:wave] }}", box: [4, 72, 100% - 8, 12], font: Orbitron, bold: true, font_size: 24, align: center,
-           color: "{{ neon }}"}
+    wave: {text: "WAVE {{ 'I' * wave }}", box: [4, 72, 100% - 8, 12], font: Orbitron, bold: true,
+           font_size: 24, align: center, color: "{{ neon }}"}
 
 upgrade:
   let: {accent: "{{ systems[kind] }}"}
   color: "{{ accent }}"
   elements:
-    band: {shape: path, view: [32, 8], box: [0, 0, 100%, 17], fill: "{{ accent }}", d: M0 0H32V7H12V7.5H11V8H0Z}
+    band: {shape: path, view: [32, 8], box: [0, 0, 100%, 17], fill: "{{ accent }}",
+           d: M0 0H32V7H12V7.5H11V8H0Z}
     kind: {icon: "{{ kind }}", box: [4, 4, 9, 9], color: white}
-    name: {text: "{{ name | upper }}", box: [15.5, 3.5, 100% - 19.5, 10], font: Orbitron, bold: true, font_size: 11,
-           line_height: 1.1, valign: middle, color: white}
+    name: {text: "{{ name | upper }}", box: [15.5, 3.5, 100% - 19.5, 10], font: Orbitron, bold: true,
+           font_size: 11, line_height: 1.1, valign: middle, color: white}
     body:
       box: [4.5, 20, 100% - 9, 100% - 25.5]
       gap: 2.4
@@ -75,15 +87,19 @@ pilot:
   let: {accent: "{{ pilots[seat].color }}"}
   elements:
     band: {shape: rect, box: [0, 0, 100%, 15], fill: "{{ accent }}"}
-    name: {text: ":ship: {{ pilots[seat].name | upper }}", box: [4, 3.5, 44, 9], font: Orbitron, bold: true, font_size: 17,
-           valign: middle, color: white}
-    seat: {text: "{{ seat }}", at: [100% - 8.5, 8], size: 8.5, font: Chakra Petch, bold: true, font_size: 18, align: center,
-           fill: white, color: "{{ accent }}"}
+    name: {text: ":ship: {{ pilots[seat].name | upper }}", box: [4, 3.5, 44, 9], font: Orbitron, bold: true,
+           font_size: 17, valign: middle, color: white}
+    seat: {text: "{{ seat }}", at: [100% - 8.5, 8], size: 8.5, font: Chakra Petch, bold: true, font_size: 18,
+           align: center, fill: white, color: "{{ accent }}"}
     stats:
       use: stat-strip
       box: [4, 17.5, 100% - 8, 11]
-      with: {accent: "{{ accent }}", stats: "{{ [['shield', ship.strength, 'STRENGTH'], ['weapon', ship.range, 'RANGE'],
-             ['engine', ship.speed, 'SPEED']] }}"}
+      with:
+        accent: "{{ accent }}"
+        stats:
+          - [shield, "{{ ship.strength }}", STRENGTH]
+          - [weapon, "{{ ship.range }}", RANGE]
+          - [engine, "{{ ship.speed }}", SPEED]
     turn:
       box: [4, 31, 100% - 8, 31]
       font_size: 9
@@ -143,16 +159,19 @@ invader:
     ground: {shape: rect, fill: "{{ kind.color | tint(0.92) }}"}
     sprite: {icon: "{{ kind.icon }}", box: [1.6, 1.6, 9.4, 9.4]}
     plate: {shape: rect, box: [0, 11.8, 100%, 5.2], fill: "{{ kind.color }}"}
-    name: {text: "{{ type | replace('carpet ', '') | replace(' ship', '') | capitalize }}", box: [1.5, 12.4, 14, 2.9], font_size: 7,
-           bold: true, align: center, wrap: false, color: white}
-    strength: {text: "{{ strength }}", box: [11.1, 3, 4.4, 6.5], font: Fira Sans Black, font_size: 17, align: center, color: "#222222"}
+    name: {text: "{{ type | replace('carpet ', '') | replace(' ship', '') | capitalize }}",
+           box: [1.5, 12.4, 14, 2.9], font_size: 7, bold: true, align: center, wrap: false, color: white}
+    strength: {text: "{{ strength }}", box: [11.1, 3, 4.4, 6.5], font: Fira Sans Black, font_size: 17,
+               align: center, color: "#222222"}
 
 # Pale all over, so that the points do not show through and a back may print a little off.
 invader-back:
   elements:
     ground: {shape: rect, fill: "{{ neon | tint(0.7) }}"}
-    points: {text: "{{ points }}", box: [2, 2, 13, 7], font: Chakra Petch, bold: true, font_size: 19, align: center, color: "{{ space }}"}
-    unit: {text: points, if: not upgrade, box: [2, 9.5, 13, 4], font_size: 8, align: center, color: "{{ space }}"}
+    points: {text: "{{ points }}", box: [2, 2, 13, 7], font: Chakra Petch, bold: true, font_size: 19,
+             align: center, color: "{{ space }}"}
+    unit: {text: points, if: not upgrade, box: [2, 9.5, 13, 4], font_size: 8, align: center,
+           color: "{{ space }}"}
     upgrade: {icon: "{{ upgrade }}", if: upgrade, at: [50%, 12], size: 6, color: "{{ systems[upgrade] }}"}
 
 ship:

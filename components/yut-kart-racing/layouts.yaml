@@ -10,13 +10,22 @@ item:
   color: "{{ navy }}"
   elements:
     band: {shape: polygon, points: [[0, 0], [100%, 0], [100%, 14], [0, 19]], fill: "{{ accent }}"}
-    name: {text: "{{ name }}", box: [4.5, 4, 100% - 9, 9], font: Bungee, font_size: 19, wrap: false, valign: middle,
-           color: "{{ accent | readable }}"}
+    name: {text: "{{ name }}", box: [4.5, 4, 100% - 9, 9], font: Bungee, font_size: 19, wrap: false,
+           valign: middle, color: "{{ accent | readable }}"}
     burst: {shape: star, sides: 14, inner: 0.78, at: [50%, 41], size: 46, fill: "{{ accent | tint(0.8) }}"}
     art: {icon: "{{ icon }}", at: [50%, 41], size: 37}
-    kind: {text: ":{{ kinds[kind].icon }}: {{ kind }}", box: [4.5, 62.5, 24, 4.5], font: Bungee, font_size: 10, valign: middle}
-    range: {text: "{{ 'Range ' ~ reach if reach is number else 'Any range' }}", if: reach, box: [100% - 29.5, 62.2, 25, 5], font: Bungee, font_size: 9, align: center,
-            fill: "{{ navy }}", radius: 50%, color: white}
+    kind: {text: ":{{ kinds[kind].icon }}: {{ kind }}", box: [4.5, 62.5, 24, 4.5], font: Bungee,
+           font_size: 10, valign: middle}
+    range:
+      text: "{{ 'Range ' ~ reach if reach is number else 'Any range' }}"
+      if: reach
+      box: [100% - 29.5, 62.2, 25, 5]
+      font: Bungee
+      font_size: 9
+      align: center
+      fill: "{{ navy }}"
+      radius: 50%
+      color: white
     rules:
       box: [4.5, 68.3, 100% - 9, 17]
       gap: 1
@@ -33,7 +42,8 @@ item-back:
     burst: {shape: star, sides: 14, inner: 0.78, at: [50%, 36], size: 46, fill: white}
     box: {icon: item-box, at: [50%, 36], size: 31}
     title: {text: Yut, box: [6, 58, 100% - 12, 12], font_size: 34, align: center, color: "{{ red }}"}
-    subtitle: {text: Kart racing, box: [6, 69.5, 100% - 12, 5], font_size: 12, align: center, color: "{{ navy }}"}
+    subtitle: {text: Kart racing, box: [6, 69.5, 100% - 12, 5], font_size: 12, align: center,
+               color: "{{ navy }}"}
 
 # A part: what each fall of the sticks is worth, with its exact odds.
 throw-table:
@@ -54,10 +64,10 @@ throw-table:
                     box: ["{{ 7 * n - 5 }}%", 10%, 6.5%, 80%]}
             name: {text: "{{ each.name }}", box: [34%, 8%, 44%, 50%], font: Bungee,
                    font_size: "{{ text_size * 1.4 }}", valign: middle}
-            note: {text: "**Move {{ each.steps }}**{{ ', throw again' if each.again }}", box: [34%, 58%, 64%, 34%],
-                   font_size: "{{ text_size }}", valign: middle}
-            odds: {text: "{{ round(16 * dice([0, 1], times=4).exactly(each.flat)) }} in 16", box: [72%, 8%, 25%, 50%],
-                   font_size: "{{ text_size }}", align: right, valign: middle}
+            note: {text: "**Move {{ each.steps }}**{{ ', throw again' if each.again }}",
+                   box: [34%, 58%, 64%, 34%], font_size: "{{ text_size }}", valign: middle}
+            odds: {text: "{{ round(16 * dice([0, 1], times=4).exactly(each.flat)) }} in 16",
+                   box: [72%, 8%, 25%, 50%], font_size: "{{ text_size }}", align: right, valign: middle}
 
 turn-aid:
   extends: reference-card
@@ -75,7 +85,9 @@ turn-aid:
       **A rival:** bump it back to the pits, and throw again.
       **:item-box: An item box:** draw a card.
       **:arrow-bottom-right-thick: A fork:** leave by the shortcut.
-    note: Play {{ limits.used }} item a turn, and hold {{ limits.held }} at most. Shields are free to play. No bumps, attacks or traps in the safe zone.
+    note: >-
+      Play {{ limits.used }} item a turn, and hold {{ limits.held }} at most. Shields are free to play. No
+      bumps, attacks or traps in the safe zone.
 
 throw-aid:
   extends: turn-aid
@@ -91,13 +103,15 @@ kart:
   assembly: Fold each along its dashed line with the pictures outwards, and stand it like a tent.
   elements:
     slope:
-      repeat: "['kart', 'kart-left']"  # mirrored, so that both slopes point the same way
+      repeat: [kart, kart-left]        # mirrored, so that both slopes point the same way
       rotate: "{{ 180 * loop.index0 }}"
       group:
         ground: {shape: rect, box: [0, 50%, 100%, 50%], fill: "{{ side.color | tint(0.85) }}"}
         kart: {icon: "{{ each }}", box: [1.5, 50% + 3, 29, 19], color: "{{ side.color }}"}
-        emblem: {icon: "{{ side.emblem }}", at: [50%, 50% + 16.6], size: 4.6, color: "{{ side.color | readable }}"}
-        badge: {icon: "{{ side.emblem }}", at: ["{{ 26 if loop.first else 6 }}", 50% + 7], size: 7, color: "{{ side.color | deepen }}"}
+        emblem: {icon: "{{ side.emblem }}", at: [50%, 50% + 16.6], size: 4.6,
+                 color: "{{ side.color | readable }}"}
+        badge: {icon: "{{ side.emblem }}", at: ["{{ 26 if loop.first else 6 }}", 50% + 7], size: 7,
+                color: "{{ side.color | deepen }}"}
     ridge: {shape: line, box: [0, 50%, 100%, 0], stroke: "#555555", stroke_width: 0.2, dash: [1.2, 0.8]}
 
 trap-marker:
@@ -110,16 +124,19 @@ trap-marker:
 
 # Four panels. The outer two fold in behind, so the finished stick is four layers thick.
 stick:
-  assembly: Fold both white flaps in behind, then fold along the middle with the colours outwards, and glue or tape it shut.
+  assembly: >-
+    Fold both white flaps in behind, then fold along the middle with the colours outwards, and glue or tape it
+    shut.
   elements:
     flat: {shape: rect, box: [25%, 0, 25%, 100%], fill: "#fff6dc"}
-    word: {text: Flat, at: [37.5%, 50%], size: [50, 9], rotate: 90, font: Bungee, font_size: 20, align: center, color: "#8a5226"}
+    word: {text: Flat, at: [37.5%, 50%], size: [50, 9], rotate: 90, font: Bungee, font_size: 20,
+           align: center, color: "#8a5226"}
     round: {shape: rect, box: [50%, 0, 25%, 100%], fill: "#8a5226"}
     cross: {icon: close-thick, repeat: 3, at: [62.5%, "{{ 25 * each }}%"], size: 14, color: white}
-    flap: {text: Fold in behind, repeat: "[12.5, 87.5]", at: ["{{ each }}%", 50%], size: [50, 5], rotate: 90, font_size: 8,
-           align: center, color: "#666666"}
-    crease: {shape: line, repeat: "[25, 50, 75]", points: [["{{ each }}%", 0], ["{{ each }}%", 100%]], stroke: "#555555",
-             stroke_width: 0.2, dash: [1.2, 0.8]}
+    flap: {text: Fold in behind, repeat: [12.5, 87.5], at: ["{{ each }}%", 50%], size: [50, 5], rotate: 90,
+           font_size: 8, align: center, color: "#666666"}
+    crease: {shape: line, repeat: [25, 50, 75], points: [["{{ each }}%", 0], ["{{ each }}%", 100%]],
+             stroke: "#555555", stroke_width: 0.2, dash: [1.2, 0.8]}
 
 circuit:
   font: Bungee
@@ -130,8 +147,8 @@ circuit:
       group:
         grass: {shape: rect, fill: "#eaf6e2"}
         kerb: {shape: rect, stroke: "{{ red }}", stroke_width: 23, dash: [5, 5], radius: 12}
-        road: {shape: path, d: "M0 0H30V30H0Z M0 0L30 30 M30 0L0 30", view: [30, 30], stroke: "#d5dae3", stroke_width: 19,
-               rounded: true}
+        road: {shape: path, d: "M0 0H30V30H0Z M0 0L30 30 M30 0L0 30", view: [30, 30], stroke: "#d5dae3",
+               stroke_width: 19, rounded: true}
         safe: {shape: line, points: [[100%, 0], [100%, 88%]], stroke: "#a9e0bd", stroke_width: 19}
         arrow:                         # halfway between each station and the next
           repeat: roads
@@ -139,12 +156,17 @@ circuit:
           group:
             arrow:
               repeat: zip(road, road[1:])
-              let: {a: "{{ stations[each[0]] }}", b: "{{ stations[each[1]] }}"}
-              if: b != stations[1]     # the finish line is there instead
+              as: [start, end]
+              let:
+                x1: "{{ stations[start] | first }}"
+                y1: "{{ stations[start] | last }}"
+                x2: "{{ stations[end] | first }}"
+                y2: "{{ stations[end] | last }}"
+              if: end != 1             # the finish line is there instead
               icon: arrow-right-thick
-              at: ["{{ (a[0] + b[0]) / 0.6 }}%", "{{ (a[1] + b[1]) / 0.6 }}%"]
+              at: ["{{ (x1 + x2) / 0.6 }}%", "{{ (y1 + y2) / 0.6 }}%"]
               size: 8.5
-              rotate: "{{ atan2(b[1] - a[1], b[0] - a[0]) }}"
+              rotate: "{{ atan2(y2 - y1, x2 - x1) }}"
         line: {use: chequer, at: [100%, 90%], size: [23, 5.75], fill: white, with: {squares: 8}}
         stations:
           network: "{{ stations }}"
@@ -156,8 +178,8 @@ circuit:
           stroke_width: 0.9
           cell:
             box: {icon: item-box, if: cell.name in boxes, at: [50%, 62%], size: 17}
-            fork: {icon: arrow-right-bold, if: cell.name in forks, at: [50%, 62%], size: 21, rotate: "{{ forks.get(cell.name, 0) }}",
-                   color: "{{ red }}"}
+            fork: {icon: arrow-right-bold, if: cell.name in forks, at: [50%, 62%], size: 21,
+                   rotate: "{{ forks.get(cell.name, 0) }}", color: "{{ red }}"}
             flag: {icon: flag-checkered, if: cell.name == 20, at: [50%, 62%], size: 20}
             name:
               let: {marked: "{{ cell.name in boxes or cell.name in forks or cell.name == 20 }}"}
@@ -166,8 +188,8 @@ circuit:
               size: [22, 10]
               font_size: "{{ 14 if marked else 26 }}"
               align: center
-        zone: {text: ":shield-check: Safe zone\n1 to 5", at: [86%, 50%], size: [70, 14], rotate: -90, font_size: 17, align: center,
-               color: "#168055"}
+        zone: {text: ":shield-check: Safe zone\n1 to 5", at: [86%, 50%], size: [70, 14], rotate: -90,
+               font_size: 17, align: center, color: "#168055"}
         title: {text: Yut, at: [50%, 15%], size: [80, 24], font_size: 66, align: center, color: "{{ red }}"}
         subtitle: {text: Kart racing, at: [50%, 22.5%], size: [60, 8], font_size: 18, align: center}
         banana: {icon: banana, at: [19%, 50%], size: 30, rotate: -10}
@@ -178,13 +200,16 @@ circuit:
       column:
         throws: {use: throw-table, height: 88, with: {text_size: 12}}
         pits:
-          repeat: "[['Finished', 'Drive past station 20 to finish.'], ['Pits', 'A kart’s first step is onto station 1.']]"
+          repeat:
+            - {title: Finished, icon: trophy, note: Drive past station 20 to finish.}
+            - {title: Pits, icon: wrench, note: A kart’s first step is onto station 1.}
           stroke: "{{ navy }}"
           stroke_width: 0.6
           grow: 1
           group:
             flag: {use: chequer, if: loop.first, box: [0, 100% - 8, 100%, 8], with: {squares: 26}}
-            kerb: {shape: line, if: loop.last, box: [0, 100% - 2, 100%, 0], stroke: "{{ red }}", stroke_width: 4, dash: [4.9, 4.9]}
-            mark: {icon: "{{ 'trophy' if loop.first else 'wrench' }}", at: [50%, 56%], size: 40, color: "#e6e9ef"}
-            title: {text: "{{ each[0] }}", box: [4, 3, 95, 9], font_size: 22}
-            note: {text: "{{ each[1] }}", box: [4, 12, 95, 5], font: Fira Sans, font_size: 11}
+            kerb: {shape: line, if: loop.last, box: [0, 100% - 2, 100%, 0], stroke: "{{ red }}",
+                   stroke_width: 4, dash: [4.9, 4.9]}
+            mark: {icon: "{{ each.icon }}", at: [50%, 56%], size: 40, color: "#e6e9ef"}
+            title: {text: "{{ each.title }}", box: [4, 3, 95, 9], font_size: 22}
+            note: {text: "{{ each.note }}", box: [4, 12, 95, 5], font: Fira Sans, font_size: 11}
