@@ -1,7 +1,8 @@
 """Results that are kept under a key. With `PUNCHBOARD_NO_CACHE=1` none is, and the output must not change."""
 
 import os
-from collections.abc import Callable
+from collections.abc import Callable, Iterable, Iterator, Mapping
+from functools import cache
 from typing import Any, TypeVar
 
 Key = TypeVar("Key")
@@ -33,3 +34,24 @@ class _NoCache(Cache[Any, Any]):
 
     def setdefault(self, key: Any, result: Any = None) -> Any:
         return result
+
+
+class OnDemand(Mapping[str, Result]):
+    """Things by name, each made when it is first asked for."""
+
+    def __init__(self, names: Iterable[str], make: Callable[[str], Result]) -> None:
+        self._names, self._make = dict.fromkeys(names), cache(make)
+
+    def __getitem__(self, name: str) -> Result:
+        if name not in self._names:
+            raise KeyError(name)
+        return self._make(name)
+
+    def __contains__(self, name: object) -> bool:
+        return name in self._names
+
+    def __iter__(self) -> Iterator[str]:
+        return iter(self._names)
+
+    def __len__(self) -> int:
+        return len(self._names)

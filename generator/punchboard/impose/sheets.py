@@ -12,7 +12,6 @@ from punchboard.impose.labels import HEIGHT, Band, Labels
 from punchboard.impose.model import Cutter, Imposition, Placement, Sheet
 from punchboard.impose.packing import PackedPage, check_length, pack
 from punchboard.impose.paper import PageFrame, behind, flip, mirror
-from punchboard.impose.seams import seam_marks, tile_map
 from punchboard.impose.settings import settle
 from punchboard.impose.small_print import SmallPrint
 from punchboard.impose.tiles import Tile, Tiling
@@ -178,6 +177,8 @@ class _SheetMaker:
     def _seam_marks(self, tiling: Tiling, tile: Tile, laid: LaidOutPiece) -> Face:
         name = laid.piece.label if laid.piece.of > 1 else self._lettering.say(laid.piece.component.title)
         if (key := (tiling, tile.number, name)) not in self._seams:
+            from punchboard.impose.seams import seam_marks
+
             self._seams[key] = seam_marks(tiling, tile, name, self._lettering)
         return self._seams[key]
 
@@ -187,6 +188,8 @@ class _SheetMaker:
         say = self._lettering.say
         contents = ", ".join(say(component.title) for component in components) or say("blank on purpose")
         maps = []
+        from punchboard.impose.seams import tile_map
+
         for tiling, here in islice(dealt.tiles.items(), 1):
             numbers = ", ".join(map(str, here))
             tiles = say(

@@ -96,7 +96,7 @@ class UnmatchedFilters:
     def _sources(self) -> dict[Place, str]:
         game = self._game
         expressions = [e for check in game.checks for e in (check.expect, check.when, check.each)]
-        nodes = [layout.node for layout in game.layouts.values() if not layout.bundled]
+        nodes = [layout.node for layout in game.layouts.own]
         for component in game.components.values():
             expressions += [*component.fields.values(), component.where, component.count]
             expressions += [item.copies for item in component.table.items]

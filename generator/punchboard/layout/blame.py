@@ -13,13 +13,6 @@ from punchboard.layout.findings import Finding
 from punchboard.spec.assets import in_library
 from punchboard.spec.model import Game
 
-#: The faults that a wrong value can cause.
-OF_VALUES = frozenset(
-    [
-        *("bad-value", "bad-expression", "undefined-name", "unknown-icon", "unknown-font"),
-        *("missing-picture", "missing-file", "text-overflow"),
-    ]
-)
 #: What says where a value was used, before and after the fact.
 _USE = re.compile(r"^(?:cannot be drawn: |in `.*?`: |`[^`]+`(?: of `[^`]+`)?: )+")
 _USE_HINT = re.compile(r" \(for `.*\)$")

@@ -17,7 +17,6 @@ from punchboard.layout.context import Context
 from punchboard.layout.face import Face, LaidOutPiece, Mark
 from punchboard.layout.findings import Finding
 from punchboard.layout.kept import Kept
-from punchboard.layout.overlays import draft_mark, variant_mark
 from punchboard.layout.painter import Painter, Placed, StopDrawingError
 from punchboard.layout.preflight.check import Preflight
 from punchboard.layout.reads import FacesByReads, Fingerprints, Reads
@@ -128,6 +127,8 @@ class ComponentFaces:
 
     def _drafted(self, face: Face, fault: str, context: Context) -> Face:
         painter = self._painter
+        from punchboard.layout.overlays import draft_mark
+
         marks = painter.remember((fault, context), lambda: draft_mark(fault, context, painter.typesetter))
         return self._face(context, (*face.marks, *marks))
 
@@ -232,6 +233,8 @@ class ComponentFaces:
             findings += map(Finding, fault.diagnostics)
         under = side.face.marks
         size = (self._painter.game.mark_size, self._component.layout is None)
+        from punchboard.layout.overlays import variant_mark
+
         marks, found = self._painter.remember(
             (side.face, text, box, size, place),
             lambda: variant_mark(text, box, place, under, side.context, self._painter.typesetter, *size),

@@ -9,6 +9,14 @@ from punchboard.core.values import quote
 from punchboard.inventory.model import Piece
 from punchboard.spec.assets import in_library
 
+#: The faults that a wrong value can cause.
+OF_VALUES = frozenset(
+    [
+        *("bad-value", "bad-expression", "undefined-name", "unknown-icon", "unknown-font"),
+        *("missing-picture", "missing-file", "text-overflow"),
+    ]
+)
+
 
 class Finding(NamedTuple):
     #: Its place is in the layout.

@@ -13,13 +13,12 @@ from punchboard.core.values import BadValueError, is_true
 from punchboard.fonts.families import Families
 from punchboard.inventory.model import Piece
 from punchboard.layout import keys
-from punchboard.layout.blame import OF_VALUES, blamed
 from punchboard.layout.bleed import covers
 from punchboard.layout.context import Context
 from punchboard.layout.element import Element, Instance
 from punchboard.layout.entries import in_parts, turns
 from punchboard.layout.face import Mark, Origin
-from punchboard.layout.findings import Finding
+from punchboard.layout.findings import OF_VALUES, Finding
 from punchboard.layout.outlines import clip_outline, paint_figure
 from punchboard.pictures.library import Pictures
 from punchboard.spec.layouts import LetScope
@@ -192,6 +191,8 @@ class Painter:
 
     def _blame(self, first: int, element: Element, key: str, scope: Scope) -> None:
         """Look for the cause of the findings from `first` on."""
+        from punchboard.layout.blame import blamed
+
         for index, finding in enumerate(self.findings[first:], first):
             if self._piece and not finding.blamed and finding.diagnostic.code in OF_VALUES:
                 self.findings[index] = blamed(finding, element, key, scope, self._piece, self.game)

@@ -42,9 +42,8 @@ class LayoutRun:
         self.languages: dict[str, Language | None] = {}
         self._game = game
         self.typesetter, self.pictures = self._painter.typesetter, self._painter.pictures
-        for layout in list(game.layouts.values()):
-            if not layout.bundled:
-                self._painter.compiler.root(kept.layout(layout) if kept else layout)
+        for layout in game.layouts.own:
+            self._painter.compiler.root(kept.layout(layout) if kept else layout)
 
     def language(self, inventory: Inventory) -> "Language | None":
         """That of a box, in which the painter and the typesetter work from now on."""

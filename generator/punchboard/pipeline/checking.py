@@ -22,7 +22,7 @@ def check_run(run: Run, *, strict: bool = False) -> CheckReport:
             with run.collecting():
                 kit = run.kit(edition)
                 if kit.laid_out:
-                    kit.rulebook(kit.impose(PrintSettings()))
+                    kit.rulebook(kit.impose(PrintSettings()), faults_only=True)
     diagnostics = run.report.diagnostics
     ok = not (diagnostics if strict else run.report.failed)
     return CheckReport(ok=ok, checks=checks, diagnostics=diagnostics)

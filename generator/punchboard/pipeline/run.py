@@ -160,14 +160,16 @@ class Kit:
         laid_out = self.laid_out if laid_out is None else laid_out
         return impose(laid_out, self.game, settings, label, typesetter, report, offset, say)
 
-    def rulebook(self, imposition: Imposition) -> tuple[Sheet, ...]:
+    def rulebook(self, imposition: Imposition, *, faults_only: bool = False) -> tuple[Sheet, ...]:
         """Its pages, if the game has one. The parts list is the whole box, whatever was imposed."""
         if (source := self.rulebook_source) is None:
             return ()
         from punchboard.rulebook.pages.booklet import make_rulebook
 
         layout_run, report = self.run.layout_run, self.run.report
-        return make_rulebook(self.game, source, self.inventory, self.laid_out, imposition, layout_run, report)
+        return make_rulebook(
+            self.game, source, self.inventory, self.laid_out, imposition, layout_run, report, faults_only
+        )
 
     def pdf(self, imposition: Imposition, ink: str = "full") -> bytes:
         """The sheets of the whole box, with its manifest inside."""

@@ -1,17 +1,18 @@
 """What a game draws with: its layouts, fonts and icons, and the look of its rulebook."""
 
-from functools import cache, lru_cache
+import re
+from collections.abc import Mapping
+from functools import cache
 from pathlib import Path
 from typing import NamedTuple
 
+from punchboard.core.cache import OnDemand
 from punchboard.core.diagnostics import Diagnostic, GameError, Report, error
 from punchboard.core.expression import Template, compile_template
 from punchboard.core.files import bundled_root
-from punchboard.spec.layouts import OnDemand
 from punchboard.spec.model import FileName
 from punchboard.spec.nodes import Node
 from punchboard.spec.reader import Reader, check_few
-from punchboard.spec.themes import theme_file
 from punchboard.spec.yaml import parse_yaml
 
 FONT_STYLES = ("regular", "bold", "italic", "bold_italic")
@@ -27,27 +28,33 @@ def in_library(file: str) -> bool:
     return isinstance(file, _LibraryFile)
 
 
-def bundled_layouts(report: Report) -> dict[str, Node]:
-    """The library. A theme's file is read only when one of its layouts is asked for."""
-    folder = bundled_root() / "layouts"
+def bundled_layouts(report: Report) -> Mapping[str, Node]:
+    """The library. A file is parsed only when one of its layouts is asked for."""
 
     @cache
-    def read(file: str) -> dict[str, Node]:
-        document, faults = _parsed((folder / file).read_bytes(), folder / file, f"layouts/{file}")
+    def read(path: Path) -> dict[str, Node]:
+        document, faults = _parsed(path)
         report.extend(faults)
         return _layouts_in(document, report)
 
-    found = OnDemand(lambda name: read(file).get(name) if (file := theme_file(name)) else None)
-    for path in sorted(folder.glob("*.yaml")):
-        _gather(read(path.name), found, report)
-    return found
+    return OnDemand(_library_files(), lambda name: read(_library_files()[name])[name])
 
 
-@lru_cache(maxsize=32)
-def _parsed(data: bytes, path: Path, name: str) -> tuple[Node, tuple[Diagnostic, ...]]:
+@cache
+def _library_files() -> dict[str, Path]:
+    """The file of each layout. In the library, only a layout's name starts a line."""
+    paths = sorted((bundled_root() / "layouts").rglob("*.yaml"))
+    return {
+        name: path for path in paths for name in re.findall(r"\n([a-z][a-z-]*):", path.read_text("utf-8"))
+    }
+
+
+@cache
+def _parsed(path: Path) -> tuple[Node, tuple[Diagnostic, ...]]:
     """Every game of a run reads the same library, and nodes are never changed."""
     report = Report()
-    return parse_yaml(data, _LibraryFile(name), path.parent, report), report.diagnostics
+    name = _LibraryFile(path.relative_to(bundled_root()).as_posix())
+    return parse_yaml(path.read_bytes(), name, path.parent, report), report.diagnostics
 
 
 def read_layouts(node: Node, reader: Reader) -> dict[str, Node]:

@@ -18,7 +18,7 @@ from punchboard.spec.assets import (
 from punchboard.spec.checks import Checks, read_checks
 from punchboard.spec.components import KnownLayouts, read_component
 from punchboard.spec.data_tables import read_data_tables, read_truth
-from punchboard.spec.layouts import Layout, resolve_layouts
+from punchboard.spec.layouts import Layouts, resolve_layouts
 from punchboard.spec.locate import GameSource
 from punchboard.spec.minutes import read_minutes
 from punchboard.spec.model import Component, Game, Option, PrintSettings, Table
@@ -115,7 +115,7 @@ def read_game(document: Node, source: GameSource, reader: Reader) -> Game:
     )
 
 
-def _layouts(keys: dict[str, Node], reader: Reader) -> tuple[dict[str, Layout], KnownLayouts]:
+def _layouts(keys: dict[str, Node], reader: Reader) -> tuple[Layouts, KnownLayouts]:
     """The sound layouts, and what components may name: a fault in a layout is not also one in its users."""
     before = reader.report.count
     own: dict[str, Node] = reader.get(keys, "layouts", lambda n: read_layouts(n, reader), {})

@@ -1,11 +1,13 @@
 """Layouts as data: `extends` is merged, and each knows the names that it reads."""
 
-from collections.abc import Callable, Iterator, Mapping
+from collections import ChainMap
+from collections.abc import Iterator, Mapping
 from contextlib import suppress
 from functools import cached_property
-from typing import NamedTuple, TypeVar
+from typing import Any, NamedTuple
 
 from punchboard.core import limits
+from punchboard.core.cache import OnDemand
 from punchboard.core.diagnostics import GameError, Place, Report, error, suggest
 from punchboard.core.expression import Scope, compile_expression
 from punchboard.core.expression.source import is_template
@@ -18,24 +20,6 @@ LAYOUT_KEYS = (
 )
 #: Keys of an element that hold a bare expression, where all others hold templates.
 EXPRESSION_KEYS = ("if", "repeat", "cell_if")
-
-
-_Entry = TypeVar("_Entry")
-
-
-class OnDemand(dict[str, _Entry]):
-    """Layouts by name, with more that are found when first asked for. It lists only those found so far."""
-
-    def __init__(self, find: Callable[[str], _Entry | None]) -> None:
-        self._find = find
-
-    def __missing__(self, name: str) -> _Entry:
-        if (found := self._find(name)) is None:
-            raise KeyError(name)
-        return self.setdefault(name, found)
-
-    def __contains__(self, name: object) -> bool:
-        return super().__contains__(name) or (isinstance(name, str) and self._find(name) is not None)
 
 
 class Assembly(NamedTuple):
@@ -185,19 +169,21 @@ def _values(node: Node, key: str) -> Iterator[tuple[str, Node]]:
             yield from _values(entry, inner)
 
 
-def resolve_layouts(
-    own: Mapping[str, Node], bundled: Mapping[str, Node], report: Report
-) -> dict[str, Layout]:
-    """Every layout that a game can name. Its own hide the bundled ones, but never from each other."""
+class Layouts(ChainMap[str, Layout]):
+    """Every layout that a game can name: its own, and behind them the library's."""
+
+    @property
+    def own(self) -> list[Layout]:
+        return list(self.maps[0].values())
+
+
+def resolve_layouts(own: Mapping[str, Node], bundled: Mapping[str, Node], report: Report) -> Layouts:
+    """A game's own layouts hide the bundled ones, but never from each other."""
     settings: dict[int, Setting] = {}
-
-    def from_library(name: str) -> Layout | None:
-        if name not in bundled:
-            return None
-        return Layout(name, merged(name, bundled, ()), library, settings, bundled=True)
-
-    library: dict[str, Layout] = OnDemand(from_library)
-    layouts = OnDemand(lambda name: library[name] if name in bundled else None)
+    library: Any = OnDemand(
+        bundled, lambda name: Layout(name, merged(name, bundled, ()), library, settings, True)
+    )
+    layouts = Layouts({}, library)
 
     def merged(name: str, source: Mapping[str, Node], trail: tuple[str, ...]) -> Node:
         node = source[name]
@@ -218,7 +204,6 @@ def resolve_layouts(
             raise limits.exceeded("`extends`", limits.NESTING, "levels of nesting", link.place, "shorten it")
         return _merge(merged(base, source, (*trail, name)), node._replace(value=keys))
 
-    layouts.update({name: library[name] for name in list(bundled)})
     for name in own:
         try:
             layouts[name] = Layout(name, merged(name, own, ()), layouts, settings, bundled=False)

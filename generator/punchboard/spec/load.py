@@ -6,7 +6,6 @@ from pathlib import Path
 from punchboard.core.diagnostics import Diagnostic, GameError, Report, error
 from punchboard.core.storage import DISK, Storage
 from punchboard.core.values import Value
-from punchboard.spec.bare import bare_game
 from punchboard.spec.faulty_cells import refusal
 from punchboard.spec.flags import Flags
 from punchboard.spec.game import read_game
@@ -51,6 +50,8 @@ def load_game(
 
 
 def _read(source: GameSource, flags: Flags, reader: Reader) -> Game:
+    from punchboard.spec.bare import bare_game
+
     if source.kind != "yaml":
         return bare_game(source, flags, reader)
     # Slips in the YAML wait until the format is known to be ours.

@@ -10,7 +10,7 @@ from punchboard.core.diagnostics import Diagnostic, Place
 from punchboard.core.expression import Expression, Template
 from punchboard.core.files import Root
 from punchboard.core.values import Value, read_number
-from punchboard.spec.layouts import Assembly, Layout
+from punchboard.spec.layouts import Assembly, Layouts
 from punchboard.spec.minutes import Minutes
 from punchboard.spec.nodes import Node, Setting
 from punchboard.spec.origin import Origin
@@ -161,8 +161,7 @@ class Game:
     path: Path
     root: Root
     components: Mapping[str, Component]
-    #: The bundled layouts, and over them the game's own.
-    layouts: Mapping[str, Layout]
+    layouts: Layouts
     designers: tuple[str, ...] = ()
     version: str = ""
     description: str = ""

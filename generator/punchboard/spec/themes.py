@@ -23,8 +23,6 @@ THEMES = {
 DEFAULT_THEME = "modern"
 #: As a component's `back`, it stands for the back of whichever theme the component has.
 THEME_BACK = "theme-back"
-#: The files that every theme builds on.
-_SHARED = ("base", "token", "back")
 
 
 def read_theme(node: Node) -> str:
@@ -42,9 +40,3 @@ def front_layout(theme: str) -> str:
 
 def back_layout(theme: str) -> str:
     return f"theme-{theme}-back"
-
-
-def theme_file(layout: str) -> str | None:
-    """The file under `layouts/` that would hold it: `theme-comic-back` is in `themes/comic.yaml`."""
-    first, second, *_ = *layout.split("-"), ""
-    return f"themes/{second}.yaml" if first == "theme" and second in (*THEMES, *_SHARED) else None

@@ -14,14 +14,11 @@ from punchboard.icons.model import Icon
 from punchboard.spec.model import Game
 from punchboard.text.characters import SOFT_HYPHEN, SPACES, check_text_length, tidy
 from punchboard.text.fitting import FittedLines, fit, more_room
-from punchboard.text.hyphenation import hyphenator
-from punchboard.text.lists import hanging
 from punchboard.text.markup import reading
 from punchboard.text.model import PLAIN, Block, Span, SpanStyle, Style
 from punchboard.text.paragraphs import Paragraph, lines_of, marked_paragraph, plain_paragraph
 from punchboard.text.placing import place
 from punchboard.text.shaping import Shaper
-from punchboard.text.slips import slips
 from punchboard.text.vocabulary import Vocabulary
 
 _REGIONS = {"ja": "JP", "ko": "KR", "zh-hk": "HK", "zh-tw": "TC", "zh-hant": "TC", "zh": "SC"}
@@ -61,6 +58,8 @@ class Typesetter:
             paragraphs = self.paragraphs(spans, style)
             filled = [index for index, paragraph in enumerate(paragraphs) if paragraph.chunks]
             paragraphs = paragraphs[filled[0] : filled[-1] + 1] if filled else []
+        from punchboard.text.slips import slips
+
         return _block(text, paragraphs, style, shaper, width, height)._replace(
             unknown_icons=tuple({span.text: 0 for span in unknown}),
             slips=tuple(slips(typed, text, self._icons.find, self.vocabulary.styles)) if style.markup else (),
@@ -89,6 +88,8 @@ class Typesetter:
         spans = [span._replace(text=text) for span in spans if (text := tidy(span.text))]
         style = self._for_script("".join([span.text for span in spans]), style)
         if style.hyphenate:
+            from punchboard.text.hyphenation import hyphenator
+
             hyphenated = hyphenator(style.hyphenate)
             spans = [s if s.code or s.style.pill else s._replace(text=hyphenated(s.text)) for s in spans]
 
@@ -104,6 +105,8 @@ class Typesetter:
         )
         if unknown:
             raise self.vocabulary.unknown_icon(unknown[0].text)
+        from punchboard.text.lists import hanging
+
         return hanging(lines_of(spans), bullet, shaped)
 
     def lines(self, paragraphs: list[Paragraph], style: Style, width: float) -> Iterator[Block]:

@@ -168,16 +168,22 @@ def test_an_unknown_theme_is_refused_with_the_nearest(tmp_path):
     assert (fault.line, "`fantasy`" in fault.hint) == (1, True)
 
 
-def test_only_the_theme_in_use_is_read(tmp_path):
+def test_only_the_theme_in_use_is_parsed(tmp_path):
     one(tmp_path / "own", "{name: A}", "layout: titled-card")
     one(tmp_path / "themed", "{name: A}", "theme: plain")
     script = (
-        "import sys, punchboard\n"
-        "sys.addaudithook(lambda e, a: e == 'open' and 'layouts/themes' in str(a[0]) and print(a[0]))\n"
+        "import punchboard, punchboard.spec.assets as assets\n"
+        "parse = assets.parse_yaml\n"
+        "assets.parse_yaml = lambda data, name, *rest: print(name) or parse(data, name, *rest)\n"
         "for game in ('own', 'themed'): punchboard.check(game); print(game)"
     )
     done = subprocess.run([sys.executable, "-c", script], cwd=tmp_path, capture_output=True, text=True)
-    assert [line.rpartition("/")[2] for line in done.stdout.split()][:3] == ["own", "plain.yaml", "base.yaml"]
+    assert [line.rpartition("/")[2] for line in done.stdout.split()][:4] == [
+        "cards.yaml",
+        "own",
+        "plain.yaml",
+        "base.yaml",
+    ]
     assert "comic" not in done.stdout
 
 

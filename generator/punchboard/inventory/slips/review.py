@@ -1,7 +1,6 @@
 """Takes the reader through a game's checks, components and layouts, each with the names that it sees."""
 
 from collections.abc import Callable, Iterable, Mapping
-from functools import cached_property
 
 from punchboard.core import limits
 from punchboard.core.diagnostics import Diagnostic, GameError, Place, Report, warning
@@ -12,6 +11,7 @@ from punchboard.inventory.slips.columns import Items, Meaning, Rounded
 from punchboard.inventory.slips.reader import Names, Reader, each_of, with_names
 from punchboard.inventory.slips.sources import Sources, fields_of
 from punchboard.inventory.stock import Pile
+from punchboard.spec.assets import in_library
 from punchboard.spec.layouts import EXPRESSION_KEYS, Layout
 from punchboard.spec.model import Component, Game
 from punchboard.spec.nodes import Node
@@ -29,13 +29,8 @@ class Review:
         self.left = limits.YAML_VALUES // 10
 
     def _warn(self, found: Diagnostic) -> None:
-        if found.file not in self.library:
+        if not in_library(found.file):
             self._report.add(found)
-
-    @cached_property
-    def library(self) -> set[str]:
-        """The files of the bundled layouts, which a designer cannot edit."""
-        return {layout.node.place.file for layout in self._game.layouts.values() if layout.bundled}
 
     def _outer(self, name: str, place: Place) -> Meaning:
         return self._sources.outer(name)
@@ -188,7 +183,7 @@ class _ComponentReview:
                 f"`{name}` is the {kind} here, which hides the column of that name in `{component.name}`"
             )
             hint = f"write `item.{name}` for the column; if the {kind} is meant, rename one of them"
-            if place.file in self._review.library:
+            if in_library(place.file):
                 message = f"the {kind} `{name}` hides the column that the layout of `{component.name}` reads"
                 place, hint = component.place, f"rename the {kind}"
                 if any(name in layout.lets for layout in self._seen):

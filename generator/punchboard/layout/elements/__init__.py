@@ -1,33 +1,26 @@
-"""The kinds of element. A new kind is one file here, and one line in `ELEMENT_TYPES`."""
+"""The kinds of element. A new kind is one file here, and one line in `_FILES`."""
 
+from importlib import import_module
+
+from punchboard.core.cache import OnDemand
 from punchboard.layout.element import ElementType
-from punchboard.layout.elements import (
-    flow,
-    grid,
-    group,
-    icon,
-    image,
-    network,
-    qr,
-    shape,
-    table,
-    text,
-    track,
-    use,
-)
 
-ELEMENT_TYPES: dict[str, ElementType] = {
-    "shape": shape.SHAPE,
-    "text": text.TEXT,
-    "image": image.IMAGE,
-    "icon": icon.ICON,
-    "qr": qr.QR,
-    "group": group.GROUP,
-    "row": flow.ROW,
-    "column": flow.COLUMN,
-    "use": use.USE,
-    "grid": grid.GRID,
-    "track": track.TRACK,
-    "network": network.NETWORK,
-    "table": table.TABLE,
+#: The file that defines each, under its name in capitals.
+_FILES = {
+    "shape": "shape",
+    "text": "text",
+    "image": "image",
+    "icon": "icon",
+    "qr": "qr",
+    "group": "group",
+    "row": "flow",
+    "column": "flow",
+    "use": "use",
+    "grid": "grid",
+    "track": "track",
+    "network": "network",
+    "table": "table",
 }
+ELEMENT_TYPES = OnDemand[ElementType](
+    _FILES, lambda name: getattr(import_module(f"{__name__}.{_FILES[name]}"), name.upper())
+)

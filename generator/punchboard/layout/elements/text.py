@@ -17,7 +17,6 @@ from punchboard.layout.findings import Finding
 from punchboard.layout.painter import Painter
 from punchboard.layout.text_effects import EFFECT_KEYS, arc_height, course, with_effects
 from punchboard.text.characters import character_name
-from punchboard.text.curves import bent, middle_of
 from punchboard.text.hyphenation import language
 from punchboard.text.model import Block, SpanStyle, Style
 from punchboard.text.styles import multiple
@@ -178,6 +177,8 @@ def _curved(text: str, style: Style, box: Box, instance: Instance, painter: Pain
         raise BadValueError(message, "shorten the text, or enlarge the box", "text-overflow")
     if not (block.runs or block.icons):
         return block
+    from punchboard.text.curves import bent, middle_of
+
     level = block.runs[0].y if way.baseline and block.runs else middle_of(block)
     return bent(block, way.route, way.start, level)
 

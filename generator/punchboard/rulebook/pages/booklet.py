@@ -16,7 +16,7 @@ from punchboard.rulebook.document import byline, read_document
 from punchboard.rulebook.model import Span, Spans, plain
 from punchboard.rulebook.pages.columns import Column, paginate
 from punchboard.rulebook.pages.flow import Flow
-from punchboard.rulebook.pages.lines import LineSetter
+from punchboard.rulebook.pages.lines import FaultFinder, LineSetter
 from punchboard.rulebook.pages.pictures import place_face
 from punchboard.rulebook.pages.rows import ColumnRow, bar, height_of
 from punchboard.rulebook.pages.style import HAIRLINE, MUTED, BookStyle, read_book_style
@@ -37,7 +37,9 @@ def make_rulebook(
     imposition: Imposition,
     layout_run: LayoutRun,
     report: Report,
+    faults_only: bool = False,
 ) -> tuple[Sheet, ...]:
+    """With `faults_only`, the report gets all that it would, but the pages hold no text."""
     width, height = PAPERS.get(imposition.paper) or PAPERS.get(game.print.paper or "", PAPERS["a4"])
     margin = 15.0 if width > 160 else 12.0
     area = Box(margin, margin, width - 2 * margin, height - 2 * margin - 4)
@@ -46,7 +48,7 @@ def make_rulebook(
     book_style = read_book_style(
         game, layout_run.typesetter, report, source.catalogue.scope(inventory.variants[0])
     )
-    setter = LineSetter(layout_run.typesetter, book_style, report)
+    setter = (FaultFinder if faults_only else LineSetter)(layout_run.typesetter, book_style, report)
     spec = Place(shown(game.path))
     say = layout_run.language(inventory) or untranslated
     document = read_document(game, source, inventory, laid_out, layout_run, report)

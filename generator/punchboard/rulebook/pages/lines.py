@@ -9,6 +9,7 @@ from typing import Any
 from punchboard.core.colors import WHITE
 from punchboard.core.diagnostics import Report, error
 from punchboard.core.lengths import MM_PER_POINT
+from punchboard.core.limits import TEXT_CHARACTERS
 from punchboard.core.values import BadValueError
 from punchboard.layout.draw import text_marks
 from punchboard.rulebook.model import Spans
@@ -22,6 +23,8 @@ from punchboard.text.typesetter import Typesetter
 #: "8 (2 players)" reads badly across two lines, and so does a short address.
 _TIES = re.compile(r"(?<=[0-9]) (?=\([0-9])|\([0-9][0-9–]* (?=[^\W\d]+\))|\([\w.-]{1,30}/[!-~]{1,20}\)")
 _SPACES = re.compile("[ \t]{2,}|\t")
+#: Other than an icon, and what the default family has, on which every other falls back.
+_UNUSUAL = re.compile("[^\n -~À-ÿ‘’“”„…·–—\ufffc]")
 
 
 class LineSetter:
@@ -82,3 +85,15 @@ class LineSetter:
                     if span.icon and style.icon_size == 1 and not style.pill:
                         style = style._replace(icon_size=1.2)
                     yield span._replace(text=text, style=style)
+
+
+class FaultFinder(LineSetter):
+    """Reports what a `LineSetter` would, without the cost of setting lines. Its rows are empty."""
+
+    def lines(self, spans: Spans, text_style: TextStyle, x: float, width: float) -> list[ColumnRow]:
+        if any(_UNUSUAL.search(span.text + span.link) or len(span.text) > TEXT_CHARACTERS for span in spans):
+            self._shaped(spans, text_style)
+        return [ColumnRow(text_style.size * MM_PER_POINT)]
+
+    def measure(self, spans: Spans, text_style: TextStyle) -> tuple[float, float]:
+        return 1.0, 1.0
