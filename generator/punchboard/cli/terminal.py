@@ -1,7 +1,6 @@
 """All that we print goes through here, so that users' text cannot command a terminal or a CI runner."""
 
 import os
-import re
 import sys
 import time
 from collections.abc import Iterable, Iterator, Sequence
@@ -11,12 +10,13 @@ from typing import TYPE_CHECKING, TextIO
 import click
 
 from punchboard.core.diagnostics import Diagnostic, Place
+from punchboard.core.patterns import regex
 
 if TYPE_CHECKING:
     from punchboard.pipeline.run import Progress
 
 # Control characters, line separators, overrides of the writing direction, and halves of characters.
-_CONTROL = re.compile("[\x00-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069\ud800-\udfff]")
+_CONTROL = regex("[\x00-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069\ud800-\udfff]")
 _PLAIN = str.maketrans({"·": "-", "–": "-", "—": "-", "−": "-", "×": "x", "…": "...", "±": "+-"})
 
 

@@ -1,10 +1,10 @@
 """Colours: reading, mixing and contrast."""
 
-import re
 from functools import lru_cache
 from typing import NamedTuple
 
 from punchboard.core.diagnostics import suggest
+from punchboard.core.patterns import regex
 from punchboard.core.values import BadValueError, quote
 
 
@@ -36,7 +36,7 @@ class Color(NamedTuple):
 BLACK = Color(0, 0, 0)
 WHITE = Color(255, 255, 255)
 
-_HEX = re.compile(r"#([0-9a-f]{3,4})|#?([0-9a-f]{6}|[0-9a-f]{8})")
+_HEX = regex(r"#([0-9a-f]{3,4})|#?([0-9a-f]{6}|[0-9a-f]{8})")
 
 
 @lru_cache(maxsize=4096)

@@ -4,6 +4,7 @@ import codecs
 import re
 
 from punchboard.core.diagnostics import GameError, Place, error
+from punchboard.core.patterns import regex
 
 # UTF-32 comes first: its little-endian byte order mark starts with that of UTF-16.
 _UNICODE = ("utf-32-le", "utf-32-be", "utf-16-le", "utf-16-be", "utf-8")
@@ -12,7 +13,7 @@ _LEGACY = ("windows-1252", "windows-1250", "windows-1251", "windows-1253", "wind
 _LEGACY_WIDE = ("cp850", "shift_jis", "gbk", "big5", "euc-kr")
 
 #: What other encodings look like when they are read as Windows-1252, and Western text does not.
-_GARBLED = re.compile(
+_GARBLED = regex(
     r"""[\ufffdƒˆ˜ŠšŽžŸÐðÝýÞþ¤¦¨¯¸]          # unassigned or rare here, everyday letters elsewhere
       | [À-ÿ]{4} | (?<![A-Za-z])(?!××)[À-ÿ]{2,3}(?![A-Za-z])   # a word of another script
       | [a-z][À-ÖØ-ÞŒ]                        # a capital in the middle of a word

@@ -4,6 +4,7 @@ import re
 
 from punchboard.core import limits
 from punchboard.core.diagnostics import suggest
+from punchboard.core.patterns import regex
 from punchboard.core.values import BadValueError, Value, as_text, quote
 
 MM_PER_INCH = 25.4
@@ -31,7 +32,7 @@ PAPERS: dict[str, Size] = {
 }
 
 _UNITS = {"": 1.0, "mm": 1.0, "cm": 10.0, "in": MM_PER_INCH, "pt": MM_PER_POINT, "px": MM_PER_INCH / 300}
-_TERM = re.compile(r" *([-+]?) *(-?(?:[0-9]{1,12}\.?[0-9]*|\.[0-9]+)(?:e-[0-9]+)?) *(mm|cm|in|pt|px|%|) *")
+_TERM = regex(r" *([-+]?) *(-?(?:[0-9]{1,12}\.?[0-9]*|\.[0-9]+)(?:e-[0-9]+)?) *(mm|cm|in|pt|px|%|) *")
 
 
 def relative_length(value: Value) -> tuple[float, float]:

@@ -3,9 +3,11 @@
 import re
 import unicodedata
 
+from punchboard.core.patterns import regex
+
 #: File systems allow 255 bytes, but Windows allows a whole path only 260 characters.
 _LONGEST = 60
-_DEVICE = re.compile(r"(con|prn|aux|nul|(com|lpt)[0-9¹²³])(\.|$)", re.IGNORECASE)
+_DEVICE = regex(r"(con|prn|aux|nul|(com|lpt)[0-9¹²³])(\.|$)", re.IGNORECASE)
 
 
 def dashed(text: str, keep: str = ".+-") -> str:

@@ -1,14 +1,13 @@
 """SVG path data to outlines."""
 
-import re
-
 from punchboard.core.geometry import Outline, Point, Segment
+from punchboard.core.patterns import regex
 from punchboard.core.values import BadValueError, check_length, quote
 
 _HINT = 'write SVG path data, such as "M 0 0 L 10 0 L 5 8 Z"'
-_STRAY = re.compile(r"[^MmZzLlHhVvCcSsQqTtAa0-9.,+\-\seE]|(?<![0-9.])[eE]|[eE](?![-+]?[0-9])|[-+](?![0-9.])")
+_STRAY = regex(r"[^MmZzLlHhVvCcSsQqTtAa0-9.,+\-\seE]|(?<![0-9.])[eE]|[eE](?![-+]?[0-9])|[-+](?![0-9.])")
 #: fontTools reads `007` as three numbers and `1.e2` as two.
-_LOOSE = re.compile(r"([Aa][^MmZzLlHhVvCcSsQqTt]*)|(?<![0-9.])0+(?=[0-9])|(?<=[0-9])\.(?=[eE])")
+_LOOSE = regex(r"([Aa][^MmZzLlHhVvCcSsQqTt]*)|(?<![0-9.])0+(?=[0-9])|(?<=[0-9])\.(?=[eE])")
 _FAR = 1e9
 
 

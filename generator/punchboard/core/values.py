@@ -11,12 +11,13 @@ from typing import Any, TypeAlias
 
 from punchboard.core import limits
 from punchboard.core.diagnostics import GameError, Place, error
+from punchboard.core.patterns import regex
 
 Value: TypeAlias = Any
 Number: TypeAlias = int | float
 
-_PLAIN_NUMBER = re.compile(r"(?:0|-?[1-9][0-9]{0,14})|(-?(?:0|[1-9][0-9]{0,8})\.[0-9]{0,8}[1-9])")
-_NUMBER = re.compile(r"([-+]?(?:[0-9]{1,40}(\.[0-9]{0,40})?|(\.[0-9]{1,40}))([eE][-+]?[0-9]{1,2})?) ?(%)?")
+_PLAIN_NUMBER = regex(r"(?:0|-?[1-9][0-9]{0,14})|(-?(?:0|[1-9][0-9]{0,8})\.[0-9]{0,8}[1-9])")
+_NUMBER = regex(r"([-+]?(?:[0-9]{1,40}(\.[0-9]{0,40})?|(\.[0-9]{1,40}))([eE][-+]?[0-9]{1,2})?) ?(%)?")
 #: No number or truth is spelt longer than this, so a longer text need not be looked at.
 _LONGEST_WORD = 200
 _TRUTHS = {"yes": True, "true": True, "no": False, "false": False}

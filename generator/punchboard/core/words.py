@@ -3,10 +3,11 @@
 Each is a whole phrase, given as a literal to a call named `say`, which is how `translate` finds it.
 """
 
-import re
 from typing import Protocol
 
-PLACEHOLDER = re.compile(r"\{\{ *(\w+) *\}\}")
+from punchboard.core.patterns import regex
+
+PLACEHOLDER = regex(r"\{\{ *(\w+) *\}\}")
 
 
 class Say(Protocol):

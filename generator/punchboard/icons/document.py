@@ -5,6 +5,7 @@ from typing import NamedTuple
 from xml.parsers import expat
 
 from punchboard.core import limits
+from punchboard.core.patterns import regex
 from punchboard.core.values import BadValueError, quote
 from punchboard.pictures.svg_tree import declarations
 
@@ -12,7 +13,7 @@ REDRAW = "redraw it with plain paths in flat colours, or use the file as an `ima
 #: Among the values of an element that holds any text.
 WORDS = "#words"
 _SVG, _XLINK = "http://www.w3.org/2000/svg", "http://www.w3.org/1999/xlink"
-_SELECTOR = re.compile(r"[.#]?[\w-]+")
+_SELECTOR = regex(r"[.#]?[\w-]+")
 
 
 class SvgElement(NamedTuple):

@@ -1,7 +1,6 @@
 """The geometry in SVG attributes: lengths, transforms and basic shapes."""
 
 import math
-import re
 
 from punchboard.core.geometry import (
     IDENTITY,
@@ -17,11 +16,12 @@ from punchboard.core.geometry import (
     then,
     translation,
 )
+from punchboard.core.patterns import regex
 from punchboard.core.svg_path import parse_path
 from punchboard.core.values import BadValueError, quote
 
 SHAPES = ("path", "rect", "circle", "ellipse", "line", "polyline", "polygon")
-_NUMBER = re.compile(r"[-+]?(?:[0-9]+(?:\.[0-9]*)?|\.[0-9]+)(?:[eE][-+]?[0-9]+)?")
+_NUMBER = regex(r"[-+]?(?:[0-9]+(?:\.[0-9]*)?|\.[0-9]+)(?:[eE][-+]?[0-9]+)?")
 _UNITS = {
     "": 1.0,
     "px": 1.0,

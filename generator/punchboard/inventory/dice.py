@@ -8,12 +8,13 @@ from itertools import accumulate
 from punchboard.core.budget import Budget
 from punchboard.core.expression import Exposed
 from punchboard.core.expression.operators import is_list
+from punchboard.core.patterns import regex
 from punchboard.core.values import BadValueError, Number, Value, as_number, as_text, as_whole, quote
 from punchboard.inventory.sums import Ways, added, exploded, kept
 
 #: How often a die explodes at most, unless `depth` says otherwise.
 DEPTH = 20
-_TERM = re.compile(
+_TERM = regex(
     r"\s*(?P<sign>[-+]?)\s*(?:(?P<number>[0-9]{0,9})d(?P<sides>[0-9]{1,9})(?P<explodes>!)?"
     r"(?:(?P<pick>k[hl]?|d[hl])(?P<some>[0-9]{0,9}))?|(?P<plain>[0-9]{1,9}))\s*"
 )

@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from punchboard.core.diagnostics import Place
 from punchboard.core.expression import Scope
+from punchboard.core.patterns import regex
 from punchboard.core.values import as_text
 from punchboard.inventory.stock import Entry
 from punchboard.spec.layouts import LetScope
@@ -25,7 +26,7 @@ class TypedValue(NamedTuple):
 
 
 #: How a message names a wrong value: in quotes, as an icon, a key or a picture, or as a bare number.
-_NAMED = re.compile(
+_NAMED = regex(
     r'"([^"]+?)…?"|`:([^`\s]+):`|(?:picture |key |^)`([^`]+)`(?!:)|(?:^|: )(-?[0-9][0-9.]*) |^a blank '
 )
 

@@ -1,11 +1,11 @@
 """Moves a fault from where a value was used to the line where the user typed it."""
 
-import re
 from collections.abc import Iterable
 from dataclasses import replace
 
 from punchboard.core.diagnostics import GameError
 from punchboard.core.expression import Scope
+from punchboard.core.patterns import regex
 from punchboard.inventory.model import Piece
 from punchboard.inventory.tracing import TypedValue, named_in, trace
 from punchboard.layout.element import Element
@@ -14,8 +14,8 @@ from punchboard.spec.assets import in_library
 from punchboard.spec.model import Game
 
 #: What says where a value was used, before and after the fact.
-_USE = re.compile(r"^(?:cannot be drawn: |in `.*?`: |`[^`]+`(?: of `[^`]+`)?: )+")
-_USE_HINT = re.compile(r" \(for `.*\)$")
+_USE = regex(r"^(?:cannot be drawn: |in `.*?`: |`[^`]+`(?: of `[^`]+`)?: )+")
+_USE_HINT = regex(r" \(for `.*\)$")
 
 
 def blamed(finding: Finding, element: Element, key: str, scope: Scope, piece: Piece, game: Game) -> Finding:

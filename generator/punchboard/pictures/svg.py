@@ -16,6 +16,7 @@ from PIL.Image import Image as Pixels
 
 from punchboard.core import limits
 from punchboard.core.geometry import Box, whole_pixels
+from punchboard.core.patterns import regex
 from punchboard.core.values import BadValueError, quote
 from punchboard.fonts.bundled import DEFAULT_FAMILY
 from punchboard.fonts.families import Families
@@ -35,7 +36,7 @@ _NOMINAL_SIDE = 10_000
 _TIMED_PIXELS = 8_000_000
 #: A part's edges are found in a drawing of this size.
 _SEARCH_SIDE = 600
-_STYLED_EFFECT = re.compile(r"(?:filter|mask) *: *url\(")
+_STYLED_EFFECT = regex(r"(?:filter|mask) *: *url\(")
 _EXPORT = "export it again as plain SVG, or as PNG"
 
 

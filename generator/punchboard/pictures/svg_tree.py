@@ -4,13 +4,15 @@ import re
 from functools import cached_property
 from xml.etree.ElementTree import Element
 
+from punchboard.core.patterns import regex
+
 SVG = "{http://www.w3.org/2000/svg}"
 _INHERITED = ("visibility", "font-family", "font-weight", "font-style")
 #: What these hold is drawn only where something refers to it.
 _TEMPLATES = ("defs", "symbol", "clipPath", "mask", "pattern", "marker", "filter", "metadata")
-_REFERENCE = re.compile(r"""(?:^|url\(\s*["']?)#([^\s"')]+)""")
+_REFERENCE = regex(r"""(?:^|url\(\s*["']?)#([^\s"')]+)""")
 #: The `font` shorthand: styles, a size, and then the families.
-FONT_SHORTHAND = re.compile(r"(.*?)[0-9.]+(?:[a-z]+|%)(?:\s*/\s*\S+)?\s+(.+)")
+FONT_SHORTHAND = regex(r"(.*?)[0-9.]+(?:[a-z]+|%)(?:\s*/\s*\S+)?\s+(.+)")
 
 
 def tag_of(element: Element) -> str:

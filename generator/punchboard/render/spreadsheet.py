@@ -2,11 +2,12 @@
 
 import csv
 import io
-import re
 from collections.abc import Iterable
 
-_NEGATIVE_NUMBER = re.compile(r"-[0-9]+(?:\.[0-9]+)?")
-_FORMULA = re.compile(r"[\t\r\n]|\s*[-=+@＝＋－＠]")
+from punchboard.core.patterns import regex
+
+_NEGATIVE_NUMBER = regex(r"-[0-9]+(?:\.[0-9]+)?")
+_FORMULA = regex(r"[\t\r\n]|\s*[-=+@＝＋－＠]")
 
 
 def as_cell(text: str) -> str:

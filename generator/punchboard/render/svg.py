@@ -12,6 +12,7 @@ from svgwrite import Drawing
 
 from punchboard.core.geometry import IDENTITY, Box, Outline, fitting, moved, rectangle, rotation
 from punchboard.core.lengths import MM_PER_POINT, Size
+from punchboard.core.patterns import regex
 from punchboard.fonts.bundled import EMOJI_FAMILY
 from punchboard.fonts.font import Font
 from punchboard.impose.model import Sheet
@@ -34,7 +35,7 @@ Element = Any
 Recent = dict[tuple[str, Size], Artwork]
 _RECENT = 32
 
-_NOT_XML = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\ud800-\udfff\ufffe\uffff]")
+_NOT_XML = regex("[\x00-\x08\x0b\x0c\x0e-\x1f\ud800-\udfff\ufffe\uffff]")
 #: Glyphs are defined in thousandths of an em, which keeps their numbers short.
 _EM = 1000
 

@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from typing import NamedTuple
 
+from punchboard.core.patterns import regex
 from punchboard.rulebook.template.markdown import TABLE_RULE, Line, unshield
 from punchboard.spec.model import Component
 
@@ -18,43 +19,39 @@ _NUMBER = (
     rf"(?:[0-9]{{1,3}}(?:,[0-9]{{3}})+|[0-9]{{1,9}}|(?:a|{_BELOW_100}) dozen"
     rf"|(?:a|{_BELOW_100}) hundred(?: (?:and )?{_BELOW_100})?|{_BELOW_100})"
 )
-_COUNT_FIRST = re.compile(rf"(?:[x×] ?)?({_NUMBER})(?: ?[x×](?= )| ?×|(?= )) ?(.+)")
-_COUNT_LAST = re.compile(
+_COUNT_FIRST = regex(rf"(?:[x×] ?)?({_NUMBER})(?: ?[x×](?= )| ?×|(?= )) ?(.+)")
+_COUNT_LAST = regex(
     rf"(.+?)(?: ?[:=–—] ?[x×]?| - | \([x×]?| [x×] ?|×)"
     rf"({_NUMBER})[x×]?\)?((?: |[.,;]( |$)).*|)"
 )
-_COUNT_CELL = re.compile(rf"[x×]? ?({_NUMBER}) ?[x×]?(?: \((?![^)]*player)[^)]*\))?")
-_NEXT_PART = re.compile(rf"(?:[,;] (?:and )?|(?<!hundred) and | plus )(?={_NUMBER}[x×]? )")
-_REMARK = re.compile(
-    r" ?[(,;:.–—]| - | (?:with|in|for|numbered|marked|showing|that|which|used|to|per|each)\b"
-)
-_SHARE = re.compile(
+_COUNT_CELL = regex(rf"[x×]? ?({_NUMBER}) ?[x×]?(?: \((?![^)]*player)[^)]*\))?")
+_NEXT_PART = regex(rf"(?:[,;] (?:and )?|(?<!hundred) and | plus )(?={_NUMBER}[x×]? )")
+_REMARK = regex(r" ?[(,;:.–—]| - | (?:with|in|for|numbered|marked|showing|that|which|used|to|per|each)\b")
+_SHARE = regex(
     r"\W*(?:per\b|apiece|each\W*$|(?:(?:for|in|of|to) )?(?:each|every) (?:player|team|colou?r|side|suit|of\b)"
     r"|(?:for|in|of|to) (?:each|every)\b"
     r"|(?:(?:with|for|in|at) )?(?:an? )?[-–0-9a-z,+]+(?: or \w+)?[- ]players?\b"
     r"|(?:[-–+/×x*]|to|or) ?[0-9])"
 )
-_SHARED_OUT = re.compile(r"\b(?:per|each|every) (?:player|team|colou?r)|[0-9]\+?[- ]players?\b|\beach$")
+_SHARED_OUT = regex(r"\b(?:per|each|every) (?:player|team|colou?r)|[0-9]\+?[- ]players?\b|\beach$")
 _KINDS = ("card", "token", "counter", "tile", "marker", "piece")
 #: A heading or a lead-in under which numbers say what is dealt or laid out, and not what is in the box.
-_IN_PLAY = re.compile(
+_IN_PLAY = regex(
     r"^(?:[0-9.]+ )?(?:(?:the|game|table|initial|solo|player|your|an?|for|to|during|at|in) )*"
     r"(?:(?:set(?:ting)?[- ]?up|prepar(?:e|ing|ations?)|getting (?:started|ready)|how to play"
     r"|before (?:you|play|the)|start(?:ing)? (?:hands?|positions?|of|the|with))"
     rf"\b(?! (?:{'|'.join(_KINDS)})s?\b)"
     r"|(?:start|deal(?:ing)?|(?:game ?)?play(?:ing)?|turns?|rounds?|scoring|examples?)(?: of play)?:?$)"
 )
-_PARTS_HEADING = re.compile(
+_PARTS_HEADING = regex(
     r"(?:[0-9.]+ )?(?:(?:the|game|box|kit|list of|your) )*"
     r"(?:components?|contents|parts|pieces|materials?|equipment|inventory"
     r"|(?:what(?:['’]s| is) )?in (?:the|this) (?:box|kit)"
     r"|what you (?:need|get))(?: list| of the (?:box|game|kit)| (?:and|&) .*| \(.*\))?[:?]?"
 )
-_HEADING = re.compile(r" {0,3}(#{1,6})[ \t]+(.*)")
-_DECORATION = re.compile(
-    r"!\[[^\]]*\]\([^)]*\)|\]\([^)]*\)|(?<!\w):[A-Za-z][\w-]*:|[*`\[]|(?<!\w)_+|_+(?!\w)"
-)
-_MARKER = re.compile(r"[ \t>]*(?:(?:[-+*•]|[0-9]{1,3}[.)])[ \t]+)?")
+_HEADING = regex(r" {0,3}(#{1,6})[ \t]+(.*)")
+_DECORATION = regex(r"!\[[^\]]*\]\([^)]*\)|\]\([^)]*\)|(?<!\w):[A-Za-z][\w-]*:|[*`\[]|(?<!\w)_+|_+(?!\w)")
+_MARKER = regex(r"[ \t>]*(?:(?:[-+*•]|[0-9]{1,3}[.)])[ \t]+)?")
 #: "1 deck" counts the collection, and not its pieces.
 _COLLECTIONS = ("deck", "set", "pack", "pile", "stack", "pad", "bag", "supply")
 _IRREGULAR = {

@@ -7,6 +7,7 @@ from itertools import groupby
 
 from punchboard.core.colors import Color
 from punchboard.core.diagnostics import Report
+from punchboard.core.patterns import regex
 from punchboard.icons.markup import picture_markup
 from punchboard.icons.model import Icon
 from punchboard.inventory.model import Inventory
@@ -33,7 +34,7 @@ from punchboard.rulebook.pages.pictures import natural_widths
 from punchboard.rulebook.template.fill import RulebookSource
 from punchboard.spec.model import Game
 
-_SAFE_LINK = re.compile(r"https?://|mailto:|#", re.IGNORECASE)
+_SAFE_LINK = regex(r"https?://|mailto:|#", re.IGNORECASE)
 _PILL = (
     "display:inline-block;box-sizing:border-box;min-width:1.3em;margin:0 .05em;padding:0 .25em;"
     "border-radius:1em;line-height:1.3;text-align:center;white-space:nowrap;"

@@ -1,6 +1,5 @@
 """Markdown to a rulebook's parts, each word with the line that it was written on."""
 
-import re
 from collections.abc import Iterator, Sequence
 
 from markdown_it import MarkdownIt
@@ -8,6 +7,7 @@ from markdown_it.token import Token
 
 from punchboard.core import limits
 from punchboard.core.diagnostics import Report
+from punchboard.core.patterns import regex
 from punchboard.core.values import BadValueError
 from punchboard.rulebook.figures import FigureFinder
 from punchboard.rulebook.model import (
@@ -34,11 +34,11 @@ from punchboard.text.model import Style
 from punchboard.text.typesetter import Typesetter
 
 #: What Markdown left as text, and the markup of a card would not.
-_AS_TYPED = re.compile(r"(\*+|\\+(?=[n:\\]))")
+_AS_TYPED = regex(r"(\*+|\\+(?=[n:\\]))")
 #: A style's size in points is taken as a share of this.
 _STYLE = Style(size=9.5)
-_PIECE_ADDRESS = re.compile(r'(?<=\]\()piece:[^()"\n]*[^()"\s]')
-_NUMERIC = re.compile(r"[-+−–—×$€£]?[0-9.,/–+% ]*|[0-9]*d[0-9]+(?:[-+][0-9]+)?")
+_PIECE_ADDRESS = regex(r'(?<=\]\()piece:[^()"\n]*[^()"\s]')
+_NUMERIC = regex(r"[-+−–—×$€£]?[0-9.,/–+% ]*|[0-9]*d[0-9]+(?:[-+][0-9]+)?")
 
 
 class _Parser(MarkdownIt):

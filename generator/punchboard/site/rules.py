@@ -12,15 +12,17 @@ from itertools import cycle
 from typing import NamedTuple
 from urllib.parse import unquote
 
+from punchboard.core.patterns import regex
+
 #: The page's own. Those of its controls start with `_`, as no heading's does.
 _TAKEN = ("main", "downloads", "printing", "online", "parts", "rules", "files")
 _FEWEST_LISTED = 4
-_HEADING = re.compile(r"<(h[3-6])>(.*?)</\1>", re.DOTALL)
-_LINK = re.compile(r'<a href="#([^"]*)"[^>]*>(.*?)</a>', re.DOTALL)
-_PARAGRAPH = re.compile(r"<p>(.*?)</p>", re.DOTALL)
-_PICTURE = re.compile(r'<img [^>]*?src="([^"]*)"[^>]*>')
-_TABLE = re.compile(r'<div class="table"(.*?)</table>', re.DOTALL)
-_CELL = re.compile(r"<(t[hd]) ([^>]*)>(.*?)</\1>", re.DOTALL)
+_HEADING = regex(r"<(h[3-6])>(.*?)</\1>", re.DOTALL)
+_LINK = regex(r'<a href="#([^"]*)"[^>]*>(.*?)</a>', re.DOTALL)
+_PARAGRAPH = regex(r"<p>(.*?)</p>", re.DOTALL)
+_PICTURE = regex(r'<img [^>]*?src="([^"]*)"[^>]*>')
+_TABLE = regex(r'<div class="table"(.*?)</table>', re.DOTALL)
+_CELL = regex(r"<(t[hd]) ([^>]*)>(.*?)</\1>", re.DOTALL)
 #: In CSS pixels: the room on a small phone, a letter, a cell's padding, and the least that prose needs.
 _PHONE, _LETTER, _PADDING, _PROSE = 300, 8.6, 13, 84
 _LONGEST_LABEL = 24

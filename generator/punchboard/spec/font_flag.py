@@ -8,9 +8,10 @@ from pathlib import Path
 from punchboard.core import limits
 from punchboard.core.diagnostics import GameError, Place, error
 from punchboard.core.files import Root
+from punchboard.core.patterns import regex
 from punchboard.spec.model import FileName
 
-_STYLED = re.compile(r"(.+?)[-_ ]?(?:regular|(bold)?[-_ ]?(italic|oblique)?)", re.IGNORECASE)
+_STYLED = regex(r"(.+?)[-_ ]?(?:regular|(bold)?[-_ ]?(italic|oblique)?)", re.IGNORECASE)
 
 
 def fonts_from_files(files: Iterable[str | Path], root: Root, place: Place) -> dict[str, dict[str, FileName]]:

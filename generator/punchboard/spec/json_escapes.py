@@ -2,8 +2,10 @@
 
 import re
 
-_STRING = re.compile(r'"(?:[^"\\\n]++|\\.)*+"?')
-_PAIR = re.compile(r"(?<!\\)\\u(d[89ab][0-9a-f]{2})\\u(d[c-f][0-9a-f]{2})", re.IGNORECASE)
+from punchboard.core.patterns import regex
+
+_STRING = regex(r'"(?:[^"\\\n]++|\\.)*+"?')
+_PAIR = regex(r"(?<!\\)\\u(d[89ab][0-9a-f]{2})\\u(d[c-f][0-9a-f]{2})", re.IGNORECASE)
 
 
 def as_yaml(json: str) -> str:

@@ -50,10 +50,13 @@ def load_game(
 
 
 def _read(source: GameSource, flags: Flags, reader: Reader) -> Game:
-    from punchboard.spec.bare import bare_game
+    def bare(document: Node | None = None) -> Game:
+        from punchboard.spec.bare import bare_game
+
+        return bare_game(source, flags, reader, document)
 
     if source.kind != "yaml":
-        return bare_game(source, flags, reader)
+        return bare()
     # Slips in the YAML wait until the format is known to be ours.
     slips = Report()
     try:
@@ -63,9 +66,9 @@ def _read(source: GameSource, flags: Flags, reader: Reader) -> Game:
     is_list = isinstance(document.value, list)
     if is_list and source.path.suffix.lower() != ".json":
         reader.report.extend(slips.diagnostics)
-        return bare_game(source, flags, reader, document)
+        return bare(document)
     if is_list or (source.path.name not in SPEC_NAMES and item_lists(document)):
-        return bare_game(source, flags, reader)  # Read again, as data.
+        return bare()  # Read again, as data.
     check_format(document)
     reader.report.extend(slips.diagnostics)
     for flag, key in flags.for_bare_tables():

@@ -8,13 +8,14 @@ from typing import Literal, NamedTuple
 
 from punchboard.core.diagnostics import GameError, Place, error, suggest
 from punchboard.core.files import Root, bundled_root, shown
+from punchboard.core.patterns import regex
 from punchboard.core.storage import DISK, Storage
 from punchboard.spec.columns.contents import is_picture
 from punchboard.spec.tables import TABLE_SUFFIXES, is_link
 
 SPEC_NAMES = ("game.yaml", "game.yml")
 _YAML = (".yaml", ".yml", ".json")
-_PATTERN = re.compile(r"[*?[]")
+_PATTERN = regex(r"[*?[]")
 
 
 class PictureFiles(str):

@@ -4,6 +4,7 @@ import re
 from collections.abc import Callable, Collection
 
 from punchboard.core.diagnostics import Report, warning
+from punchboard.core.patterns import regex
 from punchboard.core.values import Shown, Value, read_number
 from punchboard.spec.columns.contents import Contents
 from punchboard.spec.columns.words import means, mentions, plain, rank, words
@@ -22,7 +23,7 @@ _LOOKALIKE = (
     rf"(?:(?:{_PIECE_WORDS}) ?)?(?:{_QUANTITY_WORDS})(?: (?:in|per) (?:deck|box|game|set)| to print)?"
     rf"|{_NUMBER_OF} ?(?:copies|cards|pieces|tokens|tiles|in deck)"
 )
-_TIMES = re.compile(r"[x×] ?(\d{1,5})|(\d{1,5}) ?[x×张張枚份장]?", re.IGNORECASE)
+_TIMES = regex(r"[x×] ?(\d{1,5})|(\d{1,5}) ?[x×张張枚份장]?", re.IGNORECASE)
 #: More copies than this are likelier to be a sum of money or a score.
 _MANY = 30
 

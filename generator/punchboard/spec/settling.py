@@ -6,13 +6,14 @@ from dataclasses import replace
 from punchboard.core.diagnostics import Report, warning
 from punchboard.core.files import Root
 from punchboard.core.lengths import piece_size
+from punchboard.core.patterns import regex
 from punchboard.core.values import read_number
 from punchboard.spec.model import Component, Game
 from punchboard.spec.nodes import Node, compile_setting
 from punchboard.spec.quantity import Remedy, find_quantity, with_plain_counts
 from punchboard.spec.tables.source import TableOptions
 
-_HTML = re.compile(r"</?(?:[biu]|br|em|strong) ?/?>|&(?:amp|lt|gt|nbsp|quot|#[0-9]{2,6});", re.IGNORECASE)
+_HTML = regex(r"</?(?:[biu]|br|em|strong) ?/?>|&(?:amp|lt|gt|nbsp|quot|#[0-9]{2,6});", re.IGNORECASE)
 _WORDED = ("title", "type", "text", "flavor", "line", "back-text")
 
 

@@ -1,7 +1,6 @@
 """YAML to `Node`s. Every value stays as it was typed: `No` is not false, and `010` is not 8."""
 
 import gc
-import re
 from functools import cached_property
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, NamedTuple
@@ -12,6 +11,7 @@ from punchboard.core import limits
 from punchboard.core.decoding import decode
 from punchboard.core.diagnostics import Diagnostic, GameError, Place, Report, error, warning
 from punchboard.core.files import Root, shown
+from punchboard.core.patterns import regex
 from punchboard.spec import json_escapes, yaml_hints
 from punchboard.spec.nodes import Node
 
@@ -22,7 +22,7 @@ else:
 
 _STANDARD = "tag:yaml.org,2002:"
 _TAGS = frozenset(_STANDARD + name for name in ("str", "int", "float", "bool", "null", "map", "seq"))
-_CONTROL = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\x7f-\x84\x86-\x9f\ufffe\uffff]")
+_CONTROL = regex("[\x00-\x08\x0b\x0c\x0e-\x1f\x7f-\x84\x86-\x9f\ufffe\uffff]")
 #: A text with fewer structural characters than this is too shallow and too small to harm the composer.
 _HARMLESS = 2_000
 

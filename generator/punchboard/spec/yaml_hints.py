@@ -5,14 +5,15 @@ import re
 import yaml
 
 from punchboard.core.diagnostics import Diagnostic, Place, error
+from punchboard.core.patterns import regex
 
 QUOTE = "put the whole value in quotes"
-COLON = re.compile(r"[ \t]*:")
+COLON = regex(r"[ \t]*:")
 _COLOR = r"#(?:[0-9a-fA-F]{3,4}|[0-9a-fA-F]{6}|[0-9a-fA-F]{8})(?=[ \t]{0,80}(?:$|[\r,}\]#]))"
 #: A comment that was probably meant as text: a colour, or "Rule #1".
-LOST_TO_COMMENT = re.compile(rf"[ \t]{{1,80}}(?:(?P<color>{_COLOR})|#[0-9]+)", re.MULTILINE)
+LOST_TO_COMMENT = regex(rf"[ \t]{{1,80}}(?:(?P<color>{_COLOR})|#[0-9]+)", re.MULTILINE)
 
-_QUOTED = re.compile(r""""(?:[^"\\]|\\.)*"|(?<!\w)'(?:[^']|'')*'""")
+_QUOTED = regex(r""""(?:[^"\\]|\\.)*"|(?<!\w)'(?:[^']|'')*'""")
 _VALUE = r"(?:: +|^ *- +|[\[,] *)"
 #: What a line looks like once its quoted text is emptied; the fact; and the way out.
 _SLIPS = (
@@ -40,12 +41,12 @@ _SLIPS = (
     (r"(?:: |- )\{.*: [^,{}\[]*[^\s,{}\[]\[", "inside `{ }`, a value that holds `[` needs quotes", QUOTE),
 )
 #: A comment, or a value in quotes with what should follow one.
-_QUOTED_VALUE = re.compile(
+_QUOTED_VALUE = regex(
     rf"""(?<!\S)#.*|{_VALUE}(?P<quoted>"(?:[^"\\]|\\[\s\S])*+"|'(?:[^']|'')*+')"""
     r"""(?=(?P<end> *[\n,\]}:]| +#)?)""",
     re.MULTILINE,
 )
-_COLON_IN_TEXT = re.compile(r": +[^{\[\s].*:(?: |$)|\{.*: [^,{]*:[ ,}]")
+_COLON_IN_TEXT = regex(r": +[^{\[\s].*:(?: |$)|\{.*: [^,{]*:[ ,}]")
 
 
 def split_lines(text: str) -> list[str]:

@@ -8,6 +8,7 @@ from collections.abc import Hashable, Iterator, Sequence
 from itertools import zip_longest
 from typing import NamedTuple
 
+from punchboard.core.patterns import regex
 from punchboard.core.values import Value, as_text, match_key, read_number
 from punchboard.inventory.stock import Entry
 
@@ -19,7 +20,7 @@ BLANK = "(blank)"
 BLOCKS = "▏▎▍▌▋▊▉█"
 _SHORTEST_BAR, _LONGEST_BAR = 8, 36
 #: As text markup spells one.
-ICON = re.compile(r":([^\W_][\w-]{0,99}):")
+ICON = regex(r":([^\W_][\w-]{0,99}):")
 
 
 class Others(str):

@@ -6,6 +6,7 @@ from collections.abc import Iterator
 from functools import lru_cache
 
 from punchboard.core import limits
+from punchboard.core.patterns import regex
 from punchboard.core.values import BadValueError, quote
 
 SOFT_HYPHEN = "\xad"
@@ -31,16 +32,16 @@ _NEVER_FIRST = frozenset(
 _NEVER_LAST = frozenset("([{‘“«（［｛〈《「『【〔〖〘")
 _GLUE = frozenset("\xa0\u2007\u202f\u2060\ufeff\u200d")
 #: Text that has none of these breaks only at plain spaces, dashes, slashes and between icons.
-_INTRICATE = re.compile("[^ -~\xc0-\u02ff\u0370-\u0482\u048a-\u052f‘’“”„…•·°−–—←-↓★♠-♧\ufffc]")
-_HYPHEN_BREAK = re.compile(r"[-/–—](?<=[^ (\[{/-].)(?=[^\W_]|[(\[\ufffc])(?!(?<=[0-9].)[0-9])")
+_INTRICATE = regex("[^ -~\xc0-\u02ff\u0370-\u0482\u048a-\u052f‘’“”„…•·°−–—←-↓★♠-♧\ufffc]")
+_HYPHEN_BREAK = regex(r"[-/–—](?<=[^ (\[{/-].)(?=[^\W_]|[(\[\ufffc])(?!(?<=[0-9].)[0-9])")
 #: A spaced dash and French punctuation stay with the word before them.
 _CLINGING = "–—»!?:;"
-_BREAK_BEFORE_CLINGING = re.compile(f"\0(?=[{_CLINGING}][,.]?(?: |$))")
+_BREAK_BEFORE_CLINGING = regex(f"\0(?=[{_CLINGING}][,.]?(?: |$))")
 #: A number stays with the icon that it counts.
-_BREAK_BEFORE_COUNTED = re.compile(f"(?<=\\d )\0(?={OBJECT})")
-_FLAG = re.compile("[\U0001f1e6-\U0001f1ff]{2}")
-_SPACE_BREAK = re.compile(" (?=[^ ])")
-_WORD = re.compile(" *[^ ]+ *")
+_BREAK_BEFORE_COUNTED = regex(f"(?<=\\d )\0(?={OBJECT})")
+_FLAG = regex("[\U0001f1e6-\U0001f1ff]{2}")
+_SPACE_BREAK = regex(" (?=[^ ])")
+_WORD = regex(" *[^ ]+ *")
 _CONTROLS = {
     **dict.fromkeys((*range(0x20), *range(0x7F, 0xA0))),
     **dict.fromkeys(map(ord, "\n\r\v\f\x85\u2028\u2029"), "\n"),

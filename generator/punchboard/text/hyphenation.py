@@ -5,10 +5,11 @@ from collections.abc import Callable
 from functools import lru_cache
 
 from punchboard.core.diagnostics import suggest
+from punchboard.core.patterns import regex
 from punchboard.core.values import BadValueError, Value, as_text, quote
 from punchboard.text.characters import SOFT_HYPHEN
 
-_WORD = re.compile(r"(?:[^\W\d_]|\xad){6,100}")
+_WORD = regex(r"(?:[^\W\d_]|\xad){6,100}")
 
 
 def language(value: Value) -> str:

@@ -1,12 +1,12 @@
 """Lines that start with a bullet or a number, whose later lines hang clear of it."""
 
-import re
 from collections.abc import Callable, Sequence
 
+from punchboard.core.patterns import regex
 from punchboard.text.model import Span
 from punchboard.text.paragraphs import Paragraph, joined
 
-_MARKER = re.compile(r"( *)(?:[-*•]|([0-9]{1,3}[.)])) +")
+_MARKER = regex(r"( *)(?:[-*•]|([0-9]{1,3}[.)])) +")
 #: In em: the least room for a marker, and the gap after it.
 _NARROWEST, _GAP = 0.5, 0.4
 

@@ -1,16 +1,16 @@
 """`**bold**`, `*italic*`, `:icon:` and a typed `\\n`."""
 
-import re
 from collections.abc import Callable, Sequence
 from itertools import groupby, pairwise
 
+from punchboard.core.patterns import regex
 from punchboard.icons.model import Icon
 from punchboard.text.characters import OBJECT, is_cjk, is_mark
 from punchboard.text.model import Span
 
 NAME = r":[^\W_][\w-]{0,99}:"
-_TOKEN = re.compile(rf"(?=[\\*:])(?:\\+n|(\\*)(\*+|(?:{NAME})+)|\\+)")
-_ICON = re.compile(NAME)
+_TOKEN = regex(rf"(?=[\\*:])(?:\\+n|(\\*)(\*+|(?:{NAME})+)|\\+)")
+_ICON = regex(NAME)
 
 #: Text in the style that it starts from, and whether it may hold markup.
 Typed = tuple[Span, bool]

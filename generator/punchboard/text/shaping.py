@@ -1,6 +1,5 @@
 """Characters to glyphs: the choice of font, kerning and ligatures. Lengths are in em."""
 
-import re
 import unicodedata
 from collections.abc import Iterable, Iterator, Sequence
 from itertools import groupby
@@ -11,6 +10,7 @@ import uharfbuzz as hb
 
 from punchboard.core.cache import Cache
 from punchboard.core.geometry import bounds
+from punchboard.core.patterns import regex
 from punchboard.fonts.bundled import EMOJI_FAMILY, emoji_font
 from punchboard.fonts.fallbacks import Fallbacks
 from punchboard.fonts.font import Font
@@ -23,7 +23,7 @@ _NO_LIGATURES = {"liga": False, "clig": False}
 _RING_MARGIN = 0.08
 _EMOJI_WIDTH = 1.1
 _BARE = hb.BufferSerializeFlags.NO_GLYPH_NAMES | hb.BufferSerializeFlags.NO_CLUSTERS
-_RECORD = re.compile(r"(\d+)(?:@(-?\d+),(-?\d+))?\+(-?\d+)")
+_RECORD = regex(r"(\d+)(?:@(-?\d+),(-?\d+))?\+(-?\d+)")
 _ADVANCE = itemgetter(1)
 
 

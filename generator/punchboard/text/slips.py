@@ -1,19 +1,19 @@
 """Markup that was plainly meant, and would print as typed."""
 
-import re
 from collections.abc import Callable, Collection, Iterator
 
 from punchboard.core.diagnostics import suggest
+from punchboard.core.patterns import regex
 from punchboard.icons.model import Icon
 from punchboard.text.markup import NAME
 
 _LETTER = r"[^\W\d_]"
-_ICONS = re.compile(rf"(?<!:)((?:{NAME}){{1,20}})(?!:)")
-_STARS = re.compile(
+_ICONS = regex(rf"(?<!:)((?:{NAME}){{1,20}})(?!:)")
+_STARS = regex(
     rf"(?<![\w*])\*\*{_LETTER}[^*\n]{{0,200}}\*\*\w*|(?<![\w*])\*{_LETTER}[^*\n]{{0,200}}\w\*{_LETTER}+"
     rf"|{_LETTER}\*\*{_LETTER}[^*\n]{{0,200}}\*\*(?![\w*])|(?<![\w*])\*\*{_LETTER}+"
 )
-_STYLED = re.compile(r"\[[^\[\]]{1,200}\]\{([^{}]{1,100})\}")
+_STYLED = regex(r"\[[^\[\]]{1,200}\]\{([^{}]{1,100})\}")
 
 
 def slips(

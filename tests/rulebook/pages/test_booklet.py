@@ -7,6 +7,7 @@ import pypdfium2
 import pytest
 from PIL import Image
 
+import punchboard
 from punchboard.render.pdf.document import write_pdf
 from punchboard.spec.model import PrintSettings
 from support.rulebooks import SPEC, errors, kit
@@ -229,6 +230,19 @@ def test_faults_in_the_text_are_errors_at_their_line(tmp_path):
         ("missing-glyph", 10),
         ("unknown-icon", 5),
     ]
+
+
+@pytest.mark.parametrize("text", ["ሀ", "# ሀ", "|a|\n|-|\n|ሀ|", "- a\n  - **ሀ**", "[a](https://ሀ)", "> `ሀ`"])
+def test_check_finds_the_faults_that_setting_the_pages_would(tmp_path, text):
+    (tmp_path / "game.yaml").write_text("rulebook: rules.md\ncomponents: {cards: {items: [{name: A}]}}")
+    (tmp_path / "rules.md").write_text(f"# Rules\n\n{text}\n", "utf-8")
+    checked = [(d.code, d.line) for d in punchboard.check(tmp_path).diagnostics]
+    try:
+        built = punchboard.build(tmp_path, out=tmp_path / "out").warnings
+    except punchboard.GameError as failure:
+        built = failure.diagnostics
+    assert checked == [(d.code, d.line) for d in built]
+    assert checked == [("missing-glyph", 3 + text.count("\n"))]
 
 
 def test_nesting_past_the_limit_is_refused_and_not_dropped(tmp_path):

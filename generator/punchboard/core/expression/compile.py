@@ -1,13 +1,12 @@
 """Source text to an expression or a template. The simplest ones need no parser."""
 
-import re
-
 from punchboard.core.diagnostics import Place
 from punchboard.core.expression.source import Expression, Template, Verbatim, is_template, read_name
+from punchboard.core.patterns import regex
 
 _WORD = r"(?!(?:[Tt]rue|[Ff]alse|[Nn]one|not)\b)[A-Za-z_][A-Za-z0-9_]*"
-_NAME = re.compile(_WORD)
-_NAME_IN_BRACES = re.compile(rf"\{{\{{ *({_WORD}) *\}}\}}")
+_NAME = regex(_WORD)
+_NAME_IN_BRACES = regex(rf"\{{\{{ *({_WORD}) *\}}\}}")
 
 
 def compile_expression(source: str, place: Place) -> Expression:

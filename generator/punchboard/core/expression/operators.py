@@ -2,12 +2,12 @@
 
 import math
 import operator
-import re
 from collections.abc import Callable, Mapping, Sequence
 
 from punchboard.core import limits
 from punchboard.core.budget import Budget
 from punchboard.core.expression.scope import Exposed, UndefinedError
+from punchboard.core.patterns import regex
 from punchboard.core.values import (
     BadValueError,
     Number,
@@ -24,7 +24,7 @@ from punchboard.core.values import (
     typed,
 )
 
-_SYMBOLS = re.compile(r"\W{1,10}|:[\w-]+: ?")
+_SYMBOLS = regex(r"\W{1,10}|:[\w-]+: ?")
 _LONGEST_KEY = 200
 _LARGEST = 10**limits.NUMBER_DIGITS
 _ARITHMETIC: dict[str, Callable[[Number, Number], Number]] = {

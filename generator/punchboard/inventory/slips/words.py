@@ -3,6 +3,7 @@
 import re
 from collections.abc import Collection, Iterable
 
+from punchboard.core.patterns import regex
 from punchboard.core.values import Value, as_text, is_true
 
 _NO_WORDS = """n f no false off none n/a na nope nein falsch non faux falso nee onwaar nej nei ei nie ne
@@ -12,7 +13,7 @@ igen da evet ya да так истина ναι はい 是 예 네 כן نعم +
 _NO, _YES = frozenset(_NO_WORDS.split()), frozenset(_YES_WORDS.split())
 #: Each pair is no and yes in some language, but the letters also stand for other things.
 _LETTER_PAIRS = ({"n", "s"}, {"n", "y"}, {"n", "j"}, {"n", "o"}, {"n", "t"}, {"f", "t"}, {"n", "x"})
-_SEPARATOR = re.compile(r"[,;/|·•+\n]")
+_SEPARATOR = regex(r"[,;/|·•+\n]")
 _LONGEST_TAG = 30
 
 

@@ -1,17 +1,17 @@
 """The manifest that a PDF carries, so that the PDF alone says what was printed."""
 
-import re
 import zlib
 from typing import TYPE_CHECKING
 
 from punchboard.core import limits
+from punchboard.core.patterns import regex
 
 if TYPE_CHECKING:
     from punchboard.render.pdf.objects import Objects
 
 _NAME = "manifest.json"
 _ENTRIES = "/Type/EmbeddedFile/Subtype/application#2Fjson"
-_AS_WRITTEN = re.compile(f"<<{_ENTRIES}/Filter/FlateDecode/Length [0-9]+>>\nstream\n".encode())
+_AS_WRITTEN = regex(f"<<{_ENTRIES}/Filter/FlateDecode/Length [0-9]+>>\nstream\n".encode())
 
 
 def attach(objects: "Objects", data: bytes) -> str:

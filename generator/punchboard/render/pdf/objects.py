@@ -1,15 +1,16 @@
 """The objects of a PDF, numbered and indexed by reportlab's document."""
 
 import hashlib
-import re
 import zlib
 from io import BytesIO
 
 from reportlab.pdfbase import pdfdoc
 
+from punchboard.core.patterns import regex
+
 #: Higher levels take longer, and make a large deck only 3% smaller.
 _ZLIB_LEVEL = 3
-_RESOURCE = re.compile(r"/([FGSX][0-9]+)")
+_RESOURCE = regex(r"/([FGSX][0-9]+)")
 _KINDS = {"F": "Font", "G": "ExtGState", "S": "Shading", "X": "XObject"}
 
 

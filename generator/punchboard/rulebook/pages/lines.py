@@ -10,6 +10,7 @@ from punchboard.core.colors import WHITE
 from punchboard.core.diagnostics import Report, error
 from punchboard.core.lengths import MM_PER_POINT
 from punchboard.core.limits import TEXT_CHARACTERS
+from punchboard.core.patterns import regex
 from punchboard.core.values import BadValueError
 from punchboard.layout.draw import text_marks
 from punchboard.rulebook.model import Spans
@@ -21,10 +22,10 @@ from punchboard.text.paragraphs import Paragraph
 from punchboard.text.typesetter import Typesetter
 
 #: "8 (2 players)" reads badly across two lines, and so does a short address.
-_TIES = re.compile(r"(?<=[0-9]) (?=\([0-9])|\([0-9][0-9–]* (?=[^\W\d]+\))|\([\w.-]{1,30}/[!-~]{1,20}\)")
-_SPACES = re.compile("[ \t]{2,}|\t")
+_TIES = regex(r"(?<=[0-9]) (?=\([0-9])|\([0-9][0-9–]* (?=[^\W\d]+\))|\([\w.-]{1,30}/[!-~]{1,20}\)")
+_SPACES = regex("[ \t]{2,}|\t")
 #: Other than an icon, and what the default family has, on which every other falls back.
-_UNUSUAL = re.compile("[^\n -~À-ÿ‘’“”„…·–—\ufffc]")
+_UNUSUAL = regex("[^\n -~À-ÿ‘’“”„…·–—\ufffc]")
 
 
 class LineSetter:

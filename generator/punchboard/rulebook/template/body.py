@@ -1,6 +1,5 @@
 """The shapes in a rulebook's template that decide how variants merge: pictures, and the turns of loops."""
 
-import re
 from bisect import bisect_left, bisect_right
 from collections.abc import Hashable, Iterable, Iterator, Mapping, Sequence
 from contextlib import suppress
@@ -10,11 +9,12 @@ from typing import NamedTuple
 from punchboard.core.diagnostics import GameError
 from punchboard.core.expression import Expression, Scope
 from punchboard.core.expression.source import Assignment, Body, Branch, Loop, Verbatim
+from punchboard.core.patterns import regex
 from punchboard.core.values import BadValueError, Value, as_text
 from punchboard.inventory.model import Variant
 from punchboard.spec.model import QUANTITY_COLUMNS
 
-_PICTURE = re.compile(r"(!\[[^\[\]\n]*)(\]\([^()\n]*\))")
+_PICTURE = regex(r"(!\[[^\[\]\n]*)(\]\([^()\n]*\))")
 
 
 class PictureTag(NamedTuple):

@@ -1,6 +1,5 @@
 """A rulebook's Markdown, with its figures filled in for the variants of one box."""
 
-import re
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from functools import partial
@@ -11,6 +10,7 @@ from punchboard.core.decoding import decode
 from punchboard.core.diagnostics import GameError, Place, Report
 from punchboard.core.expression import Expression, Scope, Template, compile_template
 from punchboard.core.files import shown
+from punchboard.core.patterns import regex
 from punchboard.core.values import as_text
 from punchboard.core.words import untranslated
 from punchboard.inventory.catalogue import Catalogue
@@ -24,8 +24,8 @@ from punchboard.spec.model import Game, game_facts
 if TYPE_CHECKING:
     from punchboard.translation.language import Language
 
-_TAG = re.compile(r"\{%(?:(?!\{%).)*?%\}|\{#(?:(?!\{#).)*?#\}")
-_ENDS_IN_TAG = re.compile(r"(?<![-+])(?<!raw )(?<!raw)[%#]\}$")
+_TAG = regex(r"\{%(?:(?!\{%).)*?%\}|\{#(?:(?!\{#).)*?#\}")
+_ENDS_IN_TAG = regex(r"(?<![-+])(?<!raw )(?<!raw)[%#]\}$")
 
 
 class RulebookSource(NamedTuple):

@@ -1,21 +1,22 @@
 """Writing into Markdown: values that stay data, and labels that keep a list or table whole."""
 
-import re
 from typing import NamedTuple
+
+from punchboard.core.patterns import regex
 
 # Values are shielded with character references of a width that nobody types, so that they can be
 # told from the author's own inside code, where Markdown reads no references.
-SHIELDED = re.compile(r"&#x(0000[0-7][0-9A-F]);")
-_SPECIAL = re.compile(r"[\\`*_\[\]<>|&#~\n]|!$")
-_BLOCK_START = re.compile(r"^(?:[0-9]{1,9}([.)])(?= |$)|([-+])(?= |$)|([-=:])(?=[-=: ]*$))")
+SHIELDED = regex(r"&#x(0000[0-7][0-9A-F]);")
+_SPECIAL = regex(r"[\\`*_\[\]<>|&#~\n]|!$")
+_BLOCK_START = regex(r"^(?:[0-9]{1,9}([.)])(?= |$)|([-+])(?= |$)|([-=:])(?=[-=: ]*$))")
 
-_ITEM = re.compile(r"[ \t>]*(?:[-+*]|[0-9]{1,9}[.)])[ \t]+")
-_HEADING = re.compile(r" {0,3}(#{1,6})[ \t]")
-_FENCE = re.compile(r"[ \t>]*(?:```|~~~)")
-_RULE = re.compile(r" {0,3}(?:[-*_=] *){3,}$")
-_FIRST_CELL = re.compile(r"(?:\\.|[^|\\])*?(?= ?\|)")
-_LAST_PICTURE = re.compile(r"!\[([^\[\]]*)\]\([^()]*\)$")
-TABLE_RULE = re.compile(r"(?=.*\|)(?=.*-)[-:|> \t]+$")
+_ITEM = regex(r"[ \t>]*(?:[-+*]|[0-9]{1,9}[.)])[ \t]+")
+_HEADING = regex(r" {0,3}(#{1,6})[ \t]")
+_FENCE = regex(r"[ \t>]*(?:```|~~~)")
+_RULE = regex(r" {0,3}(?:[-*_=] *){3,}$")
+_FIRST_CELL = regex(r"(?:\\.|[^|\\])*?(?= ?\|)")
+_LAST_PICTURE = regex(r"!\[([^\[\]]*)\]\([^()]*\)$")
+TABLE_RULE = regex(r"(?=.*\|)(?=.*-)[-:|> \t]+$")
 
 
 class Line(NamedTuple):

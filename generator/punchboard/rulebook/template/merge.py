@@ -1,6 +1,5 @@
 """Runs a rulebook's template for several variants at once, and gives what differs for each."""
 
-import re
 from collections.abc import Callable, Hashable, Iterable, Sequence
 from functools import partial
 from typing import TYPE_CHECKING, NamedTuple, TypeVar
@@ -10,6 +9,7 @@ from punchboard.core import limits
 from punchboard.core.diagnostics import GameError, Place
 from punchboard.core.expression import Expression, Scope
 from punchboard.core.expression.source import Assignment, Body, Branch, Loop, Verbatim, loop_facts
+from punchboard.core.patterns import regex
 from punchboard.core.values import BadValueError, as_text, is_true
 from punchboard.core.words import Say, untranslated
 from punchboard.inventory.labels import by_variant, labels, listed
@@ -31,8 +31,8 @@ if TYPE_CHECKING:
 
 T = TypeVar("T")
 
-_OPEN_ADDRESS = re.compile(r"\]\((piece:)?[^()]*$")
-_OPEN_ICON = re.compile(r"(?<![\w)*]):[\w-]*$")
+_OPEN_ADDRESS = regex(r"\]\((piece:)?[^()]*$")
+_OPEN_ICON = regex(r"(?<![\w)*]):[\w-]*$")
 
 
 class Case(NamedTuple):

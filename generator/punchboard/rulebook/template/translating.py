@@ -5,21 +5,22 @@ from collections.abc import Iterator
 
 from punchboard.core.diagnostics import GameError, Place
 from punchboard.core.expression import compile_template
+from punchboard.core.patterns import regex
 from punchboard.rulebook.template.markdown import TABLE_RULE
 from punchboard.translation.language import Language
 from punchboard.translation.table import Row
 
 USE = "rulebook"
-_TAG = re.compile(r"\{%(?:(?!\{%).)*?%\}|\{#(?:(?!\{#).)*?#\}|\{\{(?:(?!\{\{).)*?\}\}", re.DOTALL)
+_TAG = regex(r"\{%(?:(?!\{%).)*?%\}|\{#(?:(?!\{#).)*?#\}|\{\{(?:(?!\{\{).)*?\}\}", re.DOTALL)
 #: These stand for each character of a tag and of a figure, so that nothing in them is taken for Markdown.
 _STATEMENT, _FIGURE = "\x01", "\x02"
-_MARKER = re.compile(r"[ \t>\x01]*(?:#{1,6}[ \t]+|(?:[-+*]|[0-9\x02]{1,40}[.)])[ \t]+)")
-_MARGIN = re.compile(r"[ \t>]*")
-_FENCE = re.compile(r"[ \t>]*(?:```|~~~)")
-_NO_PASSAGE = re.compile(r"[ \t>\x01]*(?:[-*_=] *)*")
-_CELL = re.compile(r"(?:\\.|[^|\\])+")
-_PICTURE = re.compile(r"!\[([^\[\]]*)\]\([^()]*\)")
-_WRAP = re.compile(r"(?<![ \t])[ \t]*\n[ \t>]*")
+_MARKER = regex(r"[ \t>\x01]*(?:#{1,6}[ \t]+|(?:[-+*]|[0-9\x02]{1,40}[.)])[ \t]+)")
+_MARGIN = regex(r"[ \t>]*")
+_FENCE = regex(r"[ \t>]*(?:```|~~~)")
+_NO_PASSAGE = regex(r"[ \t>\x01]*(?:[-*_=] *)*")
+_CELL = regex(r"(?:\\.|[^|\\])+")
+_PICTURE = regex(r"!\[([^\[\]]*)\]\([^()]*\)")
+_WRAP = regex(r"(?<![ \t])[ \t]*\n[ \t>]*")
 
 
 def translated(text: str, file: str, language: Language) -> tuple[str, list[Place]]:
