@@ -2,8 +2,13 @@
 
 import os
 import shutil
+from contextlib import ExitStack
 
 import pytest
+
+from support.paths import REPO
+from support.previews import served
+from support.screens import Screen
 
 NAMES = ("chromium", "chromium-browser", "google-chrome")
 # Playwright adds --no-sandbox and a fresh profile by itself.
@@ -36,3 +41,29 @@ def browser():
         chromium = playwright.chromium.launch(executable_path=path, args=FLAGS)
         yield chromium
         chromium.close()
+
+
+@pytest.fixture(scope="session")
+def axe():
+    path = REPO / "node_modules/axe-core/axe.min.js"
+    if not path.is_file():
+        _missing("axe-core is not installed; run `npm install`")
+    return path.read_text(encoding="utf-8")
+
+
+@pytest.fixture
+def editor(browser, tmp_path):
+    """Opens a game in the editor, and gives its `Screen`. A fault in the page's scripts fails the test."""
+    faults = []
+    with ExitStack() as stack:
+
+        def opened(game, query="", size=(1280, 720), **settings):
+            address = stack.enter_context(served(game, home=tmp_path, **settings))
+            page = browser.new_page(viewport={"width": size[0], "height": size[1]})
+            stack.callback(page.close)
+            page.on("pageerror", lambda fault: faults.append(fault.stack))
+            page.goto(f"{address}?{query}")
+            return Screen(page).settle()
+
+        yield opened
+    assert faults == []

@@ -3,8 +3,13 @@
 import errno
 import os
 import stat
-from collections.abc import Hashable, Iterator, Mapping
+from collections.abc import Callable, Hashable, Iterator, Mapping
 from pathlib import Path
+from typing import TypeVar
+
+from punchboard.core.diagnostics import Report
+
+T = TypeVar("T")
 
 
 class Storage:
@@ -19,6 +24,10 @@ class Storage:
 
     def plus(self, memory: Mapping[Path, bytes]) -> "Storage":
         return Storage({**self._memory, **memory})
+
+    def remember(self, key: Hashable, work_out: Callable[[Report], T], report: Report) -> T:
+        """A result that depends on `key` alone. An editor's storage keeps it for its next reading."""
+        return work_out(report)
 
     def is_file(self, path: Path) -> bool:
         return self._held(path) in self._memory or os.path.isfile(path)

@@ -5,7 +5,6 @@ from functools import cached_property, partial
 from pathlib import Path
 
 from punchboard.core.files import shown
-from punchboard.core.storage import Storage
 from punchboard.core.values import Value
 from punchboard.editor import starting
 from punchboard.editor.history import Step
@@ -13,7 +12,7 @@ from punchboard.editor.messages import Json, Message, QuestionError, RefusedErro
 from punchboard.editor.revision import Revision
 from punchboard.editor.saving import FileChange, check_allowed
 from punchboard.editor.session import Session
-from punchboard.editor.snapshot import real
+from punchboard.editor.snapshot import Snapshot, real
 from punchboard.spec.edits.splice import EncodingError
 from punchboard.spec.edits.yaml import KeyPath, YamlFile
 from punchboard.spec.model import Game
@@ -54,7 +53,9 @@ class Change:
 
     def reloaded(self) -> Game:
         """The game with this change, as far as it has come."""
-        return self._project.load(Storage({path: file.after or b"" for path, file in self._files.items()}))
+        return self._project.load(
+            Snapshot({path: file.after or b"" for path, file in self._files.items()}, self.session.snapshot)
+        )
 
     def read(self, path: Path) -> bytes:
         path = real(path)

@@ -36,7 +36,7 @@ class Session:
         #: It rises with each reading, also from run to run. The other was it at the last outside change.
         self.version = self.changed_elsewhere = 0
         self._unsettled: tuple[float, Mapping[Path, Hashable]] | None = None
-        self._next_look = 0.0
+        self._next_look, self.snapshot = 0.0, Snapshot()
         self.read(fetch=True)
 
     @property
@@ -62,7 +62,7 @@ class Session:
         return self.latest
 
     def read(self, *, fetch: bool = False) -> None:
-        snapshot = Snapshot()
+        snapshot = Snapshot(earlier=self.snapshot)
         try:
             self._adopt(snapshot, self._load(self.project, snapshot, fetch), ())
         except GameError as failure:
@@ -121,7 +121,7 @@ class Session:
     def commit(self, step: Step, *, may_break: bool = False, join: bool = False) -> None:
         """Save a change. Unless it `may_break` the game, one after which that would not load is refused."""
         written = {path: change.after for path, change in step.files.items() if change.after is not None}
-        snapshot, revision = Snapshot(written), None
+        snapshot, revision = Snapshot(written, self.snapshot), None
         failure: tuple[Diagnostic, ...] = ()
         try:
             revision = self._load(step.after, snapshot)

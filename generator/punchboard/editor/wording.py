@@ -5,7 +5,7 @@ import unicodedata
 
 from punchboard.core.diagnostics import Diagnostic
 
-_PLACE = re.compile(r",? (?:at|in) (?:line \d+|\S+\.\w+:\d+)")
+_PLACE = re.compile(r"(?<! is),? (?:at|in) (?:line \d+|\S+\.\w+:\d+)")
 _FORMULA = re.compile(r"\bin `[^`]*`: ")
 _CODE = re.compile(r"`([^`]*)`")
 #: A hint that tells what to type in a spec or a terminal.
@@ -21,6 +21,8 @@ _HINTS = {
     "missing-picture": "Drop the picture onto this page.",
     "missing-glyph": "Use another character or an icon.",
     "check-failed": "Change the counts, or the check.",
+    "quantity-column": "If it is, make it the number of copies under “How it is read”.",
+    "repeated-key": "The last one is used.",
     "unread-sheet": "Tick those that you want to print.",
 }
 

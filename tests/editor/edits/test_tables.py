@@ -1,5 +1,8 @@
+import io
+
 import openpyxl
 import pytest
+from openpyxl.drawing.image import Image
 
 from support.editing import Page, contents, png, write
 
@@ -172,3 +175,31 @@ def test_a_workbook_is_never_rewritten_but_follows_saves_and_can_be_copied(workb
     page.ask("set-cells", rows=[1], field="name", cells=[["Bo"]])
     assert (workbook.parent / "deck-Heroes.csv").read_text() == "Name,Count\nAnna,2\nBo,3\nCy,1\n"
     assert workbook.read_bytes() == saved
+
+
+def test_a_table_that_is_not_parsed_again_keeps_its_warnings_until_they_are_accepted(workbook):
+    page = Page(workbook, workbook.parent)
+    page.ask("set-game", title="One")
+    faults = page.checked()["faults"]
+    page.ask("set-game", title="Two")
+    assert page.checked()["faults"] == faults
+    page.ask("accept-warning", code=faults[0]["code"])
+    assert page.checked()["faults"] == faults[1:]
+
+
+def test_a_workbook_with_pictures_in_it_follows_a_change_of_those(workbook):
+    def save(color):
+        book = openpyxl.Workbook()
+        for row in (("Name", "Art"), ("Ann", None)):
+            book.active.append(row)
+        book.active.add_image(Image(io.BytesIO(png(color))), "B2")
+        book.save(workbook)
+
+    save("red")
+    page = Page(workbook, workbook.parent)
+    red = page.picture()
+    page.ask("set-game", title="Deck")
+    assert (page.checked()["faults"], page.picture()) == ([], red)
+    save("blue")
+    assert page.checked()["faults"] == []
+    assert page.picture() != red

@@ -65,6 +65,7 @@ def _depth(node: nodes.Node) -> int:
     return own + max(map(_depth, node.iter_child_nodes()), default=0)
 
 
+@lru_cache(maxsize=1024)
 def _tree(source: str) -> nodes.Expr:
     parser = Parser(_syntax(False), source, state="variable")
     tree = parser.parse_expression()

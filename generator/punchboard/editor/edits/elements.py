@@ -1,5 +1,6 @@
 """Adds, copies and removes elements, and sets their values."""
 
+from punchboard.core.codes import warning_code
 from punchboard.core.values import Value, as_text, typed
 from punchboard.editor.change import Change
 from punchboard.editor.drawn import Drawn, Side, element_of, side_of
@@ -145,11 +146,17 @@ def is_inherited(change: Change, drawn: Drawn, address: Address) -> bool:
 
 
 def accept_warning(change: Change, message: Message) -> None:
+    """On one `element`, or else in the whole game."""
+    change.label = "Accept a warning"
+    if "element" not in message:
+        change.put(
+            change.spec, ("silence",), sorted({*change.game.silence, warning_code(message.text("code"))})
+        )
+        return
     side = side_of(change.revision, message)
     drawn = element_of(side, message)
     codes = readers.silenced([*drawn.placed.instance.values.get("silence", ()), message.text("code")])
     own_element(change, side, drawn).at("silence").put(change, list(dict.fromkeys(codes)))
-    change.label = "Accept a warning"
 
 
 def siblings(drawn: Drawn) -> dict[str, Node]:

@@ -54,7 +54,7 @@ def tick_sheet(change: Change, message: Message) -> None:
     for reader in readers:
         _items(change, reader).at("sheet").put(change, reader.table.origin.sheet)
     own = Address(change.spec, ("components", component.name))
-    file, size = own.at("items", "file").node(change), own.at("size").node(change)
+    file, size = _items(change, component).at("file").node(change), own.at("size").node(change)
     entry: dict[str, Value] = {
         "title": sheet["name"],
         "items": {"file": file and file.value, "sheet": sheet["name"], "guess": True},

@@ -103,7 +103,7 @@ def _leads(
     for component in revision.game.components.values():
         if component.table.columns and fault.file == component.table.place.file:
             lines = [item.place.line for item in component.table.items]
-            if fault.line in lines:
+            if fault.line in lines and fault.line != component.table.place.line:
                 return {"cell": {"component": component.name, "row": lines.index(fault.line)}}
             if component.table.origin.format != "inline":
                 return {"table": component.name}

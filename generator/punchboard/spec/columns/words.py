@@ -86,7 +86,9 @@ def mentioning(texts: Iterable[str], *meanings: str) -> set[str]:
     folded = _folded("\0".join(short))
     if known.isdisjoint(folded.replace("\0", " ").split()) and not _WIDE.search(folded):
         return set()
-    return {text for text in short if mentions(text, *meanings) or means(text, *meanings)}
+    part = re.compile("|".join(re.escape(word) for words in known for word in words.split()))
+    likely = (text for text, letters in zip(short, folded.split("\0"), strict=True) if part.search(letters))
+    return {text for text in likely if mentions(text, *meanings) or means(text, *meanings)}
 
 
 def truth(value: Value) -> bool | None:

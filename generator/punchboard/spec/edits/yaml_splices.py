@@ -23,6 +23,8 @@ def replacement(
     entry, in_brackets = holder.entries[index], bool(holder.style)
     column, gap = _column(text, entry.start), " " * (old.start == old.end and text[old.start - 1] != " ")
     if old.kind == "scalar" and not is_holder(value) and not gap:
+        if "{{" in old.text and not isinstance(value, str):  # the quotes were there for the formula
+            yield [Splice(old.start, old.end, one_line(value, in_brackets))]
         yield from scalar(text, old, as_text(value), in_brackets, column)
     elif in_brackets or old.style == "flow" or not entry.key:
         yield [Splice(old.start, old.end, gap + one_line(value, in_brackets))]

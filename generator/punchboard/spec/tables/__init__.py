@@ -69,8 +69,15 @@ def _read(source: TableSource) -> list[Table]:
     if reader is None:
         hint = "save it as one of: " + ", ".join(TABLE_SUFFIXES)
         raise GameError(error("bad-table", "this kind of file is not a table", source.at(), hint))
-    sheets: list[SheetReader] = import_module(f"{__name__}.{reader}").sheets(source)
-    return read_sheets(sheets, source)
+
+    def read(report: Report) -> list[Table]:
+        reporting = source._replace(report=report)
+        sheets: list[SheetReader] = import_module(f"{__name__}.{reader}").sheets(reporting)
+        return read_sheets(sheets, reporting)
+
+    return source.root.storage.remember(
+        (source.data, source.name, source.path, source.options), read, source.report
+    )
 
 
 def _true_suffix(source: TableSource) -> str:

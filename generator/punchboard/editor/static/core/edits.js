@@ -3,7 +3,7 @@
 import { choose } from "../parts/dialogs.js";
 import { toast } from "../parts/toasts.js";
 import { awaiting, exchange } from "./client.js";
-import { state } from "./state.js";
+import { set, state } from "./state.js";
 
 /** @type {Promise<unknown>} */
 let last = Promise.resolve();
@@ -22,6 +22,7 @@ export function edit(type, entries = {}, files) {
   const message = { component, options, seen: status?.version, ...listed, ...entries };
   const done = last.then(() => carryOut(type, message, files && new Blob(files.map(({ data }) => data))));
   last = done;
+  set();
   return awaiting(done);
 }
 

@@ -4,7 +4,17 @@ import { h } from "../core/dom.js";
 import { edit, remove } from "../core/edits.js";
 import { chooseComponent, thisPiece, titled } from "../core/game.js";
 import { set } from "../core/state.js";
-import { button, field, input, numberInput, section, segments, select, variantMenus } from "../parts/controls.js";
+import {
+  button,
+  captioned,
+  field,
+  input,
+  numberInput,
+  section,
+  segments,
+  select,
+  variantMenus,
+} from "../parts/controls.js";
 import { form, openDialog } from "../parts/dialogs.js";
 import { addFiles, chooseFiles, TABLES } from "../parts/files.js";
 import { chooseFont, chooseIcon, chooseTheme, colorButton, pickerButton } from "./pickers.js";
@@ -26,7 +36,7 @@ const change = (entries) => edit("set-component", entries);
 export function pieceSettings(game, piece) {
   const component = game.components.find(({ name }) => name === piece.component);
   if (!component) return null;
-  const theme = field(
+  const theme = captioned(
     "Theme",
     pickerButton("Theme", component.automatic ? titled(component.theme) : "Its own design", chooseTheme),
   );
@@ -108,18 +118,20 @@ function look(piece) {
     const put = (/** @type {unknown} */ value) => edit("set-look", { ...thisPiece(), name, value });
     const [label, text] = [titled(name.replace("back_", "")), String(shown.value)];
     if (name.endsWith("accent"))
-      return field(
+      return captioned(
         "Colour",
         colorButton("Colour", shown, (how) => put(how.value), "usual"),
       );
     if (name.endsWith("font"))
-      return field(
+      return captioned(
         label,
         pickerButton(label, text, () => chooseFont(put)),
       );
-    return field(
+    return captioned(
       label,
-      name.endsWith("icon") ? pickerButton(label, text || "None", () => chooseIcon(put)) : input(text, put),
+      name.endsWith("icon")
+        ? pickerButton(label, text || "None", () => chooseIcon(put))
+        : input(text, put, { "aria-label": label }),
     );
   });
 }

@@ -50,9 +50,10 @@ let timer = 0;
 export function wordsField(words, columns) {
   /** @type {(typed: string, pause: number) => void} */
   const save = (typed, pause) => {
-    const element = thisElement();
+    const message = { ...thisElement(), key: "text", words: typed, join: true };
     clearTimeout(timer);
-    timer = setTimeout(() => edit("set-property", { ...element, key: "text", words: typed, join: true }), pause);
+    if (pause) timer = setTimeout(() => edit("set-property", message), pause);
+    else edit("set-property", message);
   };
   /** @param {string} heading */
   const insert = (heading) => {

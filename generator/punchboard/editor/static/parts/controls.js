@@ -26,6 +26,9 @@ export function tool(name, label, action, props) {
 /** @type {(label: string, control: Child, props?: Props) => VNode} */
 export const field = (label, control, props) => h("label.field", props, h("span.label", null, label), control);
 
+/** The same look, for a control that has a name of its own. @type {(label: string, control: Child) => VNode} */
+export const captioned = (label, control) => h("div.field", null, h("span.label", null, label), control);
+
 /** @type {(value: string, choices: (string[] | string)[], change: (value: string) => unknown, props?: Props) => VNode} */
 export function select(value, choices, change, props) {
   const options = choices.map((choice) => (typeof choice === "string" ? [choice, choice] : choice));

@@ -38,7 +38,7 @@ function remedy({ code, severity, piece, hint }) {
       addFiles(files, { component: piece.component, row: piece.row });
     return ["Choose the pictures", () => chooseFiles(PICTURES, add, true)];
   }
-  return severity === "warning" && piece?.element
+  return severity === "warning" && (!piece || piece.element)
     ? ["It is meant so", () => edit("accept-warning", { ...piece, code })]
     : null;
 }

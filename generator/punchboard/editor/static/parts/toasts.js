@@ -14,7 +14,7 @@ let timer = 0;
 export function toast(text, manner = {}) {
   shown = { text, ...manner };
   clearTimeout(timer);
-  timer = setTimeout(dismiss, manner.bad || manner.action ? 12000 : 5000);
+  timer = setTimeout(dismiss, manner.bad || manner.action ? 12000 : 7000);
   set();
 }
 

@@ -5,7 +5,18 @@ import { h } from "../core/dom.js";
 import { edit } from "../core/edits.js";
 import { counted, lastGood, titled } from "../core/game.js";
 import { editable, set, state } from "../core/state.js";
-import { button, checkbox, empty, field, section, segments, select, variantMenus, waiting } from "../parts/controls.js";
+import {
+  button,
+  captioned,
+  checkbox,
+  empty,
+  field,
+  section,
+  segments,
+  select,
+  variantMenus,
+  waiting,
+} from "../parts/controls.js";
 import { askName, openDialog } from "../parts/dialogs.js";
 import { faultLine } from "../parts/faults.js";
 import { download, printSettings } from "../parts/files.js";
@@ -126,10 +137,8 @@ function settings(game, sheets) {
         "Sides",
         select(state.sides || sheets?.sides || "long-edge", SIDES, (sides) => set({ sides })),
       ),
-      h(
-        "div.field",
-        null,
-        h("span.label", null, "Ink"),
+      captioned(
+        "Ink",
         segments("Ink", state.ink, INKS, (ink) => set({ ink })),
       ),
     ),

@@ -28,10 +28,10 @@ export function grid(table, writable, menu) {
   const count = Math.max(Math.min(Math.ceil(innerHeight / ROW) + 10, table.shown - start), 0);
   const rows = Array.from({ length: count }, (_, index) => gridRow(table, start + index, writable));
   const heads = table.columns.map(({ heading, role }, index) => {
-    const label = [h("b", null, heading), h("small", null, ROLE_NAMES[role]?.[0])];
+    const label = [h("b", null, heading), " ", h("small", null, ROLE_NAMES[role]?.[0])];
     const opener = h(
       "button",
-      { type: "button", "aria-label": `Column ${heading}`, onclick: () => menu(index) },
+      { type: "button", "aria-haspopup": "dialog", onclick: () => menu(index) },
       label,
       glyph("down"),
     );
