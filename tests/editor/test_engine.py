@@ -9,6 +9,7 @@ import pytest
 from pypdf import PdfReader
 
 import punchboard
+from punchboard.core.diagnostics import Place, error
 from punchboard.editor import engine
 from punchboard.editor.engine import EDITS, VIEWS
 from punchboard.spec.locate import bundled_games
@@ -63,6 +64,22 @@ def test_a_game_starts_from_a_theme_or_dropped_files_in_a_folder_of_its_own(tmp_
         )
     made = {"deck/deck.csv", "deck/art/a.png", "deck-2/deck.csv", "deck-2/art/a.png"}
     assert set(contents(tmp_path)) == made | {"sky-pirates/game.yaml", "sky-pirates/cards.csv"}
+
+
+@pytest.mark.parametrize("spec", ["duel.yaml", "components/duel.yaml"])
+def test_a_dropped_spec_of_any_name_is_opened_rather_than_its_tables(tmp_path, spec):
+    page, table = Page(None, tmp_path), spec.replace("duel.yaml", "a.csv")
+    text = b"title: Duel!\ncomponents: {foes: {items: a.csv}}"
+    page.ask("start", files={"b.yaml": b"- {name: Bob}", table: b"name\nAnn\n", spec: text})
+    assert page.ask("game")["title"] == "Duel!"
+
+
+def test_a_session_that_gave_up_tells_why_and_recovers_by_undo(page):
+    rename(page)
+    page.engine.session.give_up(error("too-large", "there is no room", Place("game.yaml")))
+    assert (page.checked()["faults"][0]["text"], page.status["loads"]) == ("There is no room.", False)
+    page.ask("undo")
+    assert (page.checked()["errors"], page.cells()[0][0]) == (0, "Axe")
 
 
 @pytest.mark.parametrize("name", ["../x.csv", "a/../../x.csv", "a\\..\\..\\x.csv"])

@@ -124,7 +124,7 @@ class Engine:
             answer = {"refused": f"{plain(fault.message)} {plain(fault.remedy())}"}
         except ArgumentError as fault:
             answer = {"refused": plain(str(fault))}
-        return Reply(json.dumps(answer | {"status": self._status()}), carried)
+        return Reply(json.dumps(answer | {"status": self.status()}), carried)
 
     def _result(self, message: Message) -> Json | Download | None:
         kind = message.text("type")
@@ -177,7 +177,7 @@ class Engine:
             raise RefusedError("No game is open.")
         return self.session
 
-    def _status(self) -> Json:
+    def status(self) -> Json:
         status: Json = {"editable": self.editable, "open": self.session is not None, "version": 0}
         if session := self.session:
             done, undone = session.history.done, session.history.undone

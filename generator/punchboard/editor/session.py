@@ -89,6 +89,11 @@ class Session:
         self.pictures.turn_over()
         self.version = max(self.version + 1, time.time_ns() // 1_000_000)
 
+    def give_up(self, fault: Diagnostic) -> None:
+        """After work that broke off halfway: the game does not load, until it is read again or undone."""
+        self._kept = Kept()
+        self._adopt(self.snapshot, None, (fault,))
+
     def catch_up(self) -> None:
         """Read the game again if another program has changed a file."""
         if self.snapshot.look():

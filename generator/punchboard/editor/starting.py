@@ -1,7 +1,7 @@
 """The ways into a game: a bundled kit, a theme, dropped files, and the spec that a bare table grows."""
 
 import os
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from contextlib import suppress
 from pathlib import Path, PurePosixPath
 
@@ -40,13 +40,32 @@ def start(home: Path, message: Message) -> str:
         files = theme_files(message.choice("theme", THEMES), title)
         return str(_write(free_path(home / safe_name(title).lower()), files))
     files = _dropped(message.files())
-    specs = sorted((name for name in files if PurePosixPath(name).name in SPEC_NAMES), key=len)
-    tables = [name for name in files if name.lower().endswith((*TABLE_SUFFIXES, ".json"))]
+    tables = _tables(files)
     if not (tables or any(name.lower().endswith(PICTURE_SUFFIXES) for name in files)):
         raise RefusedError("There is no table or picture among these. Drop a CSV, XLSX or ODS file.")
     title = message.text("title") or (PurePosixPath(tables[0]).stem if len(tables) == 1 else "my-game")
-    folder = _write(free_path(home / safe_name(title)), files)
-    return str(folder / specs[0] if specs else folder / tables[0] if len(tables) == 1 else folder)
+    return str(game_in(_write(free_path(home / safe_name(title)), files), files))
+
+
+def game_in(folder: Path, names: Iterable[str]) -> Path:
+    """What to open among these files of a folder: the outermost spec, or its one table, or else all of it."""
+    tables = _tables(names)
+    specs = [name for name in tables if PurePosixPath(name).name in SPEC_NAMES]
+    specs = specs or [name for name in tables if _is_spec(folder / name)]
+    if specs:
+        return folder / min(specs, key=lambda name: (name.count("/"), name))
+    return folder / tables[0] if len(tables) == 1 else folder
+
+
+def _tables(names: Iterable[str]) -> list[str]:
+    return [name for name in names if name.lower().endswith(TABLE_SUFFIXES)]
+
+
+def _is_spec(path: Path) -> bool:
+    with suppress(GameError):
+        if path.suffix.lower() in (".yaml", ".yml", ".json"):
+            return YamlFile(path.read_bytes(), path.name).node(("components",)) is not None
+    return False
 
 
 def theme_files(theme: str, title: str) -> dict[str, bytes]:

@@ -1,10 +1,10 @@
 // What a page that keeps its games in the browser adds to the editor. Such a build replaces this file.
 
-/** More kinds of file that can start a game, such as ".zip". @type {string[]} */
-export const EXTRA_TYPES = [];
+/** A first screen in place of the editor's. @type {(() => Child) | null} */
+export const ownStart = null;
 
-/** For the first screen, under the drop zone. @returns {Child} */
-export const startExtras = () => null;
+/** Whether these dropped files are another game, even while one is open. @type {(files: {name: string}[]) => boolean} */
+export const startsGame = () => false;
 
 /** For the top bar, before Download PDF. @returns {Child} */
 export const barExtras = () => null;

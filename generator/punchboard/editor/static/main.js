@@ -7,6 +7,7 @@ import { useFaults } from "./core/game.js";
 import { drawWith, editable, set, state } from "./core/state.js";
 import { designScreen } from "./design/design.js";
 import { dropTarget } from "./design/stage.js";
+import { ownStart, startsGame } from "./host.js";
 import { empty, waiting } from "./parts/controls.js";
 import { dialogs, hasDialog } from "./parts/dialogs.js";
 import { faultBar, faultLine } from "./parts/faults.js";
@@ -39,7 +40,7 @@ const starting = () => !state.status?.open || (state.view === "start" && editabl
 
 /** @returns {Child} */
 function page() {
-  if (starting()) return startScreen();
+  if (starting()) return (ownStart ?? startScreen)();
   const game = use("game", { options: state.options });
   if (!game) return h("main.centred", null, waiting("Opening the game…"));
   if (!Object.hasOwn(SCREENS, state.view)) state.view = !editable() ? "faces" : game.bare ? "reading" : "design";
@@ -100,7 +101,7 @@ addEventListener("drop", async (event) => {
   event.preventDefault();
   const target = state.view === "design" ? dropTarget(event) : state.view === "table" ? cellTarget(event) : {};
   const { files, folder } = await dropped(event.dataTransfer);
-  if (starting()) startGame({ title: folder }, files);
+  if (starting() || startsGame(files)) startGame({ title: folder }, files);
   else addFiles(files, files.length > 1 && state.view === "design" ? {} : target);
 });
 

@@ -3,7 +3,6 @@
 import { settled, use } from "../core/client.js";
 import { h } from "../core/dom.js";
 import { set, state } from "../core/state.js";
-import { EXTRA_TYPES, startExtras } from "../host.js";
 import { button, waiting } from "../parts/controls.js";
 import { askName } from "../parts/dialogs.js";
 import { PICTURES, startGame, TABLES, uploads } from "../parts/files.js";
@@ -31,7 +30,7 @@ export function startScreen() {
   const chooser = h("input.unseen", {
     type: "file",
     multiple: true,
-    accept: [TABLES, PICTURES, ...EXTRA_TYPES].join(),
+    accept: [TABLES, PICTURES].join(),
     onchange: (event) => event.currentTarget.files?.length && startGame({}, uploads(event.currentTarget.files)),
   });
   return h(
@@ -62,7 +61,6 @@ export function startScreen() {
         h("span", null, "CSV, Excel or OpenDocument, with one row for each card. Pictures and folders can come too."),
       ),
     ),
-    startExtras(),
     starts
       ? [
           h(
