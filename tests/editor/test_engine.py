@@ -76,7 +76,7 @@ def test_a_dropped_spec_of_any_name_is_opened_rather_than_its_tables(tmp_path, s
 
 def test_a_session_that_gave_up_tells_why_and_recovers_by_undo(page):
     rename(page)
-    page.engine.session.give_up(error("too-large", "there is no room", Place("game.yaml")))
+    page.engine.session.give_up(error("too-large", "there is no room", Place("game.yaml"), "free some"))
     assert (page.checked()["faults"][0]["text"], page.status["loads"]) == ("There is no room.", False)
     page.ask("undo")
     assert (page.checked()["errors"], page.cells()[0][0]) == (0, "Axe")
