@@ -2,7 +2,9 @@ format: 1
 title: DDoS
 designers: [Ashley Bingle, Josh Peters]
 version: "1.0"
-description: Capture fridges, phones and mainframes for your network, then flood seven crooked servers before you are traced.
+description: >-
+  Capture fridges, phones and mainframes for your network, then flood seven crooked servers before you are
+  traced.
 minutes: [30, 40]
 minutes_estimated: true
 mark_size: 6
@@ -11,6 +13,12 @@ rulebook: {file: ../seeds/ddos.md, title_font: Chakra Petch, color: "#00756a"}
 options:
   players: [2, 3, 4]
 layouts: [ddos/layouts.yaml]
+
+styles:
+  state: {font: Chakra Petch, bold: true, color: "#00756a"}      # like the tabs on a computer's edges
+symbols:
+  Ready: "[Ready]{state}"
+  Wait: "[Wait]{state}"
 
 vars:
   hand_limit: 5
@@ -44,7 +52,10 @@ components:
     fields: {kind: "'Master'"}
     layout: computer
     back: board-back
-    with: &crew {accent: "{{ colors.crew }}", label: "{{ crew }} crew", emblem: "{{ values(masters, 'icon', crew=crew)[0] }}"}
+    with: &crew
+      accent: "{{ colors.crew }}"
+      label: "{{ crew }} crew"
+      emblem: "{{ values(masters, 'icon', crew=crew) | first }}"
 
   starters:
     title: Starter cards

@@ -2,7 +2,9 @@ format: 1
 title: Fox and Weasel
 designers: KrisW
 version: "1.0"
-description: A card game of secret aims, in which only you know which rounds count and whether you want the most points or the fewest.
+description: >-
+  A card game of secret aims, in which only you know which rounds count and whether you want the most points
+  or the fewest.
 minutes: [60, 120]
 minutes_estimated: true
 mark_size: 6

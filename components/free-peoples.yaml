@@ -2,7 +2,8 @@ format: 1
 title: The Free Peoples of Middle Earth
 designers: Charles Holtrop
 version: "1.0"
-description: An unofficial war game for two teams, in which outnumbered armies buy time for a hidden Fellowship.
+description: >-
+  An unofficial war game for two teams, in which outnumbered armies buy time for a hidden Fellowship.
 minutes: [120, 240]
 minutes_estimated: true
 checks: ../seeds/free-peoples.yaml
@@ -11,6 +12,14 @@ options:
   players: [2, 3, 4, 5, 6, 7, 8]       # all eight seats are always in play, so the pieces never change
 icons: free-peoples/icons
 layouts: [free-peoples/cards.yaml, free-peoples/boards.yaml]
+
+styles:
+  march: {bold: true, color: "#3f5d35"}        # each in the colour of its deck
+  muster: {bold: true, color: "#35597f"}
+  when: {pill: "#f3e6c0", bold: true, font_size: 90%}
+symbols:
+  March: "[March]{march}"
+  Muster: "[Muster]{muster}"
 
 vars:
   ink: "#3a2c1e"
@@ -97,7 +106,8 @@ components:
   special:
     <<: *deck
     title: Special cards
-    items: free-peoples/special.csv    # `value` gives the simulation the number in `text`, or 1 if it has none
+    # `value` gives the simulation the number in `text`, or 1 if it has none.
+    items: free-peoples/special.csv
     with: {deck: Special}
 
   units:
@@ -152,31 +162,31 @@ components:
         color: "#35597f"
         spaces: [1, 1, 2, 2, 3, 3, 4, 4]   # the search number of each space
         text: >-
-          **The Fellowship** rests (down 3), walks 1 step (up 1) or hurries 2 steps (up 2, and Corruption up 2).
-          **The Shadow** names 2 territories that hold its units, and rolls a die for each. On the search number
-          or less (+1 with a Nazgul there), the Guide must say whether the Fellowship is there.
+          **The Fellowship** rests (down 3), walks 1 step (up 1) or hurries 2 steps (up 2, and Corruption up
+          2). **The Shadow** names 2 territories that hold its units, and rolls a die for each. On the search
+          number or less (+1 with a Nazgul there), the Guide must say whether the Fellowship is there.
       - name: Fellowship
         icon: account-group
         color: "#2c7238"
         text: >-
-          The Ring lies under its bearer. **Ambush:** Corruption goes up 1, then up to 5 Shadow units fight the
-          Fellowship for one round. The bearer takes hits last. A Captain may leave the map to take the place of a
-          member who falls, but not of one who leaves.
+          The Ring lies under its bearer. **Ambush:** Corruption goes up 1, then up to 5 Shadow units fight
+          the Fellowship for one round. The bearer takes hits last. A Captain may leave the map to take the
+          place of a member who falls, but not of one who leaves.
       - name: Mt. Doom
         icon: volcano
         color: "#9b2420"
         spaces: [The Ash Plain, The Cinder Road, The Burning Door, The Fire]
         text: >-
-          A Fellowship that enters Mount Doom says so, and stops on the first space. From there it cannot hurry, and
-          each walk climbs one space. It can still be searched for and ambushed in Mount Doom.
-          **On reaching The Fire, the Free Peoples win.**
+          A Fellowship that enters Mount Doom says so, and stops on the first space. From there it cannot
+          hurry, and each walk climbs one space. It can still be searched for and ambushed in Mount Doom. **On
+          reaching The Fire, the Free Peoples win.**
       - name: Corruption
         icon: heart-broken
         color: "#63397a"
         spaces: 12
         text: >-
-          Up 1 at the end of each Free turn and for each ambush, and up 2 for each hurry. **On the last space** the bearer
-          becomes the Ringwraith and fights the Fellowship for one round.
+          Up 1 at the end of each Free turn and for each ambush, and up 2 for each hurry. **On the last
+          space** the bearer becomes the Ringwraith and fights the Fellowship for one round.
     layout: "{{ name | lower | replace('. ', '-') }}-track"
   journal:
     title: Journey log

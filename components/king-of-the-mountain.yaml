@@ -2,7 +2,9 @@ format: 1
 title: King of the Mountain
 designers: [Nick Elders, Stephen Norregaard]
 version: "1.0"
-description: An unofficial fan variant of Catan, in which two teams storm barricades in a race to the only ore on the island.
+description: >-
+  An unofficial fan variant of Catan, in which two teams storm barricades in a race to the only ore on the
+  island.
 minutes: 60
 checks: ../seeds/king-of-the-mountain.yaml
 rulebook: {file: ../seeds/king-of-the-mountain.md, title_font: Alfa Slab One, color: "#8a3f1e"}
@@ -64,7 +66,8 @@ components:
   barricades:
     title: Barricades
     size: ["{{ hex_width - 5 }}", 16]   # any wider, and the knights need a sheet of A4 to themselves
-    items:                       # each line runs after this hex of the outer rows, counted from the team's end
+    # Each line runs `after` this hex of the outer rows, counted from the team's end.
+    items:
       - {need: 3, after: 2}
       - {need: 5, after: 3}
       - {need: 6, after: 4}

@@ -2,7 +2,8 @@ format: 1
 title: Wormhole
 designers: GreenO
 version: "1.0"
-description: Shoot down three waves of invaders as they spiral out of a wormhole, and steer the rest at your rivals.
+description: >-
+  Shoot down three waves of invaders as they spiral out of a wormhole, and steer the rest at your rivals.
 minutes: [20, 55]                      # with the short game for 4 and 6
 minutes_estimated: true
 mark_size: 6
@@ -24,17 +25,23 @@ vars:
   # One type of invader for each face of a die. Formations are drawn with the letters.
   # `move` and `attack` are printed. The numbers above them say the same to the simulation.
   fleet:
-    D: {type: drone, icon: drone, strength: 4, color: "#1d7a36", orbits: 1, advances: 1, reach: 1,
+    D: {type: drone, icon: drone, strength: 4, color: "#1d7a36",
+        orbits: 1, advances: 1, reach: 1,
         move: "Orbits 1, then advances 1.", attack: If next to the quarry.}
-    S: {type: suicide ship, icon: suicide-ship, strength: 5, color: "#c62828", flies: 3, reach: 1, explodes: 1,
+    S: {type: suicide ship, icon: suicide-ship, strength: 5, color: "#c62828",
+        flies: 3, reach: 1, explodes: 1,
         move: Flies up to 3 cells at the quarry., attack: "If next to it: explodes, +1 to roll."}
-    F: {type: fast-mover, icon: fast-mover, strength: 6, color: "#00758f", orbits: 4, reach: 2,
+    F: {type: fast-mover, icon: fast-mover, strength: 6, color: "#00758f",
+        orbits: 4, reach: 2,
         move: Orbits 4., attack: "Along a clear line, range 2."}
-    B: {type: carpet bomber, icon: carpet-bomber, strength: 7, color: "#b35400", advances: 1, reach: 2, ignores_cover: true,
+    B: {type: carpet bomber, icon: carpet-bomber, strength: 7, color: "#b35400",
+        advances: 1, reach: 2, ignores_cover: true,
         move: Advances 1., attack: "Within 2 cells, ignoring cover."}
-    L: {type: lancer, icon: lancer, strength: 8, color: "#b81f7f", orbits: 2,
+    L: {type: lancer, icon: lancer, strength: 8, color: "#b81f7f",
+        orbits: 2,
         move: Orbits 2., attack: "Along a clear line, at any range."}
-    M: {type: mothership, icon: mothership, strength: 9, color: "#35247a", orbits: 1, reach: 3, ignores_cover: true,
+    M: {type: mothership, icon: mothership, strength: 9, color: "#35247a",
+        orbits: 1, reach: 3, ignores_cover: true,
         move: Orbits 1., attack: "Within 3 cells, ignoring cover."}
   systems: {shield: "#1565c0", weapon: "#c2185b", engine: "#2e7d32"}
 
@@ -45,9 +52,10 @@ vars:
     D: {name: Dagger, color: "#a86400"}
     E: {name: Echo, color: "#8e24aa"}
     F: {name: Falcon, color: "#455a64"}
-  seats: {2: [A, C], 3: [A, C, E], 4: [A, B, C, D], 6: [A, B, C, D, E, F]}          # evenly spaced round the board
+  seats: {2: [A, C], 3: [A, C, E], 4: [A, B, C, D], 6: [A, B, C, D, E, F]}     # evenly spaced round the board
 
-  # The two sides of the board: @ is the wormhole, o takes an asteroid, a letter is a home edge, a number labels a ring.
+  # The two sides of the board. @ is the wormhole, o takes an asteroid, a letter is a home edge,
+  # and a number labels a ring.
   maps:
     square: |
       . C C C C C C C C C .
@@ -84,7 +92,8 @@ components:
 
   upgrades:
     title: Upgrade cards
-    items: wormhole/upgrades.csv       # `value` gives the simulation the number in `text`, or 1 if it has none
+    # `value` gives the simulation the number in `text`, or 1 if it has none.
+    items: wormhole/upgrades.csv
     layout: upgrade
     back: upgrade-back
 

@@ -8,7 +8,7 @@ titled-card:
     flavor: "{{ flavor | default('') }}"
     art: "{{ art | default('') }}"
     icon: "{{ icon | default('') }}"
-    stats: []                  # [[icon, value, label], …]; the label is optional
+    stats: []                  # each is {icon: …, value: …, label: …}; the icon and label are optional
     footer: ""
     accent: "{{ color | default('#24527a') }}"
     title_font: Fira Sans
@@ -61,15 +61,20 @@ stat-strip:
       row:
         stat:
           repeat: stats
+          let:                 # a stat may also be a list of these, in this order
+            icon: "{{ each.get('icon') if each is mapping else each[0] }}"
+            value: "{{ each.value if each is mapping else each[1] }}"
+            label: "{{ each.label if each is mapping else each[2] }}"
+            labelled: "{{ 'label' in each if each is mapping else each | length > 2 }}"
           grow: 1
           fill: "{{ accent | tint(0.9) }}"
           radius: 1.2
           padding: 0.8
           gap: 0.4
           column:
-            value: {text: "{{ ':' ~ each[0] ~ ': ' if each[0] }}{{ each[1] }}", grow: 1, font_size: 14,
-                    bold: true, align: center, wrap: false}
-            label: {text: "{{ each[2] }}", if: each | length > 2, height: 2.3, font_size: 6, min_font_size: 5,
+            value: {text: "{{ ':' ~ icon ~ ': ' if icon }}{{ value }}", grow: 1, font_size: 14, bold: true,
+                    align: center, wrap: false}
+            label: {text: "{{ label }}", if: labelled, height: 2.3, font_size: 6, min_font_size: 5,
                     align: center, color: "#333333"}
 
 # A pale pattern, a medallion and a title.

@@ -14,7 +14,7 @@ standee:
   mark: {box: [0, 100% - 6, 100%, 4]}
   elements:
     side:
-      repeat: "[0, 180]"
+      repeat: [0, 180]
       rotate: "{{ each }}"
       group:
         ground: {shape: rect, box: [0, 50%, 100%, "50% - {{ foot }}"], fill: "{{ accent | tint(0.85) }}"}
@@ -38,7 +38,8 @@ standee:
                  dash: [1.2, 0.8]}
     ridge: {shape: line, box: [0, 50%, 100%, 0], stroke: "#555555", stroke_width: 0.2, dash: [1.2, 0.8]}
 
-# A box that takes its size from its deck: `with: {deck: "{{ cards }}"}`. Cut the solid lines, fold the dashed ones.
+# A box that takes its size from its deck: `with: {deck: "{{ cards }}"}`.
+# Cut the solid lines, fold the dashed ones.
 tuck-box:
   size: ["{{ glue + 2 * (w + d) + 2 }}", "{{ h + 2 * (d + tuck) + 2 }}"]
   mark: false
@@ -75,25 +76,28 @@ tuck-box:
       M 1 {{ y1 + 3 }} L {{ x1 }} {{ y1 }} V {{ 1 + tuck }} h 0.6 Q {{ x1 + 0.6 }} 1 {{ x1 + tuck }} 1
       H {{ x2 - tuck }} Q {{ x2 - 0.6 }} 1 {{ x2 - 0.6 }} {{ 1 + tuck }} h 0.6 V {{ y1 }}
       l 1 {{ -flap }} h {{ d - 3 }} L {{ x3 }} {{ y1 }} h {{ w / 2 - 8 }} a 8 6 0 0 0 16 0 H {{ x4 }}
-      l 2 {{ -flap }} h {{ d - 3 }} L {{ x5 }} {{ y1 }} V {{ y2 }} l -1 {{ flap }} h {{ 3 - d }} L {{ x4 }} {{ y2 }}
+      l 2 {{ -flap }} h {{ d - 3 }} L {{ x5 }} {{ y1 }} V {{ y2 }}
+      l -1 {{ flap }} h {{ 3 - d }} L {{ x4 }} {{ y2 }}
       H {{ x3 }} l -2 {{ flap }} h {{ 3 - d }} L {{ x2 }} {{ y2 }} v {{ d }} h -0.6
-      q 0 {{ tuck }} {{ 0.6 - tuck }} {{ tuck }} H {{ x1 + tuck }} q {{ 0.6 - tuck }} 0 {{ 0.6 - tuck }} {{ -tuck }}
-      h -0.6 V {{ y2 }} L 1 {{ y2 - 3 }} Z
+      q 0 {{ tuck }} {{ 0.6 - tuck }} {{ tuck }} H {{ x1 + tuck }}
+      q {{ 0.6 - tuck }} 0 {{ 0.6 - tuck }} {{ -tuck }} h -0.6 V {{ y2 }} L 1 {{ y2 - 3 }} Z
   elements:
     paper: {shape: path, d: "{{ net }}", fill: "{{ accent | tint(0.86) }}"}
     tab: {text: glue, at: ["{{ 1 + glue / 2 + 1 }}", 50%], size: [20, "{{ glue - 2 }}"], rotate: -90,
           font_size: 6, align: center, color: "#555555", silence: [text-near-cut]}
     spine:
-      repeat: "[[x2 + d / 2, 90], [x4 + d / 2, -90]]"
-      at: ["{{ each[0] }}", 50%]
+      repeat:
+        - {x: "{{ x2 + d / 2 }}", turn: 90}
+        - {x: "{{ x4 + d / 2 }}", turn: -90}
+      at: ["{{ each.x }}", 50%]
       size: ["{{ h }}", "{{ d }}"]
-      rotate: "{{ each[1] }}"
+      rotate: "{{ each.turn }}"
       use: tuck-box-edge
     end:
-      repeat: "[[y1 - d / 2, 180], [y2 + d / 2, 180]]"
-      at: ["{{ x1 + w / 2 }}", "{{ each[0] }}"]
+      repeat: ["{{ y1 - d / 2 }}", "{{ y2 + d / 2 }}"]
+      at: ["{{ x1 + w / 2 }}", "{{ each }}"]
       size: ["{{ w }}", "{{ d }}"]
-      rotate: "{{ each[1] }}"
+      rotate: 180
       use: tuck-box-edge
     front:
       box: ["{{ x3 + 4 }}", "{{ y1 + 9 }}", "{{ w - 8 }}", "{{ h - 15 }}"]

@@ -25,7 +25,8 @@ checks:
   - name: The Market card asks for three Markets
     expect: count(dark_development, name='Market', text=containing(stated.markets_for_chip ~ ' Markets')) > 0
   - name: A 9 or more lifts a Construction Halt
-    expect: count(dark_development, name='Construction Halt', text=containing(stated.lift_halt ~ ' or more')) > 0
+    expect: >-
+      count(dark_development, name='Construction Halt', text=containing(stated.lift_halt ~ ' or more')) > 0
 
   # Counts
   - name: There are 36 dark cards
@@ -38,7 +39,8 @@ checks:
   - name: Each player has a reference card
     expect: count(reference) == players
   - name: Each resource has a famine marker with its own die face
-    expect: count(famine) == 5 and distinct(famine, 'resource') == 5 and values(famine, 'roll') == [1, 2, 3, 4, 5]
+    expect: >-
+      count(famine) == 5 and distinct(famine, 'resource') == 5 and values(famine, 'roll') == [1, 2, 3, 4, 5]
 
   # Balance
   - name: The market chip can change hands

@@ -12,8 +12,10 @@ checks:
     each: targets
     expect: count(targets, strength=item.strength, speed=item.speed, connections=item.connections) == 1
   - name: Each Target changes all three stats from the one before
-    each: zip((targets | list)[:-1], (targets | list)[1:])
-    expect: item[0].strength != item[1].strength and item[0].speed != item[1].speed and item[0].connections != item[1].connections
+    each: select(targets, level=above(1))
+    expect: >-
+      count(select(targets, level=item.level - 1),
+      any_of({'strength': item.strength}, {'speed': item.speed}, {'connections': item.connections})) == 0
   - name: Every player can have a Master
     expect: count(masters) >= players
   - name: A hand holds five upgrades, and nobody starts over the limit
@@ -40,7 +42,8 @@ checks:
   # Balance
   - name: Every starting network is legal, with room for a capture
     each: masters
-    expect: count(starters, crew=item.crew) == 2 and total(starters, 'cost', crew=item.crew) + 2 <= item.connections
+    expect: >-
+      count(starters, crew=item.crew) == 2 and total(starters, 'cost', crew=item.crew) + 2 <= item.connections
   - name: The crews start within two Strength of each other
     each: masters
     expect: 7 <= item.strength + total(starters, 'strength', crew=item.crew) <= 9
@@ -49,7 +52,8 @@ checks:
     each: targets
     expect: >-
       total(computers, 'cost', cost=1, strength=3) <= highest(computers, 'connections', name='Mainframe')
-      and highest(computers, 'strength', name='Mainframe') + total(computers, 'strength', cost=1, strength=3) >= item.strength
+      and highest(computers, 'strength', name='Mainframe')
+      + total(computers, 'strength', cost=1, strength=3) >= item.strength
   - name: No single computer beats any of the last three Targets
     expect: highest(computers, 'strength') < lowest(targets, 'strength', level=at_least(5))
   - name: A first-turn capture is likely for every crew

@@ -28,16 +28,21 @@ checks:
     expect: total(deck, 'points') == derived_points[players]
   - name: Aces score 15, court cards 10 and the rest their face value
     each: values(deck, 'rank')
-    expect: values(select(deck, rank=item), 'points') == [item if item is number else 15 if item == 'A' else 10]
+    expect: >-
+      values(select(deck, rank=item), 'points') == [item if item is number else 15 if item == 'A' else 10]
   - name: The deck deals into hands of 12 for all but the Fox
     expect: count(deck) == hand * (players - 1)
   - name: Each player has a slip with seven snares
     expect: count(snare_slips) == players and count(snare_slips, snares=7) == players
   - name: One score sheet has every hunt, every player and two Weasel boxes each
-    expect: count(score_sheet) == 1 and count(score_sheet, hunts=stated_hunts[players], seats=players, weasel_boxes=2) == 1
+    expect: >-
+      count(score_sheet) == 1
+      and count(score_sheet, hunts=stated_hunts[players], seats=players, weasel_boxes=2) == 1
   - name: Even the shortest game has 12 hunts
     expect: highest(score_sheet, 'hunts') - highest(score_sheet, 'weasel_boxes') >= 12
-    waived: The game ends early if only the Fox has Weasel boxes left, so six players may get just 10 hunts. See the errata.
+    waived: >-
+      The game ends early if only the Fox has Weasel boxes left, so six players may get just 10 hunts. See the
+      errata.
 
   # What this edition adds.
   - name: There is one Fox marker and one Weasel marker

@@ -28,7 +28,9 @@ checks:
     each: stated | keys
     expect: values(factions, 'name', player=item) == stated[item]
   - name: Four seats serve the Shadow, and four are free
-    expect: values(seats, 'player', side='Shadow') == shadow and values(seats, 'player', side='Free Peoples') == free
+    expect: >-
+      values(seats, 'player', side='Shadow') == shadow
+      and values(seats, 'player', side='Free Peoples') == free
   - name: Each faction's units have values of their own
     each: factions
     expect: count(factions, move=item.move, combat=item.combat, health=item.health) == 1
@@ -36,27 +38,34 @@ checks:
     each: movement + combat + reinforcement + special
     expect: item.price >= 1 and item.player in stated
   - name: The four tracks are in their stated order
-    expect: count(tracks) == 4 and values(tracks, 'name') == ['Concealment', 'Fellowship', 'Mt. Doom', 'Corruption']
+    expect: >-
+      count(tracks) == 4 and values(tracks, 'name') == ['Concealment', 'Fellowship', 'Mt. Doom', 'Corruption']
   - name: The map holds Mount Doom and Barad-dur
-    expect: count(territories, name='Mount Doom') == 1 and count(territories, name='Barad-dur', site='capital') == 1
+    expect: >-
+      count(territories, name='Mount Doom') == 1 and count(territories, name='Barad-dur', site='capital') == 1
   - name: The Ringwraith makes for Sauron's capital, where the Shadow wins
     expect: values(territories, 'name', faction='Mordor', site='capital')[0] == ringwraith_goal
-    waived: The source sends the Ringwraith towards Mount Doom, but the Shadow wins at Barad-dur. We send him to Barad-dur.
+    waived: >-
+      The source sends the Ringwraith towards Mount Doom, but the Shadow wins at Barad-dur. We send him to
+      Barad-dur.
 
   # Counts of our own
   - {name: There is one map and one journey log, expect: count(map) == 1 and count(journal) == 1}
   - name: The decks hold 24, 16, 16 and 16 cards
-    expect: count(movement) == 24 and count(combat) == 16 and count(reinforcement) == 16 and count(special) == 16
+    expect: >-
+      count(movement) == 24 and count(combat) == 16 and count(reinforcement) == 16 and count(special) == 16
   - {name: There are 123 units, expect: count(units) == 123}
   - {name: There are 9 companions and 4 Captains, expect: count(companions) == 9 and count(captains) == 4}
-  - {name: There are 3 Nazgul and a Ringwraith, expect: "count(wraiths) == 4 and count(wraiths, name='Nazgul') == 3"}
+  - name: There are 3 Nazgul and a Ringwraith
+    expect: count(wraiths) == 4 and count(wraiths, name='Nazgul') == 3
   - {name: There are 4 markers, expect: count(markers) == 4}
   - {name: There are 48 coins, expect: count(gold) == 48}
 
   # Seats and cards
   - name: The people at the table take every seat once
     expect: >-
-      (sum(sharing.Shadow[players // 2], start=[]) + sum(sharing['Free Peoples'][players - players // 2], start=[])) | sort
+      (sum(sharing.Shadow[players // 2], start=[])
+      + sum(sharing['Free Peoples'][players - players // 2], start=[])) | sort
       == stated | keys | sort
   - name: Every seat has cards in every deck, as many as any other
     each: stated | keys
@@ -109,7 +118,8 @@ checks:
   # The quest. Corruption starts on 1, and rises after every step but the last.
   - name: A Fellowship that walks all the way survives one ambush, but not two
     expect: >-
-      select(tracks, name='Corruption')[0].spaces - (steps_to_doom + len(select(tracks, name='Mt. Doom')[0].spaces) - 1) == 2
+      select(tracks, name='Corruption')[0].spaces
+      - (steps_to_doom + len(select(tracks, name='Mt. Doom')[0].spaces) - 1) == 2
   - name: No one ambush can destroy a whole Fellowship
     expect: ambushers + 3 < total(companions, 'health')
   - name: Even at its best, a search can fail
@@ -118,7 +128,8 @@ checks:
   # Simulated quests. They are the same for any number of people.
   - name: Hurrying all the way does worse than walking
     expect: >-
-      share(select(quest, helped=true, plan='hurry'), won=true) < share(select(quest, helped=true, plan='walk'), won=true)
+      share(select(quest, helped=true, plan='hurry'), won=true)
+      < share(select(quest, helped=true, plan='walk'), won=true)
   - name: A Fellowship that walks, with help, succeeds in one to three quests of four
     expect: 0.25 < share(select(quest, helped=true, plan='walk'), won=true) < 0.75
   - name: No quest is won before round 7

@@ -20,7 +20,8 @@ checks:
     expect: die == stated.die and dice(die).mean == 0
   - name: The three cards that the designers name are in the deck
     expect: >-
-      count(game_changers, name='Switch Places') > 0 and count(game_changers, text=containing('Lose a turn')) > 0
+      count(game_changers, name='Switch Places') > 0
+      and count(game_changers, text=containing('Lose a turn')) > 0
       and count(game_changers, move=stated.big_move) > 0
   - name: Cards help, hurt and hit others
     each: "['Boost', 'Blunder', 'Ambush']"
@@ -34,7 +35,7 @@ checks:
     expect: len(marked.draw.at) >= finish / 5
   - name: Draw spaces are never more than five apart
     each: zip([0] + marked.draw.at, marked.draw.at)
-    expect: 0 < item[1] - item[0] <= 5
+    expect: 0 < (item | last) - (item | first) <= 5
   - name: No card is as much as a tenth of the deck
     each: game_changers
     expect: count(game_changers, name=item.name) < count(game_changers) / 10

@@ -45,7 +45,9 @@ checks:
   - name: There is one example card and one word list
     expect: count(example_card) == 1 and count(word_list) == 1
   - name: Our example keeps the designer's lead and scores
-    expect: example[0].words == [stated.lead.word, 'LENS'] and example[0].points == [stated.lead.points, stated.reply.points]
+    expect: >-
+      example[0].words == [stated.lead.word, 'LENS']
+      and example[0].points == [stated.lead.points, stated.reply.points]
   - name: Each row of our example holds its two words, with no letter twice
     each: example
     expect: >-
@@ -60,10 +62,13 @@ checks:
   - name: The words of our example score as shown
     each: example
     expect: >-
-      item.points == [total(letters, 'points', letter=item.words[0] | list), total(letters, 'points', letter=item.words[1] | list)]
+      item.points == [total(letters, 'points', letter=item.words[0] | list),
+      total(letters, 'points', letter=item.words[1] | list)]
   - name: The totals of our example add up
     each: range(len(example))
-    expect: example[item].total == (example[item - 1].total if item else 0) + example[item].points[0] - example[item].points[1]
+    expect: >-
+      example[item].total == (example[item - 1].total if item else 0)
+      + example[item].points[0] - example[item].points[1]
   - name: Every listed word takes two different tiles
     each: two_letter_words
     expect: len(item) == 2 and count(letters, letter=item | list) == 2

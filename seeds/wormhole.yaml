@@ -30,7 +30,9 @@ checks:
     each: stated.types
     expect: count(invaders, type=item) > 0
   - name: There are twelve asteroids, and a place for each on both sides
-    expect: count(asteroids) == stated.asteroids and maps.square.count('o') == stated.asteroids and maps.hex.count('o') == stated.asteroids
+    expect: >-
+      count(asteroids) == stated.asteroids and maps.square.count('o') == stated.asteroids
+      and maps.hex.count('o') == stated.asteroids
   - name: There is one start marker
     expect: count(start_marker) == stated.start_markers
   - name: Each player has three lives
@@ -47,7 +49,9 @@ checks:
     waived: It is billed for 2 to 4, yet its hex board is for 3 and 6. This edition seats 2, 3, 4 and 6.
   - name: A full game fits the stated 45 minutes
     expect: stated.waves * rounds.full[players] * players * seconds_a_turn / 60 <= stated.minutes
-    waived: Turns grow with the square of the players, to 144 for four and 324 for six. This edition adds a short game.
+    waived: >-
+      Turns grow with the square of the players, to 144 for four and 324 for six. This edition adds a short
+      game.
 
   # What this edition adds.
   - name: There are 35 invaders, with one type for each face of a die
@@ -64,7 +68,9 @@ checks:
     expect: dice(stated.dice).above(item.strength) >= 1 / 6
   - name: A harder target is never worth less
     each: invaders
-    expect: item.points >= highest(invaders, 'points', strength=at_most(item.strength - 1)) if item.strength > lowest(invaders, 'strength') else true
+    expect: >-
+      item.points >= highest(invaders, 'points', strength=at_most(item.strength - 1))
+      if item.strength > lowest(invaders, 'strength') else true
   - name: No target is a bad bet, as every shot is worth about two points
     each: fleet | values
     expect: 1.6 <= dice(stated.dice).above(item.strength) * mean(invaders, 'points', type=item.type) <= 2.4

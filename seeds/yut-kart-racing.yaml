@@ -1,4 +1,4 @@
-# What the designers state and what traditional Yut fixes, as literals, and the checks that hold the pieces to them.
+# What the designers state and what traditional Yut fixes, and the checks that hold the pieces to that.
 format: 1
 vars:
   stated_items:
@@ -42,7 +42,8 @@ checks:
     expect: count(sticks) == 4
   - name: The sticks give the traditional steps and odds
     each: throws
-    expect: "[item.steps, dice([0, 1], times=count(sticks)).exactly(item.flat)] == traditional_throws[item.flat]"
+    expect: >-
+      [item.steps, dice([0, 1], times=count(sticks)).exactly(item.flat)] == traditional_throws[item.flat]
   - name: Only Yut and Mo earn another throw
     expect: throws | selectattr('again') | map(attribute='name') == ['Yut', 'Mo']
 
@@ -67,10 +68,13 @@ checks:
   - name: Fewer than a third of the cards can wreck a kart
     expect: count(item_cards, text=containing('pits')) < count(item_cards) / 3
   - name: A Missile has the shortest range, as it does the most harm for nothing
-    expect: highest(item_cards, 'reach', name='Missile') < lowest(item_cards, 'reach', name=['Magnet', 'Drift'])
+    expect: >-
+      highest(item_cards, 'reach', name='Missile') < lowest(item_cards, 'reach', name=['Magnet', 'Drift'])
   - name: A third to a half of the stations give an item, but no fork does
     each: board
-    expect: 1 / 3 < len(item.boxes) / len(item.stations) < 1 / 2 and not item.forks | keys | select('in', item.boxes)
+    expect: >-
+      1 / 3 < len(item.boxes) / len(item.stations) < 1 / 2
+      and not item.forks | keys | select('in', item.boxes)
 
   # Simulated games.
   - name: No seat wins more than 5 points above or below an even share

@@ -171,10 +171,9 @@ market-chip:
   elements:
     ground: {shape: piece, fill: "{{ gold | tint(0.7) }}"}
     rays: {shape: star, sides: 32, inner: 0.92, size: 52, fill: white}
-    stall: {icon: scene-market, at: [50%, 18], size: [30, 20], color: "{{ families.Fortune.color }}"}
-    name: {text: Largest Market, at: [50%, 32], size: [43, 6], font: Cinzel, bold: true, font_size: 12,
-           align: center}
-    rule: {text: "**1 victory point**\nTrade one resource\nat **2:1**", at: [50%, 41.5], size: [32, 12],
+    name: {text: Largest Market, size: 45, curve: top, font: Cinzel, bold: true, font_size: 15}
+    stall: {icon: scene-market, at: [50%, 23.5], size: [30, 20], color: "{{ families.Fortune.color }}"}
+    rule: {text: "**1 victory point**\nTrade one resource\nat **2:1**", at: [50%, 41], size: [34, 12],
            font_size: 9, line_height: 1.1, align: center}
 
 coin:

@@ -107,6 +107,7 @@ upgrade:
       column:
         name: {text: "{{ name }}", font_size: 14, bold: true, align: center}
         middle:
+          grow: 1
           gap: 1
           row:
             chip: {use: chip, size: "{{ 24 if timed else 26 }}"}
@@ -117,8 +118,8 @@ upgrade:
               column:
                 kind: {text: "{{ kind | upper }}", height: 4.4, radius: 0.8, font_size: 8, bold: true,
                        align: center, fill: "{{ accent }}", color: white}
-                effect: {text: "{{ effect }}", font_size: 20, bold: true, align: center, wrap: false}
-          grow: 1
+                effect: {text: "{{ effect }}", font_size: 20, bold: true, align: center, wrap: false,
+                         symbols: false}
         text: {text: "{{ text }}", height: 11, font: Fira Sans, font_size: 10, min_font_size: 8,
                align: center, line_height: 1.15}
 
@@ -245,8 +246,17 @@ stat-reference:
     title: Attacks
     icon: flash
     text_size: 9.5
-    steps: []
-    text: |-
-      :flash: Ready attackers need at least the victim's **Strength**. Defenders fall before the Target can.
-      :timer-sand: Each attacker then waits its **Speed**. A capture joins at Wait 1.
-      :power-plug: The **Cost** of your other computers must fit within your Master's **Connections**.
+    steps:
+      - icon: flash
+        text: Ready attackers need at least the victim's **Strength**. Defenders fall before the Target can.
+      - icon: timer-sand
+        text: Each attacker then waits its **Speed**. A capture joins at Wait 1.
+      - icon: power-plug
+        text: The **Cost** of your other computers must fit within your Master's **Connections**.
+  elements:
+    body:
+      column:
+        step:
+          row:
+            number: {text: ":{{ each.icon }}:", font_size: 13, fill: none, color: "{{ accent }}"}
+            text: {text: "{{ each.text }}"}

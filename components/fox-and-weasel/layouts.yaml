@@ -120,9 +120,7 @@ trap:
       rotate: "{{ 360 * loop.index0 / loop.length }}"
       group:
         rank: {text: "{{ each }}", at: [50%, 5.8], size: [8, 5.6], font_size: 15, align: center,
-               color: "{{ green }}"}
-        bar: {shape: line, if: "each in [6, 9]", at: [50%, 8.5], size: [2.8, 0], stroke: "{{ green }}",
-              stroke_width: 0.4}
+               color: "{{ green }}", underline: "{{ each in [6, 9] }}"}
 
 hunt-scores:
   extends: score-sheet

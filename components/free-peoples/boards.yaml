@@ -38,8 +38,8 @@ map:
           font_size: 12
           line_height: 1
           align: center
-    sea: {text: "The Great\nSea", box: [8, 212, 58, 22], font: Crimson Text, italic: true, font_size: 20,
-          letter_spacing: 0.12, align: center, color: "#4d7c94"}
+    sea: {text: The Great Sea, box: [7, 212, 62, 20], font: Crimson Text, italic: true, font_size: 22,
+          letter_spacing: 0.12, curve: 60, color: "#4d7c94"}
     compass:
       at: [38, 272]
       size: 34
@@ -84,9 +84,9 @@ map:
                 side: {text: "**{{ each }}**"}
                 seat:
                   repeat: "select(seats, side=each)"
-                  as: s
-                  text: ":{{ realms[s.player].icon }}: {{ s.player }}"
-                  color: "{{ realms[s.player].color }}"
+                  as: seat
+                  text: ":{{ realms[seat.player].icon }}: {{ seat.player }}"
+                  color: "{{ realms[seat.player].color }}"
                   wrap: false
 
 track-panel:

@@ -35,7 +35,7 @@ order:
   elements:
     price: {use: coin, box: [3.2, 3.2, 9, 9], font_size: 15, with: {value: "{{ price }}"}}
     name: {text: "{{ name }}", box: [13.8, 3.2, 100% - 17, 9], font: Marcellus, font_size: 11.5,
-           min_font_size: 9, line_height: 1, valign: middle}
+           min_font_size: 9, line_height: 1, valign: middle, symbols: false}
     body:
       box: [3.5, 13, 100% - 7, 100% - 24.5]
       gap: 1.1
@@ -100,9 +100,9 @@ seat:
       column:
         emblem: {use: arch}
         peoples:
-          text: "{% for f in select(factions, player=player) %}:{{ f.icon }}: {{ f.name }}\n{% endfor %}"
-          line_height: 1.05
-          align: center
+          column:
+            faction: {text: ":{{ each.icon }}: {{ each.name }}", repeat: "select(factions, player=player)",
+                      line_height: 1.05, align: center}
         income: {text: "**Gold {{ income }} · Income {{ income }}**", align: center}
 
 turn-aid:

@@ -70,7 +70,7 @@ changer-back:
     disc: {text: "?", at: [50%, 25], size: 28, radius: 50%, fill: "{{ colors.purple }}", stroke: white,
            stroke_width: 1.2, font_size: 60, align: center, color: white}
     title: {text: "GAME\nCHANGER", box: [4, 42.5, 100% - 8, 14], font_size: 20, line_height: 0.92,
-            align: center, color: "{{ colors.purple }}"}
+            align: center, color: "{{ colors.purple }}", outline: {color: white, width: 0.7}}
     warning: {text: No peeking!, box: [4, 57, 100% - 8, 4], font_size: 9.5, align: center,
               color: "{{ colors.ink }}"}
 
@@ -135,7 +135,8 @@ island:
   elements:
     scenery: {image: island.svg}
     title: {text: Game Changer, box: [9, 8, 112, 22], font_size: 50, wrap: false,
-            color: "{{ colors.purple }}"}
+            color: "{{ colors.purple }}", outline: {color: white, width: 1.2},
+            shadow: {color: "#7445b840", offset: [0.8, 1]}}
     motto: {text: First to the funfair wins!, box: [10, 29, 100, 7], font_size: 17, color: "{{ colors.red }}"}
     signpost:
       box: [10, 42, 106, 56]

@@ -95,7 +95,7 @@ board:
             number: {text: "{{ cell.index }}", box: [0, 0.3, 100%, 7.4], font: Chakra Petch, font_size: 16,
                      align: center}
             short:
-              text: "Short {{ '4' if cell.index == rounds.short[4] else '3, 6' }}:account:"
+              text: "Short {{ '4' if cell.index == rounds.short.get(4) else '3, 6' }}:account:"
               if: cell.index in rounds.short | values
               box: [0, 100% - 9.7, 100%, 4.2]
               font_size: 8

@@ -5,8 +5,8 @@ stars:
       shape: path
       view: [100, 100]
       d: >-
-        M6 9h2v2h-2zM27 3h1v1h-1zM80 6h2v2h-2zM94 24h1v1h-1zM13 33h1v1h-1zM3 58h2v2h-2z M90 52h2v2h-2zM16
-        84h2v2h-2zM40 96h1v1h-1zM72 92h2v2h-2zM95 80h1v1h-1zM57 2h1v1h-1zM4 95h1v1h-1z
+        M6 9h2v2h-2zM27 3h1v1h-1zM80 6h2v2h-2zM94 24h1v1h-1zM13 33h1v1h-1zM3 58h2v2h-2zM90 52h2v2h-2z
+        M16 84h2v2h-2zM40 96h1v1h-1zM72 92h2v2h-2zM95 80h1v1h-1zM57 2h1v1h-1zM4 95h1v1h-1z
 
 # The same formation on both grids, and the counters that it takes.
 formation:
@@ -97,17 +97,21 @@ pilot:
       with:
         accent: "{{ accent }}"
         stats:
-          - [shield, "{{ ship.strength }}", STRENGTH]
-          - [weapon, "{{ ship.range }}", RANGE]
-          - [engine, "{{ ship.speed }}", SPEED]
+          - {icon: shield, value: "{{ ship.strength }}", label: STRENGTH}
+          - {icon: weapon, value: "{{ ship.range }}", label: RANGE}
+          - {icon: engine, value: "{{ ship.speed }}", label: SPEED}
     turn:
       box: [4, 31, 100% - 8, 31]
       font_size: 9
       paragraph_gap: 0.45
-      text: |
-        **1. Fly.** Take one shot as you move, along a clear line. Roll above the invader's strength to take it.
-        **2. Wake.** Roll both dice. Those types of invader move, then attack the ship of the player on your left.
-        **Hit?** Lose a life and your upgrades.
+      text:
+        - >-
+          **1. Fly.** Take one shot as you move, along a clear line. Roll above the invader's strength to
+          take it.
+        - >-
+          **2. Wake.** Roll both dice. Those types of invader move, then attack the ship of the player on
+          your left.
+        - "**Hit?** Lose a life and your upgrades."
     lives:
       box: [4, 64, 100% - 8, 18]
       grid: square
@@ -146,11 +150,14 @@ start-marker:
         title: {text: END OF A ROUND, font: Orbitron, bold: true, font_size: 11, color: "{{ space }}"}
         list:
           paragraph_gap: 0.3
-          text: |
-            **1.** Pass this marker to the left.
-            **2.** Its new holder wakes the invaders, with no quarry.
-            **3.** Last round? End the wave instead. Otherwise, with {{ stragglers }} or fewer invaders left, all bank, and set out a new formation.
-            **4.** Move the round marker on. Hit ships with a life left launch.
+          bullets: true
+          text:
+            - 1. Pass this marker to the left.
+            - 2. Its new holder wakes the invaders, with no quarry.
+            - >-
+              3. Last round? End the wave instead. Otherwise, with {{ stragglers }} or fewer invaders left,
+              all bank, and set out a new formation.
+            - 4. Move the round marker on. Hit ships with a life left launch.
         bank: {text: "*To bank, score your trophies, less 2 for each landing on your edge.*", font_size: 8.5}
 
 invader:

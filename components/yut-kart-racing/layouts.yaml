@@ -17,7 +17,7 @@ item:
     kind: {text: ":{{ kinds[kind].icon }}: {{ kind }}", box: [4.5, 62.5, 24, 4.5], font: Bungee,
            font_size: 10, valign: middle}
     range:
-      text: "{{ 'Range ' ~ reach if reach is number else 'Any range' }}"
+      text: "{% if reach is number %}Range {{ reach }}{% else %}Any range{% endif %}"
       if: reach
       box: [100% - 29.5, 62.2, 25, 5]
       font: Bungee
@@ -38,10 +38,11 @@ item-back:
   font: Bungee
   elements:
     ground: {shape: rect, inset: 4, fill: "#fff4c7"}
-    flag: {use: chequer, repeat: "[4, piece.height - 11]", box: [4, "{{ each }}", 100% - 8, 7]}
+    flag: {use: chequer, repeat: [4, 100% - 11], box: [4, "{{ each }}", 100% - 8, 7]}
     burst: {shape: star, sides: 14, inner: 0.78, at: [50%, 36], size: 46, fill: white}
     box: {icon: item-box, at: [50%, 36], size: 31}
-    title: {text: Yut, box: [6, 58, 100% - 12, 12], font_size: 34, align: center, color: "{{ red }}"}
+    title: {text: Yut, box: [6, 58, 100% - 12, 12], font_size: 34, align: center, color: "{{ red }}",
+            outline: {color: white, width: 0.7}, shadow: {color: "{{ navy }}", offset: [0.6, 0.6]}}
     subtitle: {text: Kart racing, box: [6, 69.5, 100% - 12, 5], font_size: 12, align: center,
                color: "{{ navy }}"}
 
@@ -190,7 +191,8 @@ circuit:
               align: center
         zone: {text: ":shield-check: Safe zone\n1 to 5", at: [86%, 50%], size: [70, 14], rotate: -90,
                font_size: 17, align: center, color: "#168055"}
-        title: {text: Yut, at: [50%, 15%], size: [80, 24], font_size: 66, align: center, color: "{{ red }}"}
+        title: {text: Yut, at: [50%, 14%], size: [80, 24], font_size: 66, align: center, color: "{{ red }}",
+                outline: {color: white, width: 1.3}, shadow: {color: "{{ navy }}", offset: [1.2, 1.2]}}
         subtitle: {text: Kart racing, at: [50%, 22.5%], size: [60, 8], font_size: 18, align: center}
         banana: {icon: banana, at: [19%, 50%], size: 30, rotate: -10}
         racer: {icon: kart, at: [50%, 81%], size: [52, 34], color: "#1f6fd0"}

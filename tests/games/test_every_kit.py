@@ -9,6 +9,7 @@ import yaml
 import punchboard
 from punchboard.pipeline.run import Run
 from support.builds import page_texts, pdf_text
+from support.cli import run
 from support.paths import REPO
 
 GAMES = [
@@ -49,15 +50,26 @@ def test_a_kit_prints_with_its_rulebook_on_the_paper_that_the_readme_gives(game,
     assert (int(row[1]), int(row[2])) == (built.pieces, built.sheets)
 
 
-def spoilt_counts(spec, name, run):
+@pytest.mark.parametrize("paper", ["a4", "letter"])
+@pytest.mark.parametrize(
+    ("game", "board"),
+    [("free-peoples", "map"), ("game-changer", "board"), ("wormhole", "board"), ("yut-kart-racing", "board")],
+)
+def test_no_seam_runs_through_the_text_of_a_board(game, board, paper, tmp_path):
+    built = run("build", game, "--only", board, "--paper", paper, "--format", "svg", "--out", tmp_path)
+    assert built.exit_code == 0 and len(list(tmp_path.rglob("*.svg"))) > 1
+    assert "seam" not in built.stdout.replace(tmp_path.name, "")
+
+
+def spoilt_counts(spec, name, sound):
     """The spec's text with one copy more, and then one fewer, of the component's first piece."""
     document = yaml.compose(spec)
     (components,) = (value for key, value in document.value if key.value == "components")
     (component,) = (value for key, value in components.value if key.value == name)
     written = {key.value: value.value for key, value in component.value}
-    quantity = run.game.components[name].quantity
+    quantity = sound.game.components[name].quantity
     usual = written.get("count") or (f"(item['{quantity}'] | default(1))" if quantity else "1")
-    stock = next(s for variant in run.catalogue.variants if (s := run.catalogue.stock(variant, name)))
+    stock = next(s for variant in sound.catalogue.variants if (s := sound.catalogue.stock(variant, name)))
     plain = {
         key: value for key, value in stock[0].items() if isinstance(value, str | int) and key != quantity
     }

@@ -58,6 +58,19 @@ def test_a_playing_card_has_as_many_pips_as_its_rank(tmp_path):
     assert [blots(face, (193, 18, 31), (13, 8, 51, 81)) for face in drawn] == list(range(2, 11))
 
 
+@pytest.mark.parametrize(
+    "stats",
+    [
+        "[{icon: sword, value: 3, label: Attack}, {icon: heart, value: 5}, {value: 7}]",
+        "[[sword, 3, Attack], [heart, 5], ['', 7]]",
+    ],
+)
+def test_a_stat_is_a_mapping_or_a_list(tmp_path, stats):
+    spec = write_game(tmp_path, f"components: {{cards: {{layout: titled-card, with: {{stats: {stats}}}}}}}")
+    assert punchboard.build(spec, out=tmp_path / "out").diagnostics == ()
+    assert re.search(r"3\s+Attack\s+5\s+7", pdf_text(next(tmp_path.glob("out/*.pdf"))))
+
+
 def test_a_tuck_box_grows_with_its_deck(tmp_path):
     def size(cards):
         spec = f"""
