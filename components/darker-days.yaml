@@ -13,6 +13,8 @@ layouts: [darker-days/layouts.yaml]
 
 options:
   players: [3, 4]
+  lang: {values: [en, de], default: en}
+translations: {de: darker-days/de.csv}       # model-translated
 
 vars:
   night: "#2b2140"

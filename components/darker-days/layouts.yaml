@@ -26,7 +26,7 @@ dark-card:
         timing: {text: "{{ family }} · {{ timing }}", font_size: 8, bold: true, align: center,
                  color: "{{ accent }}"}
         rules: {text: "{{ text }}", font_size: "{{ 11 if terse else 9.5 }}", min_font_size: 8, align: center,
-                line_height: 1.15}
+                line_height: 1.15, balance: true}
 
 dark-back:
   color: "{{ night }}"
@@ -130,7 +130,7 @@ dark-board:
             numeral: {text: "{{ numerals[loop.index0] }}", at: [50%, 32], size: 28, font: Cinzel, bold: true,
                       font_size: 36, align: center}
             rule: {text: "Lay a resource card here to match the **{{ each | lower }}** hex placed.",
-                   box: [6, 57, 100% - 12, 17], font_size: 11, align: center}
+                   box: [6, 57, 100% - 12, 17], font_size: 11, align: center, balance: true}
 
 glory-spot:
   let: {spot: {}, number: 0}
@@ -165,6 +165,7 @@ glory-spot:
           min_font_size: 8
           line_height: 1.1
           align: center
+          balance: true
 
 market-chip:
   color: "{{ night }}"

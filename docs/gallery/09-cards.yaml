@@ -4,7 +4,12 @@ components:
   spells:
     layout: titled-card
     back: spell-back
-    with: {title_font: Cinzel, accent: "#5b3f8c", stats: "{{ [['fire', heat, 'Heat'], ['target', reach, 'Reach']] }}"}
+    with:
+      title_font: Cinzel
+      accent: "#5b3f8c"
+      stats:
+        - {icon: fire, value: "{{ heat }}", label: Heat}
+        - {icon: target, value: "{{ reach }}", label: Reach}
     items:
       - {name: Ember Rain, cost: 4, type: Spell, icon: meteor, heat: 3, reach: 2, text: Every beast in reach loses **1** :heart:.}
   aids:

@@ -3,6 +3,7 @@
 PUNCHBOARD_SITE_GAMES names games to try in place of the small ones here, with spaces between.
 """
 
+import csv
 import ctypes
 import os
 import re
@@ -16,6 +17,7 @@ import pytest
 from support.builds import write
 from support.cli import run
 from support.html_pages import read_page
+from support.paths import REPO
 
 GAMES = {
     # With two players there are no cards, and so no backs.
@@ -29,15 +31,35 @@ components:
 """,
     "round.yaml": "components: {coins: {size: 20, shape: circle, assembly: Glue each to a coin.}}",
     "folded.yaml": "print: {sides: fold}\ncomponents: {cards: {items: [{name: A}], back: card-back}}",
+    # Its few words are among those of the German kit.
+    "german.yaml": """
+title: Market
+rulebook: rules.md
+options: {lang: {values: [en, de], default: en}}
+translations: {de: de.csv}
+components:
+  cards: {title: Dark cards, items: [{name: Dagger}], back: card-back}
+  coin: {title: Coin, size: 20, shape: circle, items: [{name: "1"}]}
+  board: {title: Board, size: [300, 200], items: [{name: Board}]}
+""",
 }
+GERMAN = (REPO / "components" / "darker-days" / "de.csv").read_text("utf-8-sig")
 WIDTHS = {"A4": 595, "Letter": 612}
+SIDES = ("front", "back", "fold", "blank on purpose")
 DUPLEX = {1: "one side", 2: "short edge", 3: "long edge"}
+PRESETS = {
+    "one side": "Use one side",
+    "short edge": "Use both sides for the whole file, flipping on the short edge",
+    "long edge": "Use both sides for the whole file, flipping on the long edge",
+}
 
 
 @pytest.fixture(scope="module")
 def site(tmp_path_factory):
     folder = tmp_path_factory.mktemp("downloads")
     with chdir(folder):
+        write("rules.md", "## Set-up")
+        write("de.csv", GERMAN)
         games = os.environ.get("PUNCHBOARD_SITE_GAMES", "").split() or [
             write(*game) for game in GAMES.items()
         ]
@@ -46,14 +68,47 @@ def site(tmp_path_factory):
     return folder / "site"
 
 
+class Words:
+    """Finds Punchboard's phrases in the language of a page."""
+
+    def __init__(self, page):
+        rows = list(csv.DictReader(GERMAN.splitlines(keepends=True)))
+        column = "translation" if page.stem.endswith("-de") else "source"
+        self._phrases = {row["source"].replace("**", ""): row[column].replace("**", "") for row in rows}
+
+    def pattern(self, *starts, **values):
+        """Of any phrase that starts so in English. A start that ends in $ is the whole phrase."""
+        found = [text for source, text in self._phrases.items() if f"{source}$".startswith(starts)]
+        assert found, starts
+        escaped = (re.escape(" ".join(text.split())) for text in found)
+        filled = (
+            re.sub(r"\\{\\{\\ (\w+)\\ \\}\\}", lambda name: str(values.get(name[1], ".+?")), text)
+            for text in escaped
+        )
+        return f"(?:{'|'.join(filled)})"
+
+    def are_in(self, text, *starts, **values):
+        return bool(re.search(self.pattern(*starts, **values), " ".join(text.split())))
+
+    def pages(self, text, start):
+        """Those that a step names."""
+        pages = self.pattern("page {{ pages }}", "pages {{ pages }}", pages=r"\d.*?")
+        return numbers(" ".join(re.findall(self.pattern(start, pages=f"({pages})"), text)))
+
+
 class Pdf:
     """As a print dialog and a reader of its sheet labels see it."""
 
-    def __init__(self, path):
+    def __init__(self, path, words):
         document = pypdfium2.PdfDocument(path)
         texts = [page.get_textpage().get_text_range() for page in document]
-        self.sides = [re.search(rf"page {n} of \d+ · (\w+)", text)[1] for n, text in enumerate(texts, 1)]
-        self.tiled = {n for n, text in enumerate(texts, 1) if re.search(r"tiles? [\d, ]+ of \d+ ·", text)}
+        self.sides, self.tiled = [], set()
+        for n, text in enumerate(texts, 1):
+            label = words.pattern("page {{ number }}", number=n, count=len(texts))
+            (side,) = (side for side in SIDES if re.search(f"{label} · {words.pattern(side + '$')}", text))
+            self.sides.append(side)
+            if words.are_in(text, "tile {{", "tiles {{", numbers=r"[\d, ]+", count=r"\d+ ·"):
+                self.tiled.add(n)
         self.widths = {round(page.get_width()) for page in document}
         self.preset = DUPLEX[pypdfium2.raw.FPDF_VIEWERREF_GetDuplex(document)]
         self.sheets = len(texts) if self.preset == "one side" else (len(texts) + 1) // 2
@@ -94,24 +149,26 @@ def results(site):
 def test_each_download_has_the_sheets_sides_and_steps_that_are_stated_with_it(site):
     seen = set()
     for page, result in results(site):
-        steps = " ".join(step.text for step in result.all("li"))
+        words = Words(page)
+        steps = re.sub(r" (?=[.,])", "", " ".join(step.text for step in result.all("li")))
         for link in result.all(kind="take"):
             seen.add(path := page.parent / unquote(link["href"]))
-            pdf = Pdf(path)
+            pdf = Pdf(path, words)
             sheets, paper, sides = re.search(r"(\d+) sheets? of (\w+) · (.+) ·", link.text).groups()
             two_sided = "back" in pdf.sides
             assert (int(sheets), {WIDTHS[paper]}) == (pdf.sheets, pdf.widths), path
-            assert re.search(rf"It takes {pdf.sheets} sheets? of {paper} ", steps), path
+            takes = ("It takes {{ count }} sheet of {{", "It takes {{ count }} sheets of {{")
+            assert words.are_in(steps, *takes, count=pdf.sheets, paper=paper), path
             assert sides == ("both sides" if two_sided else "one side"), path
-            assert ("Use both sides" in steps, "Use one side" in steps) == (two_sided, not two_sided), path
-            assert pdf.preset in steps and (pdf.preset == "one side") != two_sided, path
+            assert [preset for preset, step in PRESETS.items() if words.are_in(steps, step)] == [pdf.preset]
+            assert (pdf.preset == "one side") != two_sided, path
             assert not (two_sided and "sides-one" in result["class"]), path
-            folded = numbers(" ".join(re.findall(r"Fold pages? (.*?) along the middle", steps)))
+            folded = words.pages(steps, "Fold {{")
             assert folded == {n for n, side in enumerate(pdf.sides, 1) if side == "fold"}, path
-            joined = numbers(" ".join(re.findall(r"Join the tiles of .*?\(pages? (.*?)\)", steps)))
+            joined = words.pages(steps, "Join the tiles")
             assert joined == pdf.tiled, path
-            assert ("ruler" in steps) == pdf.ruler, path
-            assert bool(re.search(r"Cut the [^.]* along the outline", steps)) == pdf.outlined, path
+            assert words.are_in(steps, "Check that the ruler") == pdf.ruler, path
+            assert words.are_in(steps, "Cut the {{", pieces="[^.]*") == pdf.outlined, path
             listed = [
                 n for row in result.all("tbody")[0].all("tr") for n in sorted(numbers(row.all("td")[0].text))
             ]
@@ -121,7 +178,8 @@ def test_each_download_has_the_sheets_sides_and_steps_that_are_stated_with_it(si
             rulebook = pypdfium2.PdfDocument(path)
             assert f"{len(rulebook)} page" in link.text, path
             text = " ".join(" ".join(page.get_textpage().get_text_range() for page in rulebook).split())
-            assert f"It takes {pdf.sheets} sheet" in text and ("Use both sides" in text) == two_sided, path
+            assert words.are_in(text, *takes, count=pdf.sheets), path
+            assert words.are_in(text, PRESETS[pdf.preset]), path
     assert seen == set(site.glob("*/*.pdf"))
 
 
@@ -140,6 +198,8 @@ def test_a_box_gets_only_the_files_and_steps_that_it_needs(site):
 
     assert names("mixed") == ["mixed-2-players-a4", "mixed-a4", "mixed-a4-fold"]
     assert names("folded") == ["folded-a4"]
-    assert Pdf(site / "mixed/mixed-a4-fold.pdf").sides.count("fold") == 3  # the board's back stays unprinted
+    folded = Pdf(site / "mixed/mixed-a4-fold.pdf", Words(site / "mixed/index.html"))
+    assert folded.sides.count("fold") == 3  # the board's back stays unprinted
+    assert "german-de-a4" in names("german")
     steps = read_page(site / "round/index.html").all(kind="steps")[0].text
     assert "Glue each to a coin." in steps and "crop marks" not in steps

@@ -102,7 +102,7 @@ def test_a_filled_table_leaves_no_source_word_on_any_page(game):
     )
     assert faults(game, options={"lang": "de"}, sides="fold") == []
     text = " ".join(text_of(path) for path in (game / "out").glob("*-de*.pdf"))
-    assert set(re.findall(r"\w*[aeiou]\w*", text)) == {"lang", "de"}
+    assert set(re.findall(r"\w*[aeiou]\w*", text)) == set() and "· DE" in text
     assert "Cοg: +1 cαrd" in text and "2 plαyεrs: Twο sαιls, whιch αrε grεy" in text
 
 

@@ -109,7 +109,7 @@ class Kit:
 
     def _label(self, say: Say) -> str:
         title = f"{say(self.game.title)} {self.game.version}".strip()
-        return " · ".join([title, *_option_labels(self._named, say)])
+        return " · ".join([title, *_option_labels(self.game, self._named, say)])
 
     @cached_property
     def laid_out(self) -> list[LaidOutPiece]:
@@ -209,9 +209,11 @@ def nothing_to_print(game: Game, variants: str = "") -> Diagnostic:
     return error("nothing-to-print", message, place, "add an item, raise a quantity, or loosen `where`")
 
 
-def _option_labels(options: Variant, say: Say) -> Iterator[str]:
+def _option_labels(game: Game, options: Variant, say: Say) -> Iterator[str]:
     for name, value in options.items():
         if name == "players":
             yield say("{{ count }} player" if value == 1 else "{{ count }} players", count=as_text(value))
+        elif name == "lang" and game.translations:
+            yield as_text(value).upper()
         else:
             yield f"{name} {as_text(value)}"
