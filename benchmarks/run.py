@@ -1,4 +1,4 @@
-"""Time whole processes, interleaved, and print the table of docs/speed.md: `python benchmarks/run.py`."""
+"""Time whole processes, interleaved, for the figures of docs/speed.md: `python benchmarks/run.py`."""
 
 import argparse
 import importlib.util
@@ -16,6 +16,7 @@ from pathlib import Path
 
 HERE = Path(__file__).resolve().parent
 GAMES = sorted(path.stem for path in (HERE.parent / "components").glob("*.yaml"))
+OTHER = "other version"
 # Every program starts from compiled bytecode, as an installed one does.
 ENVIRONMENT = {name: value for name, value in os.environ.items() if name != "PYTHONDONTWRITEBYTECODE"}
 
@@ -49,7 +50,7 @@ class Job:
         return statistics.median(self.seconds)
 
 
-def make_jobs(scratch: Path, protograf: str | None) -> dict[str, Job]:
+def make_jobs(scratch: Path, protograf: str | None, against: str | None) -> dict[str, Job]:
     out = scratch / "out"
 
     def game(cards: int, copies: int = 1) -> Path:
@@ -82,7 +83,14 @@ def make_jobs(scratch: Path, protograf: str | None) -> dict[str, Job]:
             "build", game(500), "--format", "png", "--out", out, one_core=True
         )
     jobs["Punchboard, check"] = ours("check", *GAMES)
-    return jobs
+    if not against:
+        return jobs
+    paired = {}
+    for name, job in jobs.items():
+        paired[name] = job
+        if name.startswith("Punchboard"):
+            paired[name.replace("Punchboard", OTHER)] = Job([against, *job.command[1:]], out, job.one_core)
+    return paired
 
 
 def report(jobs: dict[str, Job]) -> None:
@@ -118,6 +126,10 @@ def report(jobs: dict[str, Job]) -> None:
     print("\n| Program, cards | Seconds | Peak MiB | PDF, MB |\n|---|---|---|---|")
     for name, job in jobs.items():
         print(f"| {name} | {job.time:.2f} | {job.mib:.0f} | {f'{job.size / 1e6:.2f}' if job.size else ''} |")
+    if others := [name.removeprefix(f"{OTHER}, ") for name in jobs if name.startswith(OTHER)]:
+        print(f"\n| Work | × the {OTHER} |\n|---|---|")
+        for work in others:
+            print(f"| {work} | {times(work, f'{OTHER}, {work}'):.2f} |")
     machine = f"{platform.system()} {platform.machine()}, {os.cpu_count()} cores"
     print(f"\nPython {platform.python_version()}, {machine}.")
 
@@ -126,10 +138,11 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--rounds", type=int, default=5)
     parser.add_argument("--protograf", metavar="PYTHON", help="a Python that has protograf installed")
+    parser.add_argument("--against", metavar="PYTHON", help="a Python with another version of Punchboard")
     arguments = parser.parse_args()
     with tempfile.TemporaryDirectory() as scratch:
-        jobs = make_jobs(Path(scratch), arguments.protograf)
-        for name in ("Punchboard, 54", "script, 54", "Punchboard, check"):  # compiles the bytecode
+        jobs = make_jobs(Path(scratch), arguments.protograf, arguments.against)
+        for name in (name for name in jobs if name.endswith((" 54", "check"))):  # compiles the bytecode
             jobs[name].run()
             jobs[name].seconds.clear()
         for turn in range(arguments.rounds):

@@ -7,10 +7,7 @@ from punchboard.core.values import BadValueError, quote
 ELEMENT_WARNINGS = frozenset(
     [
         *("low-contrast", "low-resolution", "missing-picture", "off-piece", "qr-unreadable", "svg-text"),
-        *("low-contrast", "low-resolution", "missing-picture", "off-piece", "raw-markup"),
-        *("text-hidden", "text-near-cut", "text-overlap", "unknown-icon"),
-        *("low-contrast", "low-resolution", "missing-picture", "off-piece"),
-        *("icon-hidden", "text-hidden", "text-near-cut", "text-overlap", "unknown-icon"),
+        *("icon-hidden", "raw-markup", "text-hidden", "text-near-cut", "text-overlap", "unknown-icon"),
     ]
 )
 WARNINGS = ELEMENT_WARNINGS | {
