@@ -37,7 +37,7 @@ def test_by_mouse_an_element_is_dragged_with_snapping_resized_and_restyled(edito
     assert elements(game)["title"]["box"] == [16.75, 15, 36, 12]
     screen.click("The formula for Size (pt)")
     assert screen.field("Formula").input_value() == "10 + cost"
-    screen.click("Cancel", "Font: Fira Sans", "Cinzel", "Align centre", "Bold", "Send to the back")
+    screen.click("Cancel", "Font: Fira Sans", "Cinzel", "Done", "Align centre", "Bold", "Send to the back")
     screen.fill("Size (pt)", 20)
     assert list(elements(game)) == ["title", "ground"]
     restyled = {"font": "Cinzel", "align": "center", "bold": True, "font_size": 20}
@@ -48,6 +48,7 @@ def test_by_mouse_an_element_is_dragged_with_snapping_resized_and_restyled(edito
     screen.field("Name or code").fill("red")
     screen.page.keyboard.press("Enter")
     screen.page.get_by_role("button", name="Everywhere").click()
+    screen.settle().click("Done")
     assert screen.shows("Axe", RED)
     assert (spec(game)["vars"], elements(game)["ground"]["fill"]) == ({"ink": "red"}, "{{ ink }}")
 
@@ -85,12 +86,23 @@ def test_by_keyboard_an_element_is_selected_nudged_resized_copied_and_removed(ed
     assert list(elements(game)) == ["ground", "title-2", "title"]
     screen.press("Delete")
     screen.activate("Add text")
-    screen.press("Enter")
     screen.type("Hello")
-    screen.press("Tab")
+    screen.press("Escape")
     assert elements(game)["text"]["text"] == "Hello"
     screen.activate("Remove the element")
     assert list(elements(game)) == ["ground", "title"]
+
+
+def test_a_double_click_leads_to_the_cell_which_takes_bold_words_and_icons(editor, game):
+    screen = editor(game)
+    screen.page.mouse.dblclick(*screen.point(20, 12))
+    screen.settle().type("Big axe")
+    screen.press("Control+b", "Control+i", "Control+i", "Home")
+    screen.click("Put an icon among the words", "sword", "Centre across")
+    assert (game / "cards.csv").read_text() == "name,cost\n:sword: Big **axe**,2\nBow,3\n"
+    screen.field("Outlined").check()
+    screen.settle()
+    assert (elements(game)["title"]["box"], elements(game)["title"]["outline"]) == ([16.75, 8, 30, 10], True)
 
 
 def test_the_piece_is_turned_flipped_zoomed_and_shown_with_its_lines(editor, game):

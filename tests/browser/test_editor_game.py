@@ -138,8 +138,9 @@ def test_the_source_is_typed_in_with_its_faults_at_their_lines(editor, game):
     screen.choose("File", "rules.md")
     save(game / "rules.md", "Theirs.")
     screen.page.locator(".lines", has_text="Theirs.").wait_for()
-    screen.field("The text of rules.md").fill("Mine.")
-    save(game / "rules.md", "Theirs again.")
+    with screen.held_back("set-source"):
+        screen.field("The text of rules.md").fill("Mine.")
+        save(game / "rules.md", "Theirs again.")
     screen.page.get_by_role("button", name="Use mine").click()
     screen.settle()
     assert [(game / name).read_text() for name in ("rules.md", "rules-theirs.md")] == [

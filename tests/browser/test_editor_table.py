@@ -57,6 +57,17 @@ def test_by_keyboard_cells_are_typed_copied_pasted_and_undone(editor, game):
     assert table(game) == CARDS.replace("Axe", "Adze")
 
 
+def test_the_icons_and_colours_of_a_block_of_cells_are_chosen_by_sight(editor, tmp_path):
+    path = write(tmp_path, t_csv="name,icon,color\nAxe,star,red\nBow,star,red\n") / "t.csv"
+    screen = editor(path, "view=table")
+    screen.cell(0, 1).click()
+    screen.click("Choose an icon", "sword")
+    screen.cell(0, 2).click()
+    screen.press("Shift+ArrowDown")
+    screen.click("Choose a colour", "Dark green", "White", "Done")
+    assert path.read_text() == "name,icon,color\nAxe,sword,#ffffff\nBow,star,#ffffff\n"
+
+
 def test_art_is_dropped_on_a_row(editor, tmp_path):
     screen = editor(write(tmp_path, t_csv="name,text\nAxe,Chop.\nBow,Shoot.\n") / "t.csv", "view=table")
     screen.drop(screen.cell(1, 0), {"photo.png": png("red")})

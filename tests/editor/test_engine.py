@@ -219,6 +219,28 @@ def test_a_check_from_the_form_fails_and_solve_mends_it(tmp_path):
     assert len(page.checked()["checks"]) == 1
 
 
+@pytest.mark.parametrize(
+    ("check", "why"),
+    [
+        ("expect: count(cards) == 4", "With 2 players: it is 2, but should be 4."),
+        (
+            "expect: \"chance(cards, {'name': 'Axe'}, draw=1) >= 0.75\"",
+            "With 2 players: the chance is 50%, but should be at least 75%.",
+        ),
+        (
+            "each: cards, expect: item.least > 2",
+            "With 2 players: “Axe”: its least is 2, but should be more than 2;",
+        ),
+        ("expect: 1 > 2, waived: It is a draft.", "Waived: It is a draft."),
+    ],
+)
+def test_a_failing_check_says_why_without_its_formula(game, check, why):
+    write(game, game_yaml=SPEC.replace("expect: count(cards) >= players", check))
+    found = Page(game, game).checked()
+    assert found["checks"][0]["message"].startswith(why)
+    assert not any("(" in fault["text"] or "item." in fault["text"] for fault in found["faults"])
+
+
 def test_downloads_have_the_bytes_of_a_build_after_any_edits(page, game, tmp_path):
     page.checked()
     rename(page)

@@ -83,10 +83,8 @@ def reorder(page, dice, piece):
 
 
 def add(page, dice, piece):
-    names = page.ask("add-element", **piece, kind=dice.choice(["text", "icon", "shape"]), reach="here")[
-        "names"
-    ]
-    assert page.ask("piece", **piece)["elements"][-1]["names"] == names
+    added = page.ask("add-element", **piece, kind=dice.choice(["text", "icon", "shape"]), reach="here")
+    assert page.ask("piece", **piece)["elements"][-1]["id"] == added["element"]
 
 
 def comments(files):

@@ -2,6 +2,7 @@
 
 import base64
 import io
+from contextlib import contextmanager
 from pathlib import Path
 
 from PIL import Image
@@ -13,6 +14,13 @@ _DROP = """([target, files, x, y]) => {
   }
   const event = {dataTransfer, bubbles: true, cancelable: true, clientX: x, clientY: y};
   target.dispatchEvent(new DragEvent("drop", event));
+}"""
+_HOLD = """(kind) => {
+  const [send, gate] = [fetch, new Promise((resolve) => (window.letGo = resolve))];
+  window.fetch = async (address, request) => {
+    if ((await request.body.text()).startsWith(`{"type":"${kind}"`)) await gate;
+    return send(address, request);
+  };
 }"""
 _FRAME = "new Promise((done) => requestAnimationFrame(() => setTimeout(done)))"
 
@@ -83,6 +91,13 @@ class Screen:
     def sees(self, text):
         self._top().get_by_text(text).first.wait_for()
         return self.settle()
+
+    @contextmanager
+    def held_back(self, kind):
+        """Meanwhile, no message of this kind reaches the engine."""
+        self.page.evaluate(_HOLD, kind)
+        yield
+        self.page.evaluate("letGo()")
 
     def cell(self, row, column):
         return self.page.locator(f"#cell-{row}-{column}")

@@ -2,7 +2,7 @@
 
 import json
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from punchboard.editor.messages import Message, RefusedError
@@ -33,7 +33,7 @@ class Drawn(NamedTuple):
 
     @property
     def id(self) -> str:
-        return json.dumps(self.names)
+        return element_id(self.names)
 
     @property
     def kind(self) -> str:
@@ -62,6 +62,11 @@ class Side(NamedTuple):
     drawing: OneSide | None
     #: The first is the layout itself.
     elements: list[Drawn]
+
+
+def element_id(names: Sequence[str]) -> str:
+    """How messages name an element."""
+    return json.dumps(names)
 
 
 def kind_of(element: Element) -> str:

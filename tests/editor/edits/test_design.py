@@ -137,7 +137,7 @@ def test_a_layout_of_two_components_changes_for_one_or_both(tmp_path, reach, x):
 
 
 def test_elements_are_added_copied_ordered_and_removed(page, tmp_path):
-    assert page.ask("add-element", kind="text", column="type")["names"] == ["type"]
+    assert page.ask("add-element", kind="text", column="type")["element"] == page.element("type")["id"]
     assert page.element("type", index=1)["values"]["text"]["value"] == "Water"
     page.on("type", "copy-element")
     page.on("type-2", "order-element", to="first")
@@ -214,6 +214,16 @@ def test_a_picture_dropped_on_the_piece_never_replaces_another(page, tmp_path):
     art = {name: data for name, data in contents(tmp_path).items() if name.startswith("art/")}
     assert art == {"art/My art.png": png("red"), "art/My art-2.png": png("blue")}
     assert page.element("picture-3")["values"]["image"]["value"] == "art/My art-2.png"
+
+
+def test_a_copy_of_an_inner_element_is_named_as_the_piece_names_it(page):
+    assert page.on("one", "copy-element")["result"]["element"] == page.element("one-2")["id"]
+
+
+def test_a_piece_tells_its_cells_and_its_colours(page):
+    piece = page.ask("piece", index=1)
+    assert piece["cells"] == [["name", "Bow"], ["cost", "3"], ["type", "Water"]]
+    assert {"#000080", "#ffffff"} < set(piece["colors"])
 
 
 def test_icons_are_found_by_their_words_with_the_plainest_first(page):

@@ -100,6 +100,14 @@ def test_a_place_leads_to_its_path():
         assert file.path_of(file.node(path)) == path
 
 
+def test_a_new_section_is_set_apart_where_the_others_are():
+    assert edited(lambda f: f.set(("c", "d", "e"), 1), "a: 1\n\nb: 2\n").endswith("b: 2\n\nc:\n  d: {e: 1}\n")
+
+
+def test_a_number_in_place_of_a_formula_needs_no_quotes():
+    assert edited(lambda f: f.set(("a",), 2), 'a: "{{ b }}"\n') == "a: 2\n"
+
+
 def test_an_empty_file_takes_its_first_key():
     assert edited(lambda f: f.set(("title",), "A"), "# soon") == "# soon\ntitle: A\n"
 

@@ -3,7 +3,7 @@
 from punchboard.core.codes import warning_code
 from punchboard.core.values import Value, as_text, typed
 from punchboard.editor.change import Change
-from punchboard.editor.drawn import Drawn, Side, element_of, side_of
+from punchboard.editor.drawn import Drawn, Side, element_id, element_of, side_of
 from punchboard.editor.edits.own_layouts import (
     Address,
     address_of,
@@ -96,7 +96,7 @@ def add_element(change: Change, message: Message) -> None:
     written = side.elements[0].element.layout.keys.get("elements") if side.elements else None
     name = free_name(message.text("column") or _KINDS[kind], written.mapping("`elements`") if written else ())
     own_layout(change, side).at("elements", name).put(change, element)
-    change.label, change.result["names"] = f"Add {_KINDS[kind]}", [name]
+    change.label, change.result["element"] = f"Add {_KINDS[kind]}", element_id([name])
 
 
 def _content(change: Change, message: Message, side: Side, kind: str) -> str:
@@ -120,7 +120,8 @@ def copy_element(change: Change, message: Message) -> None:
         copy["nudge"] = [old[0] + 2, old[1] + 2, *(old[2:] if any(old[2:]) else ())]
     address = own_element(change, side, drawn)
     Address(address.path, (*address.keys[:-1], name)).put(change, copy)
-    change.label, change.result["names"] = f"Copy {drawn.element.name}", [*drawn.names[:-1], name]
+    change.label = f"Copy {drawn.element.name}"
+    change.result["element"] = element_id([*drawn.names[:-1], name])
 
 
 def remove_element(change: Change, message: Message) -> None:

@@ -33,6 +33,10 @@ def has_themed_layout(game: Game, component: Component) -> bool:
     return name is not None and name in game.layouts and "large_title" in game.layouts[name].lets
 
 
+def follows_roles(game: Game, component: Component) -> bool:
+    return component.layout is None or has_themed_layout(game, component)
+
+
 def layout_name(component: Component) -> str | None:
     """Of its fronts. None for the automatic layout, and blank if a column chooses."""
     if component.layout is None:

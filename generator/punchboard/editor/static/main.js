@@ -46,7 +46,8 @@ function page() {
   if (!Object.hasOwn(SCREENS, state.view)) state.view = !editable() ? "faces" : game.bare ? "reading" : "design";
   // A component that an edit has just added is not among those known yet.
   const listed = game.components.some(({ name }) => name === state.component);
-  if (!listed && (settled() || !state.component)) state.component = game.components[0]?.name ?? "";
+  const first = game.components.find(({ rows }) => rows > 1) ?? game.components[0];
+  if (!listed && (settled() || !state.component)) state.component = first?.name ?? "";
   document.title = `${useFaults()?.errors ? "✗ " : ""}${game.title} · Punchboard`;
   const content = game.components.length || state.view === "source" ? SCREENS[state.view](game) : nothingYet();
   return [

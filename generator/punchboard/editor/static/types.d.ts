@@ -70,6 +70,8 @@ interface Table {
   component: string;
   file: string;
   locked: string;
+  /** Whether the columns' roles decide where they are printed. */
+  themed: boolean;
   columns: { field: string; heading: string; role: string; length: number }[];
   rows: number;
   shown: number;
@@ -79,6 +81,7 @@ interface Table {
 interface Reading {
   component: string;
   file: string;
+  themed: boolean;
   roles: string[];
   sheets: { name: string; rows: number; component: string | null }[];
   columns: { field: string; heading: string; role: string; why: string; samples: string[] }[];
@@ -127,6 +130,9 @@ interface Piece {
   safe: number;
   picture: Picture;
   columns: [field: string, heading: string][];
+  /** Its row, if that can be changed. */
+  cells: [field: string, text: string][];
+  colors: string[];
   elements: Drawn[];
   selected: Selected | null;
   look: Record<string, Property>;
@@ -233,7 +239,7 @@ interface Outcome {
   label?: string;
   row?: number;
   field?: string;
-  names?: string[];
+  element?: string;
   component?: string;
   digest?: string;
   file?: string;

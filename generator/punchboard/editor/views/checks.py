@@ -13,6 +13,8 @@ from punchboard.stats.bars import percent
 from punchboard.stats.figures import game_stats
 
 _MOST_VALUES = 60
+#: The roles of columns that say how a piece looks, and nothing of how it plays.
+_UNCHARTED = ("art", "front", "back", "flavor")
 
 
 def charts(session: Session, message: Message) -> Json:
@@ -21,6 +23,7 @@ def charts(session: Session, message: Message) -> Json:
     component, draw = revision.component(message), max(message.whole("draw", 5), 1)
     stats = game_stats(revision.game, revision.chosen(message.texts("options")), [component.name], (), draw)
     pieces, headings = pieces_of(revision.kit(message).inventory, component), component.table.columns
+    roles = {column.field: column.role for column in component.reading.columns}
     values = {
         field: list(dict.fromkeys(as_text(piece.fields[field]) for piece in pieces))
         for field in (pieces[0].fields if pieces else ())
@@ -45,7 +48,8 @@ def charts(session: Session, message: Message) -> Json:
                             for bar in chart.bars
                         ],
                     }
-                    for chart in census.distributions
+                    for chart in sorted(census.distributions, key=lambda c: roles.get(c.field) == "title")
+                    if roles.get(chart.field) not in _UNCHARTED
                 ],
             }
             for name, census in stats.censuses[component]

@@ -10,10 +10,12 @@ from punchboard.editor.drawn import Drawn, Side, draw_side, index_for_row, piece
 from punchboard.editor.messages import Json, Message
 from punchboard.editor.revision import Revision
 from punchboard.editor.session import Session
+from punchboard.editor.verdicts import plain_verdict
 from punchboard.editor.wording import plain, plain_hint
 from punchboard.inventory.model import Piece
 from punchboard.inventory.variants import describe as describe_variants
 from punchboard.layout.findings import Finding
+from punchboard.spec.model import Check
 
 _MOST_FAULTS = 100
 _WORST_FIRST = ("failed", "waived", "passed")
@@ -27,10 +29,12 @@ class CheckLine(NamedTuple):
     message: str
 
 
-def faults(session: Session, message: Message) -> Json:
-    """While the game is being checked, these are the faults of the save before, and lead to lines only."""
+def faults(session: Session, message: Message) -> Json | None:
+    """None until the game is checked."""
+    if session.checking:
+        return None
     found = sorted(session.report.diagnostics, key=lambda fault: fault.severity != "error")
-    revision = session.latest if not session.failure and not session.checking else None
+    revision = None if session.failure else session.latest
     causes = _causes(revision) if revision else {}
     chosen = session.latest.chosen(message.texts("options")) if session.latest else {}
     return {
@@ -40,20 +44,32 @@ def faults(session: Session, message: Message) -> Json:
             describe(session, fault) | (_leads(revision, fault, causes, message) if revision else {})
             for fault in found[:_MOST_FAULTS]
         ],
-        "checks": [
-            line._asdict() | {"message": plain(line.message)}
-            for line in check_lines(session.report.checks, chosen)
-        ],
+        "checks": [_plain_line(session, line) for line in check_lines(session.report.checks, chosen)],
         "sound": revision is not None and revision is session.good,
         "good": session.good is not None,
     }
 
 
+def _plain_line(session: Session, line: CheckLine) -> Json:
+    check = next((check for check in _checks(session) if check.name == line.name), None)
+    if check and line.status == "waived":
+        why = f"Waived: {check.waived}"
+    else:
+        why = plain_verdict(check, line.message) if check and line.message else plain(line.message)
+    return line._asdict() | {"message": why}
+
+
+def _checks(session: Session) -> Sequence[Check]:
+    return session.latest.game.checks if session.latest else ()
+
+
 def describe(session: Session, fault: Diagnostic) -> Json:
+    failed = (check for check in _checks(session) if check.place[:2] == (fault.file, fault.line))
+    check = next(failed, None) if fault.code == "check-failed" else None
     return {
         "severity": fault.severity,
         "code": fault.code,
-        "text": plain(fault.message),
+        "text": plain_verdict(check, fault.message) if check else plain(fault.message),
         "advice": plain_hint(fault),
         "message": fault.message,
         "hint": fault.hint,

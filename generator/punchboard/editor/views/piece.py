@@ -1,5 +1,8 @@
 """One side of one piece, drawn at the cost of just that, with its elements and its faults."""
 
+from collections import Counter
+
+from punchboard.core.colors import Color
 from punchboard.core.diagnostics import Report
 from punchboard.core.geometry import box_around, then
 from punchboard.editor.drawn import Drawn, Side, draw_side, find_element, index_for_row, pieces_of, row_of
@@ -10,12 +13,15 @@ from punchboard.editor.session import Session
 from punchboard.editor.templating import columns_of
 from punchboard.editor.views.faults import describe, element_at
 from punchboard.editor.views.properties import look, properties
+from punchboard.editor.views.table import cells_of, why_locked
+from punchboard.inventory.model import Piece
 from punchboard.layout.context import Context
 from punchboard.layout.face import Face
 from punchboard.layout.keys import resolve_point
 
 #: The cells of a board can be thousands, and the first few of each element serve to point at it.
 _MOST_REPEATS = 150
+_MOST_COLORS = 9
 
 
 def piece(session: Session, message: Message) -> Json:
@@ -48,6 +54,8 @@ def piece(session: Session, message: Message) -> Json:
         "picture": picture._asdict()
         | {"svg": None if message.text("have") == picture.key else session.pictures.svg(picture.key)},
         "columns": list(columns_of(side.piece).items()),
+        "cells": _cells(side.piece),
+        "colors": _colors(face),
         "elements": [
             _element(drawn) | {"matrix": then(drawn.placed.context.transform, turn)}
             for drawn in side.elements[1:]
@@ -57,6 +65,20 @@ def piece(session: Session, message: Message) -> Json:
         "look": look(side),
         "faults": _faults(session, revision, side, index),
     }
+
+
+def _cells(piece: Piece) -> list[tuple[str, str]]:
+    table = piece.component.table
+    if why_locked(table) or not table.columns or piece.component.combine:
+        return []
+    return list(zip(table.columns, cells_of(table, row_of(piece)), strict=True))
+
+
+def _colors(face: Face) -> list[str]:
+    """Those that it uses most."""
+    paints = (getattr(mark, key, None) for mark in face.marks for key in ("fill", "stroke", "color"))
+    used = Counter(paint for paint in paints if isinstance(paint, Color) and paint.alpha == 1)
+    return [color.hex for color, _ in used.most_common(_MOST_COLORS)]
 
 
 def _element(drawn: Drawn) -> Json:

@@ -21,7 +21,7 @@ from punchboard.spec.nodes import Node
 KEYS = (
     *("text", "image", "icon", "shape", "fit", "font", "font_size", "min_font_size", "bold", "italic"),
     *("align", "valign", "line_height", "color", "fill", "stroke", "stroke_width", "radius", "gap"),
-    *("rotate", "opacity", "if"),
+    *("outline", "shadow", "curve", "rotate", "opacity", "if"),
 )
 #: The `let` names by which the library's layouts and themes are restyled as a whole.
 LOOK = {
@@ -88,8 +88,8 @@ def _value(key: str, drawn: Drawn, piece: Piece, game: Game) -> Json:
             return shown | {"words": words}
     if key in ("text", "image") and (value := as_text(shown["value"] or "").casefold()):
         # A theme passes a cell through names of its own, and may set it in capitals.
-        alike = (name for name in columns if as_text(piece.fields[name]).casefold() == value)
-        shown |= {"column": field} if (field := next(alike, None)) else {}
+        alike = [name for name in columns if as_text(piece.fields[name]).casefold() == value]
+        shown |= {"column": alike[0]} if len(alike) == 1 else {}
     lone = re.fullmatch(r"\{\{((?:(?!\{\{).)*)\}\}", formula := as_text(node.data()), re.DOTALL)
     return shown | {"formula": lone[1].strip() if lone else formula}
 
@@ -112,6 +112,10 @@ def _shown(key: str, drawn: Drawn) -> str | float | bool | None:
         value = value.stops[0][1]
     if isinstance(value, Color):
         return value.hex if value.alpha else None
+    if key in ("outline", "shadow"):
+        return value is not None
+    if key == "curve":
+        return "a path" if isinstance(value, tuple) else value or None
     if key == "font":
         return str(value[0])
     if key == "radius" and value:

@@ -1,6 +1,7 @@
 """How the tables were understood: the sheets, each column's role, and the rows that are left out."""
 
 from punchboard.core.values import as_text
+from punchboard.editor.edits.themed import follows_roles
 from punchboard.editor.messages import Json, Message
 from punchboard.editor.session import Session
 from punchboard.editor.wording import plain
@@ -17,6 +18,7 @@ def reading(session: Session, message: Message) -> Json:
         "component": component.name,
         "file": session.file_name(table.origin.path or table.place.file),
         "sheets": sheets(revision.game, component),
+        "themed": follows_roles(revision.game, component),
         "roles": ROLES,
         "columns": [
             {

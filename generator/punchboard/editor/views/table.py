@@ -4,6 +4,7 @@ from pathlib import Path
 
 from punchboard.core.values import as_text
 from punchboard.editor.drawn import row_of
+from punchboard.editor.edits.themed import follows_roles
 from punchboard.editor.messages import Json, Message
 from punchboard.editor.session import Session
 from punchboard.editor.snapshot import real
@@ -30,6 +31,7 @@ def table(session: Session, message: Message) -> Json:
         "component": component.name,
         "file": session.file_name(path) if (path := file_of(component.table)) else "",
         "locked": why_locked(component.table),
+        "themed": follows_roles(revision.game, component),
         "columns": [
             {
                 "field": field,

@@ -9,6 +9,7 @@ from punchboard.spec.edits.yaml_text import after_key, block, double_quoted, is_
 from punchboard.spec.edits.yaml_tree import Written
 
 _REST_OF_LINE = re.compile(r"[^\r\n]*")
+_BLANK_LINE = re.compile(r"\n\r?\n\w")
 
 
 def replacement(
@@ -72,6 +73,8 @@ def insertion(text: str, holder: Written, index: int, key: str | None, value: Va
     if index == 0:
         return [Splice(entries[0].start, entries[0].start, new + newline)]
     at = _line_end(text, entries[index - 1].value.end)
+    if key and not column and "\n" in new and _BLANK_LINE.search(text):
+        newline = "\n" + newline  # a section, in a file that sets those apart
     return [Splice(at, at, newline + new)]
 
 

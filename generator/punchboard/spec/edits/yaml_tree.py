@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field
+from functools import lru_cache
 from typing import Any, Literal, NamedTuple
 
 import yaml
@@ -65,6 +66,7 @@ def as_data(value: Value) -> Any:
     return [as_data(entry) for entry in value] if isinstance(value, list | tuple) else as_text(value)
 
 
+@lru_cache(maxsize=4)  # the text that one edit reads back is what the next starts from
 def read_written(text: str) -> Written:
     """Raises `yaml.YAMLError`. An empty document is a blank scalar at the end of the text."""
     body = text.removeprefix("\ufeff")

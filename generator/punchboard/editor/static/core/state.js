@@ -14,6 +14,8 @@ export const state = {
   /** The id of the selected element, and which of its repeats. */
   element: "",
   nth: 0,
+  /** Whether the focus is to go to what that element shows. */
+  contentWanted: false,
   zoom: 1,
   guides: query.has("guides"),
   /** @type {Record<string, string>} */

@@ -12,12 +12,15 @@ export function selection({ elements }) {
 }
 
 /** @param {Drawn | undefined} element */
-export const pick = (element) => set({ element: element?.id ?? "", nth: element?.nth ?? 0 });
+export const pick = (element) => set({ element: element?.id ?? "", nth: element?.nth ?? 0, contentWanted: false });
+
+/** As soon as the selected element's values are on the screen. */
+export const focusContent = () => set({ contentWanted: true });
 
 /** @param {Outcome | null} outcome */
 function pickNew(outcome) {
-  if (!outcome?.names) return;
-  set({ element: JSON.stringify(outcome.names), nth: 0 });
+  if (!outcome?.element) return;
+  set({ element: outcome.element, nth: 0 });
   document.getElementById("stage")?.focus();
 }
 

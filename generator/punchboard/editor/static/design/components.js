@@ -125,7 +125,7 @@ function look(piece) {
     if (name.endsWith("font"))
       return captioned(
         label,
-        pickerButton(label, text, () => chooseFont(put)),
+        pickerButton(label, text, () => chooseFont(text, put)),
       );
     return captioned(
       label,

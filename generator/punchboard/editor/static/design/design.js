@@ -7,12 +7,12 @@ import { show, thisPiece, titled, usePiece } from "../core/game.js";
 import { editable, set, state } from "../core/state.js";
 import { button, empty, segments, tool, variantMenus, waiting } from "../parts/controls.js";
 import { openDialog } from "../parts/dialogs.js";
-import { faultLine } from "../parts/faults.js";
+import { faultCards } from "../parts/faults.js";
 import { addFiles, chooseFiles, PICTURES } from "../parts/files.js";
 import { glyph } from "../parts/glyphs.js";
 import { componentMenu } from "../parts/shell.js";
 import { turnTo } from "../parts/side-piece.js";
-import { addElement, pick, selection } from "./actions.js";
+import { addElement, focusContent, pick, selection } from "./actions.js";
 import { pieceSettings } from "./components.js";
 import { holds } from "./geometry.js";
 import { inspector } from "./inspector.js";
@@ -48,13 +48,7 @@ export function designScreen(game) {
       : selected
         ? waiting("")
         : pieceSettings(game, piece);
-  const faults =
-    piece.faults.length > 0 &&
-    h(
-      "ul.fault-cards",
-      { tabindex: 0, "aria-label": "Faults of this piece" },
-      piece.faults.map((fault) => faultLine(fault, true)),
-    );
+  const faults = faultCards(piece.faults.filter((fault) => !selected || fault.piece?.element === selected.id));
   return [
     side,
     h("div.stage-pane", null, stage(piece), piece.blank && blankBack(), stageBar(piece)),
@@ -108,7 +102,7 @@ function adders(piece) {
   const upload = () => chooseFiles(PICTURES, (files) => addFiles(files, { ...thisPiece(), place: true }));
   /** @type {[string, string, () => unknown][]} */
   const kinds = [
-    ["text", "Text", () => addElement({ kind: "text" })],
+    ["text", "Text", () => addElement({ kind: "text" }).then(focusContent)],
     ["image", "Picture", () => (piece.columns.length ? pictureSource(piece, upload) : upload())],
     ["icon", "Icon", () => chooseIcon((value) => addElement({ kind: "icon", value }))],
     ["shape", "Shape", () => addElement({ kind: "shape" })],

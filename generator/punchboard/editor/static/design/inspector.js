@@ -3,28 +3,14 @@
 import { h } from "../core/dom.js";
 import { edit } from "../core/edits.js";
 import { thisElement, titled } from "../core/game.js";
-import { button, field, numberInput, section, segments, select, tool } from "../parts/controls.js";
-import { addFiles, chooseFiles, PICTURES } from "../parts/files.js";
+import { state } from "../core/state.js";
+import { button, checkbox, field, numberInput, section, segments, select, tool } from "../parts/controls.js";
 import { glyph } from "../parts/glyphs.js";
 import { copyElement, moveElement, orderElement, pick, removeElement, setProperty } from "./actions.js";
-import { chooseFont, chooseIcon, colorButton, pickerButton } from "./pickers.js";
-import { formulaMark, property, wordsField } from "./properties.js";
-
-const SHAPES = [
-  ["rect", "Rectangle"],
-  ["circle", "Circle"],
-  ["hex", "Hexagon"],
-  ["triangle", "Triangle"],
-  ["diamond", "Diamond"],
-  ["star", "Star"],
-  ["line", "Line"],
-];
-const FITS = [
-  ["cover", "Fill the box"],
-  ["contain", "Show all of it"],
-  ["stretch", "Stretch"],
-  ["auto", "Whichever suits"],
-];
+import { content } from "./content.js";
+import { along, extent } from "./geometry.js";
+import { chooseFont, colorButton, pickerButton } from "./pickers.js";
+import { formulaMark, property } from "./properties.js";
 
 /** @type {(piece: Piece, element: Drawn, selected: Selected) => VNode} */
 export function inspector(piece, element, selected) {
@@ -55,7 +41,7 @@ export function inspector(piece, element, selected) {
     : ["Send to the back", "Send backward", "Bring forward", "Bring to the front"];
   return h(
     "div.inspector",
-    { key: selected.id },
+    { key: selected.id, ref: giveFocus },
     h(
       "div.inspector-head",
       null,
@@ -81,9 +67,10 @@ export function inspector(piece, element, selected) {
         lettering(values),
         pair(number("font_size", "Size (pt)", { min: 1 }), color("color", "Colour")),
         alignment(values),
+        effects(values),
       ),
     kind === "icon" && section("Colour", color("color", "Colour")),
-    section("Place", place(element, selected)),
+    section("Place", place(piece, element, selected)),
     "fill" in values &&
       section(
         kind === "shape" ? "Paint" : "Background",
@@ -100,6 +87,9 @@ export function inspector(piece, element, selected) {
           number("min_font_size", "Shrink to (pt)", { min: 1, placeholder: "6" }),
           number("line_height", "Line height", { placeholder: "1.2", step: 0.05 }),
         ),
+      values.curve &&
+        typeof values.curve.value !== "string" &&
+        number("curve", "Curve (°)", { min: -180, max: 180, step: 10, placeholder: "0" }),
       "gap" in values && number("gap", "Gap (mm)", { placeholder: "0" }),
       pair(
         number("rotate", "Turn (°)", { min: null, placeholder: "0" }),
@@ -110,50 +100,11 @@ export function inspector(piece, element, selected) {
   );
 }
 
-/** What it shows: the same on every piece, or what a column says. @type {(piece: Piece, selected: Selected) => Child} */
-function content(piece, { kind, values }) {
-  const shown = values[kind];
-  const text = String(shown.value ?? "");
-  const choice = (/** @type {string} */ key) => (/** @type {string} */ value) => setProperty(key, { value });
-  if (kind === "shape") {
-    const shapes = SHAPES.some(([name]) => name === text) ? SHAPES : [...SHAPES, [text, titled(text)]];
-    return property(kind, "Shape", shown, select(text, shapes, choice(kind), { id: "content", "aria-label": "Shape" }));
-  }
-  const upload = () => chooseFiles(PICTURES, (files) => addFiles(files, { ...thisElement(), row: piece.row }));
-  const source = shown.column ? `column ${shown.column}` : shown.formula ? "formula" : "fixed";
-  const sources = [
-    ["fixed", { text: "Words that I type", image: "One picture", icon: "One icon" }[kind] ?? ""],
-    ...piece.columns.map(([name, heading]) => [`column ${name}`, `The column “${heading}”`]),
-    ...(source === "formula" ? [["formula", "What a formula gives"]] : []),
-  ];
-  /** @param {string} chosen */
-  const bind = (chosen) => {
-    if (chosen !== "fixed") setProperty(kind, { column: chosen.replace("column ", "") });
-    else if (text || kind !== "image") setProperty(kind, { value: text || (kind === "icon" ? "star" : "Your text") });
-    else upload();
-  };
-  return [
-    property(
-      kind,
-      "Shows",
-      { ...shown, column: undefined },
-      select(source, sources, bind, {
-        "aria-label": "Shows",
-        id: kind === "text" && source === "fixed" ? null : "content",
-      }),
-    ),
-    kind === "text" && source === "fixed" && wordsField(shown.words ?? text, piece.columns),
-    kind === "icon" && !shown.column && pickerButton("Icon", text, () => chooseIcon(choice(kind))),
-    kind === "image" && [
-      button(shown.column ? "Choose this piece’s picture" : "Choose a picture", upload, { glyph: "upload" }),
-      property(
-        "fit",
-        "Fit",
-        values.fit,
-        select(String(values.fit.value ?? "cover"), FITS, choice("fit"), { "aria-label": "Fit" }),
-      ),
-    ],
-  ];
+function giveFocus() {
+  const control = state.contentWanted && document.getElementById("content");
+  state.contentWanted = false;
+  if (control) control.focus();
+  if (control instanceof HTMLTextAreaElement) control.select();
 }
 
 /** @param {Selected["values"]} values */
@@ -164,7 +115,7 @@ function lettering(values) {
       class: "framed",
     });
   const font = pickerButton("Font", String(values.font.value), () =>
-    chooseFont((value) => setProperty("font", { value }), thisElement()),
+    chooseFont(String(values.font.value), (value) => setProperty("font", { value }), thisElement()),
   );
   return property("font", "Font", values.font, h("div.cluster", null, font, toggle("bold"), toggle("italic")));
 }
@@ -187,8 +138,33 @@ function alignment({ align, valign }) {
   return property("align", "Alignment", align, h("div.cluster.spread", null, both));
 }
 
-/** @type {(element: Drawn, selected: Selected) => Child} */
-function place({ box }, { placing, flow, repeated, part }) {
+/** @param {Selected["values"]} values */
+function effects(values) {
+  const each = [
+    ["outline", "Outlined"],
+    ["shadow", "With a shadow"],
+  ].map(([key, label]) =>
+    checkbox(label, Boolean(values[key].value), (on) => setProperty(key, on ? { value: on } : {})),
+  );
+  return h("div.pair", null, each);
+}
+
+/** @type {(piece: Piece, element: Drawn) => VNode} */
+function centring({ picture }, element) {
+  const [x, y, width, height] = extent(element);
+  /** @param {Point} way */
+  const move = (way) => moveElement([...along(element.matrix, way), 0, 0]);
+  return h(
+    "div.pair",
+    null,
+    button("Centre across", () => move([(picture.width - width) / 2 - x, 0]), { class: "small" }),
+    button("Centre down", () => move([0, (picture.height - height) / 2 - y]), { class: "small" }),
+  );
+}
+
+/** @type {(piece: Piece, element: Drawn, selected: Selected) => Child} */
+function place(piece, element, { placing, flow, repeated, part }) {
+  const { box } = element;
   const fields = ["X", "Y", "Width", "Height"].map((label, index) => {
     const change = (/** @type {number | null} */ mm) =>
       mm !== null && moveElement(box.map((old, at) => (at === index ? mm - old : 0)));
@@ -199,6 +175,7 @@ function place({ box }, { placing, flow, repeated, part }) {
     .join("\n");
   return [
     h("div.four", null, fields),
+    centring(piece, element),
     formula && h("p.hint", null, formulaMark("Place", formula), " Its place is worked out. Moving it adds to that."),
     flow &&
       h(

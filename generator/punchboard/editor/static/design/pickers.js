@@ -4,7 +4,7 @@ import { known, use } from "../core/client.js";
 import { h } from "../core/dom.js";
 import { edit } from "../core/edits.js";
 import { set, state } from "../core/state.js";
-import { button, field, input, select, waiting } from "../parts/controls.js";
+import { button, captioned, field, input, select, waiting } from "../parts/controls.js";
 import { openDialog } from "../parts/dialogs.js";
 import { addFiles, chooseFiles } from "../parts/files.js";
 import { glyph } from "../parts/glyphs.js";
@@ -22,8 +22,6 @@ const COLORS = {
   purple: ["#40266e", "#7a4fc4", "#ebe3f9"],
   pink: ["#741a4a", "#d03f8b", "#fbe1ee"],
 };
-/** @type {string[]} */
-let recent = [];
 
 /** @type {(label: string, shown: Child, open: () => void) => VNode} */
 export function pickerButton(label, shown, open) {
@@ -45,46 +43,14 @@ export function pickerButton(label, shown, open) {
  */
 export function colorButton(label, shown, change, without, columns = []) {
   const hex = typeof shown?.value === "string" ? shown.value : "";
+  const name = columns.find(([column]) => column === shown?.column)?.[1] ?? (hex || "None");
+  const swatch = h("i.swatch", { class: !hex && "none", style: hex && `background: ${hex}` });
   /** @param {() => void} close */
-  const content = (close) => {
+  const others = (close) => {
     /** @param {Entries} how */
     const take = (how) => [close(), change(how)];
-    /** @param {string} value */
-    const own = (value) => {
-      recent = [...new Set([value, ...recent])].slice(0, 9);
-      take({ value });
-    };
-    /** @type {(value: string, name: string) => VNode} */
-    const swatch = (value, name) =>
-      h("button", {
-        type: "button",
-        "aria-label": name,
-        title: name,
-        "aria-pressed": value === hex,
-        style: `background: ${value}`,
-        onclick: () => take({ value }),
-      });
-    const shades = ["Dark", "Full", "Pale"].map((shade, row) =>
-      Object.entries(COLORS).map(([hue, values]) =>
-        swatch(values[row], values[row] === "#ffffff" ? "White" : `${shade} ${hue}`),
-      ),
-    );
     const sources = [["", "No column"], ...columns];
-    return h(
-      "div.stack",
-      null,
-      h(
-        "div.swatches",
-        null,
-        shades,
-        recent.map((value) => swatch(value, value)),
-      ),
-      h(
-        "div.pair",
-        null,
-        field("Mix your own", input(hex || "#ffffff", own, { type: "color" })),
-        field("Name or code", input(hex, own, { spellcheck: "false" })),
-      ),
+    return [
       columns.length > 0 &&
         field(
           "Or take it from a column",
@@ -94,20 +60,75 @@ export function colorButton(label, shown, change, without, columns = []) {
         button(without === "none" ? "No colour" : "As the design has it", () =>
           take(without === "none" ? { value: "none" } : {}),
         ),
-    );
+    ];
   };
-  const name = columns.find(([column]) => column === shown?.column)?.[1] ?? (hex || "None");
-  return pickerButton(label, [h("i.swatch", { class: !hex && "none", style: hex && `background: ${hex}` }), name], () =>
-    openDialog({ title: label, content }),
-  );
+  return pickerButton(label, [swatch, name], () => chooseColor(label, hex, (value) => change({ value }), others));
 }
 
-/** `target` is the element that takes a font of one's own. @type {(chosen: (name: string) => unknown, target?: Entries) => void} */
-export function chooseFont(chosen, target) {
+/**
+ * It stays open beside the piece, so that several can be tried.
+ * @type {(title: string, current: string, chosen: (color: string) => unknown, others?: (close: () => void) => Child) => void}
+ */
+export function chooseColor(title, current, chosen, others) {
+  const used = known("piece")?.colors ?? [];
+  let color = current;
+  /** @param {string} value */
+  const take = (value) => {
+    color = value;
+    chosen(value);
+  };
+  /** @type {(value: string, name: string) => VNode} */
+  const swatch = (value, name) =>
+    h("button", {
+      type: "button",
+      "aria-label": name,
+      title: name,
+      "aria-pressed": value === color,
+      style: `background: ${value}`,
+      onclick: () => take(value),
+    });
+  /** @param {() => void} close */
+  const content = (close) => {
+    const shades = ["Dark", "Full", "Pale"].map((shade, row) =>
+      Object.entries(COLORS).map(([hue, values]) =>
+        swatch(values[row], values[row] === "#ffffff" ? "White" : `${shade} ${hue}`),
+      ),
+    );
+    const own = used.map((value) => swatch(value, value));
+    return h(
+      "div.stack",
+      null,
+      h("div.swatches", null, shades),
+      own.length > 0 && captioned("On this piece", h("div.swatches", null, own)),
+      h(
+        "div.pair",
+        null,
+        field("Mix your own", input(/^#[0-9a-f]{6}$/i.test(color) ? color : "#ffffff", take, { type: "color" })),
+        field("Name or code", input(color, take, { spellcheck: "false" })),
+      ),
+      others?.(close),
+      button("Done", close, { class: "strong" }),
+    );
+  };
+  openDialog({ title, content, beside: true });
+}
+
+/** `target` is the element that takes a font of one's own. @type {(current: string, chosen: (name: string) => unknown, target?: Entries) => void} */
+export function chooseFont(current, chosen, target) {
+  let font = current;
+  /** @param {string} name */
+  const take = (name) => {
+    font = name;
+    chosen(name);
+  };
   /** @param {() => void} close */
   const content = (close) => {
     const fonts = use("fonts")?.fonts.map(([name, svg]) =>
-      h("button", { type: "button", "aria-label": name, onclick: () => [close(), chosen(name)] }, drawing(svg)),
+      h(
+        "button",
+        { type: "button", "aria-label": name, "aria-pressed": name === font, onclick: () => take(name) },
+        drawing(svg),
+      ),
     );
     const own = () => chooseFiles(".ttf,.otf", (files) => [close(), addFiles(files, target)]);
     return h(
@@ -115,9 +136,10 @@ export function chooseFont(chosen, target) {
       null,
       fonts ? h("div.font-choices", null, fonts) : waiting(),
       button("Add a font of your own", own, { glyph: "upload" }),
+      button("Done", close, { class: "strong" }),
     );
   };
-  openDialog({ title: "Choose a font", content });
+  openDialog({ title: "Choose a font", content, beside: true });
 }
 
 /** @param {(name: string) => unknown} chosen */

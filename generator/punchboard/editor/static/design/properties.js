@@ -1,9 +1,7 @@
 // One value of an element: its label, its control, and the formula behind it if there is one.
 
 import { h } from "../core/dom.js";
-import { edit } from "../core/edits.js";
-import { thisElement } from "../core/game.js";
-import { field, select } from "../parts/controls.js";
+import { field } from "../parts/controls.js";
 import { form, openDialog } from "../parts/dialogs.js";
 import { setProperty } from "./actions.js";
 
@@ -42,40 +40,4 @@ export function formulaMark(label, formula, change) {
     onclick: () => openDialog({ title: label, content }),
   };
   return h("button.formula", props, "ƒ");
-}
-
-let timer = 0;
-
-/** Shows on the piece as it is typed. @type {(words: string, columns: Piece["columns"]) => Child} */
-export function wordsField(words, columns) {
-  /** @type {(typed: string, pause: number) => void} */
-  const save = (typed, pause) => {
-    const message = { ...thisElement(), key: "text", words: typed, join: true };
-    clearTimeout(timer);
-    if (pause) timer = setTimeout(() => edit("set-property", message), pause);
-    else edit("set-property", message);
-  };
-  /** @param {string} heading */
-  const insert = (heading) => {
-    const box = /** @type {HTMLTextAreaElement} */ (document.getElementById("content"));
-    box.focus();
-    box.setRangeText(`{${heading}}`, box.selectionStart, box.selectionEnd, "end");
-    save(box.value, 0);
-  };
-  /** @type {Props} */
-  const props = {
-    id: "content",
-    "aria-label": "Words",
-    dir: "auto",
-    rows: 3,
-    value: words,
-    onfocus: (event) => words === "Your text" && event.currentTarget.select(),
-    oninput: (event) => save(event.currentTarget.value, 200),
-    onchange: (event) => save(event.currentTarget.value, 0),
-  };
-  const headings = [["", "Put a column among the words…"], ...columns.map(([, heading]) => heading)];
-  return [
-    h("textarea", props),
-    columns.length > 0 && select("", headings, insert, { "aria-label": "Put a column among the words" }),
-  ];
 }

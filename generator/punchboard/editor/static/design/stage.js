@@ -6,7 +6,7 @@ import { thisPiece } from "../core/game.js";
 import { editable, set, state } from "../core/state.js";
 import { addressOf, picture } from "../parts/pictures.js";
 import { turnTo } from "../parts/side-piece.js";
-import { copyElement, moveElement, orderElement, pick, removeElement, selection } from "./actions.js";
+import { copyElement, focusContent, moveElement, orderElement, pick, removeElement, selection } from "./actions.js";
 import { along, apply, contains, extent, frame, grown, hit, outline, snapLines, snapped, stops } from "./geometry.js";
 
 /** In pixels: how far a press must travel to be a drag, and how far a line pulls. */
@@ -95,7 +95,7 @@ export function stage(piece) {
     onpointerup: (event) => release(event, piece),
     onpointercancel: cancel,
     onpointerleave: () => hover(undefined),
-    ondblclick: () => document.getElementById("content")?.focus(),
+    ondblclick: focusContent,
     onkeydown: (event) => pressed(event, piece) && event.preventDefault(),
     onwheel: (event) => event.ctrlKey && [event.preventDefault(), zoomBy(event.deltaY < 0 ? 1.1 : 1 / 1.1)],
   };
@@ -240,7 +240,7 @@ function pressed(event, piece) {
       Delete: removeElement,
       Backspace: removeElement,
       Escape: () => (drag ? cancel() : pick(undefined)),
-      Enter: () => document.getElementById("content")?.focus(),
+      Enter: focusContent,
       "]": () => orderElement("later"),
       "[": () => orderElement("earlier"),
       "Ctrl d": copyElement,

@@ -4,7 +4,10 @@ import { h } from "../core/dom.js";
 import { set } from "../core/state.js";
 import { button, checkbox, field, tool } from "./controls.js";
 
-/** @typedef {{title: string, content: (close: () => void) => Child, wide?: boolean, closed?: () => void}} Dialog */
+/**
+ * One that stands `beside` the piece leaves that in view.
+ * @typedef {{title: string, content: (close: () => void) => Child, wide?: boolean, beside?: boolean, closed?: () => void}} Dialog
+ */
 
 /** @type {(Dialog & {key: number, element?: HTMLDialogElement})[]} */
 let open = [];
@@ -30,7 +33,7 @@ export function dialogs() {
     /** @type {Props} */
     const props = {
       key: dialog.key,
-      class: dialog.wide && "wide",
+      class: dialog.wide ? "wide" : dialog.beside && "beside",
       "aria-label": dialog.title,
       onclose: close,
       onpointerdown: (event) => event.target === event.currentTarget && close(),

@@ -47,7 +47,8 @@ function remedy({ code, severity, piece, hint }) {
 export function faultLine(fault, here = false) {
   const actions = [here ? null : lead(fault), remedy(fault)];
   const point = () => set({ element: fault.piece?.element ?? "", nth: 0 });
-  if (here && state.view === "design" && editable() && fault.piece?.element) actions.unshift(["Select it", point]);
+  if (here && state.view === "design" && editable() && fault.piece?.element && !state.element)
+    actions.unshift(["Select it", point]);
   return h(
     "li.fault",
     { class: fault.severity },
@@ -61,6 +62,13 @@ export function faultLine(fault, here = false) {
   );
 }
 
+/** Beside their piece. One of each kind stands for the rest. @param {Fault[]} faults */
+export function faultCards(faults) {
+  const firsts = faults.filter((fault, index) => faults.findIndex(({ code }) => code === fault.code) === index);
+  const lines = firsts.map((fault) => faultLine(fault, true));
+  return lines.length > 0 && h("ul.fault-cards", { tabindex: 0, "aria-label": "Faults of this piece" }, lines);
+}
+
 export function faultBar() {
   const found = useFaults();
   const { checking, progress = 0 } = state.status ?? {};
@@ -68,7 +76,7 @@ export function faultBar() {
   const counts = [errors && counted(errors, "error"), warnings && counted(warnings, "warning")].filter(Boolean);
   const level = errors ? "error" : warnings ? "warning" : checking || !found ? "unknown" : "good";
   const open = state.faultsOpen && faults.length > 0;
-  const passed = checks.filter(({ status }) => status !== "failed").length;
+  const [passed, waived] = ["passed", "waived"].map((kind) => checks.filter(({ status }) => status === kind).length);
   const badge = h(
     "button.badge",
     { id: "state", type: "button", class: level, "aria-expanded": open, onclick: () => set({ faultsOpen: !open }) },
@@ -76,7 +84,7 @@ export function faultBar() {
     counts.join(", ") || (level === "good" ? "No faults" : "Checking"),
     faults.length > 0 && glyph(open ? "down" : "up"),
   );
-  const tally = `Checks: ${passed} of ${checks.length} pass`;
+  const tally = `Checks: ${passed} of ${checks.length - waived} pass${waived ? `, ${waived} waived` : ""}`;
   const unlisted = errors + warnings - faults.length;
   return h(
     "footer.fault-bar",

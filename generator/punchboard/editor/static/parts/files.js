@@ -72,7 +72,7 @@ export async function addFiles(files, target = {}) {
     .filter((file) => !isTable(file))
     .map(({ name, data }) => ({ name: name.replace(/.*\//, ""), data }));
   const outcome = others.length ? await edit("add-files", target, others) : null;
-  if (outcome?.names) set({ element: JSON.stringify(outcome.names), nth: 0 });
+  if (outcome?.element) set({ element: outcome.element, nth: 0 });
 }
 
 /** The settings of the Print screen, as messages give them. @param {Game | undefined} game */

@@ -5,7 +5,7 @@ import { h } from "../core/dom.js";
 import { counted, show } from "../core/game.js";
 import { editable, set, state } from "../core/state.js";
 import { button, empty, tool, waiting } from "./controls.js";
-import { faultLine } from "./faults.js";
+import { faultCards } from "./faults.js";
 import { picture } from "./pictures.js";
 
 /** Steps to the piece before or after, and round from the last to the first. @type {(piece: Piece, step: number) => void} */
@@ -27,12 +27,7 @@ export function sidePiece(piece, stepping = false) {
       { style: `--ratio: ${width / height}` },
       picture(piece.picture, piece.back ? `The back of ${piece.label}` : piece.label),
     ),
-    piece.faults.length > 0 &&
-      h(
-        "ul.fault-cards",
-        { tabindex: 0, "aria-label": "Faults of this piece" },
-        piece.faults.map((fault) => faultLine(fault, true)),
-      ),
+    faultCards(piece.faults),
     h(
       "div.piece-bar",
       null,

@@ -86,7 +86,7 @@ export function addCheck(game) {
         chooseKind,
       ),
       h(
-        "div.pair",
+        "div.stack",
         null,
         field(
           "Which pieces",

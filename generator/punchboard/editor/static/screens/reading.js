@@ -29,6 +29,8 @@ export const ROLE_NAMES = {
   none: ["Not printed", "Not printed"],
 };
 
+const OWN_DESIGN = "They have a design of their own, which decides where each column is printed.";
+
 /** @param {Game} game */
 export function readingScreen(game) {
   const reading = use("reading", { component: state.component });
@@ -42,7 +44,13 @@ export function readingScreen(game) {
       "div",
       null,
       h("h2", null, "Here is how your table was read"),
-      h("p.muted", null, counts, " Change whatever is wrong, and the piece follows."),
+      h(
+        "p.muted",
+        null,
+        counts,
+        " ",
+        reading?.themed === false ? OWN_DESIGN : "Change whatever is wrong, and the piece follows.",
+      ),
     ),
     h(
       "div.cluster",

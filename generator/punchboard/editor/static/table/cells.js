@@ -52,15 +52,15 @@ export async function putCells(table, rows, column, cells, more) {
   set();
 }
 
-/** @param {Table} table */
-export function clearBlock(table) {
+/** @type {(table: Table, text: string) => void} */
+export function fillBlock(table, text) {
   const { left, right } = block(table);
   const rows = selectedRows(table);
   putCells(
     table,
     rows,
     left,
-    rows.map(() => Array(right - left + 1).fill("")),
+    rows.map(() => Array(right - left + 1).fill(text)),
   );
 }
 
@@ -80,16 +80,10 @@ export function copiedBlock(table) {
 
 /** One value fills the whole selection. A longer block runs on, into new rows if it must. @type {(table: Table, text: string) => void} */
 export function pasteBlock(table, text) {
-  const { top, left, right } = block(table);
+  const { top, left } = block(table);
   const cells = parsedBlock(text);
   if (cells.length === 1 && cells[0].length === 1) {
-    const rows = selectedRows(table);
-    putCells(
-      table,
-      rows,
-      left,
-      rows.map(() => Array(right - left + 1).fill(cells[0][0])),
-    );
+    fillBlock(table, cells[0][0]);
     return;
   }
   const rows = table.some.slice(top - table.from, top - table.from + cells.length);

@@ -3,12 +3,16 @@
 import { known } from "../core/client.js";
 import { h } from "../core/dom.js";
 import { set, state } from "../core/state.js";
+import { hasDialog } from "../parts/dialogs.js";
 import { glyph } from "../parts/glyphs.js";
+import { markupKey, markupTools } from "../parts/markup.js";
 import { ROLE_NAMES } from "../screens/reading.js";
-import { block, clearBlock, copiedBlock, cursor, cursorRow, pasteBlock, putCells, rowAt } from "./cells.js";
+import { block, copiedBlock, cursor, cursorRow, fillBlock, pasteBlock, putCells, rowAt } from "./cells.js";
 
 const ROW = 36;
 const HEAD = 48;
+/** The roles of columns whose cells are not printed as words. */
+const NO_WORDS = ["count", "art", "icon", "color", "front", "back"];
 /** The first row on the screen. */
 let first = 0;
 /** The cell that is being typed in. @type {{row: Row, column: number, text: string, seen?: number, focused?: boolean} | null} */
@@ -28,7 +32,11 @@ export function grid(table, writable, menu) {
   const count = Math.max(Math.min(Math.ceil(innerHeight / ROW) + 10, table.shown - start), 0);
   const rows = Array.from({ length: count }, (_, index) => gridRow(table, start + index, writable));
   const heads = table.columns.map(({ heading, role }, index) => {
-    const label = [h("b", null, heading), " ", h("small", null, ROLE_NAMES[role]?.[0])];
+    const label = [
+      h("b", null, heading),
+      " ",
+      h("small", null, (table.themed || role === "count") && ROLE_NAMES[role]?.[0]),
+    ];
     const opener = h(
       "button",
       { type: "button", "aria-haspopup": "dialog", onclick: () => menu(index) },
@@ -124,13 +132,15 @@ function gridRow(table, at, writable) {
 /** @param {Table} table */
 function cellField(table) {
   const open = /** @type {NonNullable<typeof typing>} */ (typing);
-  return h("textarea", {
+  const box = h("textarea", {
+    id: "typed",
     "aria-label": table.columns[open.column]?.heading,
     dir: "auto",
     value: open.text,
     oninput: (event) => Object.assign(open, { text: event.currentTarget.value }),
-    onblur: () => document.hasFocus() && queueMicrotask(() => typing === open && finish(table)),
+    onblur: () => document.hasFocus() && !hasDialog() && queueMicrotask(() => typing === open && finish(table)),
     onkeydown: (event) => {
+      markupKey(event);
       if (
         event.isComposing ||
         !["Enter", "Tab", "Escape"].includes(event.key) ||
@@ -151,6 +161,7 @@ function cellField(table) {
       /** @type {HTMLTextAreaElement} */ (element).setSelectionRange(open.text.length, open.text.length);
     },
   });
+  return h("div.words", null, box, !NO_WORDS.includes(table.columns[open.column]?.role) && markupTools("typed"));
 }
 
 /** @type {(table: Table, text?: string) => void} */
@@ -193,7 +204,7 @@ function pressed(event, table, writable) {
   if (event.key in moves) moveTo(table, ...moves[event.key], event.shiftKey);
   else if (!writable || (command && !event.altKey)) return;
   else if (["Enter", "F2", "Dead", "Process"].includes(event.key)) begin(table);
-  else if (["Delete", "Backspace"].includes(event.key)) clearBlock(table);
+  else if (["Delete", "Backspace"].includes(event.key)) fillBlock(table, "");
   else if ([...event.key].length === 1) begin(table, event.key);
   else return;
   event.preventDefault();
@@ -239,7 +250,7 @@ for (const name of /** @type {const} */ (["copy", "cut", "paste"])) {
     const writable = element.ariaReadOnly === "false";
     const text = event.clipboardData.getData("text/plain");
     if (name !== "paste") event.clipboardData.setData("text/plain", copiedBlock(table));
-    if (name === "cut" && writable) clearBlock(table);
+    if (name === "cut" && writable) fillBlock(table, "");
     if (name === "paste" && writable && text) pasteBlock(table, text);
   });
 }

@@ -1,17 +1,18 @@
 // The table, beside the piece of its current row.
 
-import { refusal, use } from "../core/client.js";
+import { known, refusal, use } from "../core/client.js";
 import { h } from "../core/dom.js";
 import { edit, remove } from "../core/edits.js";
 import { counted, show, usePiece } from "../core/game.js";
 import { editable, set, state } from "../core/state.js";
+import { chooseColor, chooseIcon } from "../design/pickers.js";
 import { button, empty, finder, tool, waiting } from "../parts/controls.js";
 import { askName, openDialog } from "../parts/dialogs.js";
 import { addFiles, chooseFiles, PICTURES } from "../parts/files.js";
 import { glyph } from "../parts/glyphs.js";
 import { componentMenu } from "../parts/shell.js";
 import { sidePiece } from "../parts/side-piece.js";
-import { cursorRow, named, selectedRows } from "./cells.js";
+import { block, cursorRow, fillBlock, named, selectedRows } from "./cells.js";
 import { firstWanted, grid } from "./grid.js";
 
 /** @type {Record<string, string>} */
@@ -69,11 +70,23 @@ function content(table, writable) {
       "div.table-foot",
       null,
       h("span", null, [rows, table.file].filter(Boolean).join(" · ")),
+      writable && cellPicker(table),
       editable() &&
         table.locked !== "pictures" &&
         button("How it is read", () => show("reading"), { class: "quiet small", glyph: "roles" }),
     ),
   ];
+}
+
+/** Icons and colours are chosen by sight, for all the cells that are selected. @param {Table} table */
+function cellPicker(table) {
+  const { left, right } = block(table);
+  const { role, heading } = table.columns[left];
+  const [cell, props] = [cursorRow(table)?.cells[left], { class: "small", glyph: /** @type {const} */ ("design") }];
+  const fill = (/** @type {string} */ text) => fillBlock(known("table") ?? table, text);
+  if (left !== right || cell === undefined) return null;
+  if (role === "icon") return button("Choose an icon", () => chooseIcon(fill), props);
+  return role === "color" && button("Choose a colour", () => chooseColor(heading, cell, fill), props);
 }
 
 /** @param {Table} table */
