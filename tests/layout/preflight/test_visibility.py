@@ -14,7 +14,8 @@ LINE = "t: {text: Deal 3 damage to every creature, box: [4, 30, 52, 10], align: 
 NIGHT = "bg: {shape: rect, fill: '#111'}\n"
 COIN = "t: {text: One gold coin of the realm and all of its many far lands, size: 42, curve: around}\n"
 STYLES = (
-    "styles: {pale: {color: lightyellow}, dark: {highlight: navy}, pill: {color: white, highlight: navy}}"
+    "styles: {pale: {color: lightyellow}, dark: {color: black, highlight: navy},"
+    " pill: {color: white, highlight: navy}}"
 )
 PIPS = "repeat: 9, box: ['{{ 5 + each * 10 - 10 }}', 20, 8, 8]"
 

@@ -37,7 +37,8 @@ class Tools:
 
     def __init__(self) -> None:
         self._edges: Cache[tuple[int, bool], Edges] = Cache()
-        self._pixels: Cache[tuple[Picture, int], Pixels] = Cache()
+        #: No `Cache`, since with those off a picture would be decoded for every point of every letter.
+        self._pixels: dict[tuple[Picture, int], Pixels] = {}
 
     def edges(self, outline: Outline, small: bool = False, closed: bool = True) -> Edges:
         # Hashing an outline would cost more than it saves. The edges keep it, and so its id, alive.
@@ -49,9 +50,11 @@ class Tools:
         if not picture.vector:
             longest = min(longest, max(picture.width, picture.height))
         key = (picture, math.ceil(longest))
-        if key not in self._pixels and sum(side**2 for _, side in self._pixels) > _PIXELS_IN_HAND:
-            self._pixels.clear()
-        return self._pixels.remember(key, lambda: picture.roughly(picture.sized(key[1])))
+        if key not in self._pixels:
+            if sum(side**2 for _, side in self._pixels) > _PIXELS_IN_HAND:
+                self._pixels.clear()
+            self._pixels[key] = picture.roughly(picture.sized(key[1]))
+        return self._pixels[key]
 
 
 class Patch(NamedTuple):
