@@ -5,7 +5,7 @@ import pypdf
 import pypdfium2
 import pytest
 import resvg_py
-from PIL import Image, ImageChops, ImageFilter
+from PIL import Image, ImageChops, ImageDraw, ImageFilter
 
 import punchboard
 from support.drawn import MM, Drawn, codes, faces, faults, one_layout
@@ -77,6 +77,28 @@ def test_low_ink_keeps_an_outlined_text_and_drops_a_shadow(tmp_path):
     face = Drawn(next(out.glob("png/*/*.png")), 0)
     assert face.extent(BLUE) and face.extent((255, 255, 0)) and not face.extent(RED)
     assert max(face.at(17, 57)) < 150
+
+
+def test_low_ink_darkens_a_text_that_only_its_shadow_set_off(tmp_path):
+    shadowed = 'a: {text: ":square:", box: [10, 50, 20, 20], font_size: 40, color: white, shadow: true}\n'
+    hidden = 'b: {text: ":square:", box: [10, 10, 20, 20], font_size: 40, color: white}'
+    out = built(tmp_path, shadowed + hidden, formats=["png"], dpi=254, ink="low")
+    face = Drawn(next(out.glob("png/*/*.png")), 0)
+    assert max(face.at(17, 57)) < 150 and face.at(17, 17) == (255, 255, 255)
+
+
+@pytest.mark.parametrize("ink", ["full", "low"])
+def test_an_outline_follows_the_edge_of_an_icon_that_is_a_picture(tmp_path, ink):
+    disc, file = Image.new("RGBA", (200, 200)), io.BytesIO()
+    ImageDraw.Draw(disc).ellipse((0, 0, 199, 199), fill="black")
+    disc.save(file, "PNG")
+    text = 'a: {text: ":disc:", inset: 10, font_size: 60, color: "#00ff00", outline: {color: blue, width: 1}}'
+    spec = one_layout(tmp_path, text, more="icons: .", files={"disc.png": file.getvalue()})
+    punchboard.build(spec, out=tmp_path / "out", bleed=0, formats=["png"], dpi=254, ink=ink)
+    face = Drawn(next(tmp_path.glob("out/png/*/*.png")), 0)
+    left, top, right, bottom = face.extent(GREEN)
+    assert face.extent(BLUE) == pytest.approx((left - 1, top - 1, right + 1, bottom + 1), abs=0.21)
+    assert face.at(left + 0.5, top + 0.5) == (255, 255, 255)
 
 
 def test_each_effect_changes_the_digest(tmp_path):

@@ -86,6 +86,8 @@ class _Redrawing:
     def __init__(self, press: _Recoloring, marks: Sequence[Mark]) -> None:
         self._press, self._low, self._old = press, press.low, marks
         self._new: list[Mark] = []
+        #: The last shadow that low ink has left out.
+        self._shadow: Shape | None = None
         crowded = len(marks) > 4 * FEW
         self._near = SpatialIndex([coverage(mark) or _NOWHERE for mark in marks]) if crowded else None
         fills = (mark.fill for mark in marks if isinstance(mark, Shape) and not mark.icon)
@@ -109,8 +111,10 @@ class _Redrawing:
                 )
                 if self._low and isinstance(mark, TextEffect) and mark.kind == "shadow":
                     shadows.add(index)
+                    self._shadow = mark
             elif isinstance(mark, Image):
-                new.append(self._press.changed(mark, picture=self._picture(mark)))
+                kept = self._low and outlined and mark.origin is outlined
+                new.append(mark if kept else self._press.changed(mark, picture=self._picture(mark)))
             elif isinstance(mark, Text):
                 color = self._figure(mark.color, _points_of(mark), _TEXT)
                 new.append(self._press.changed(mark, color=color))
@@ -138,6 +142,11 @@ class _Redrawing:
         if not points:
             return self._toned(color)
         before, after = zip(*map(self._grounds, points), strict=True)
+        shadow = self._shadow
+        if shadow and shadow.stroke and shadow.origin is self._old[len(self._new)].origin:
+            # Its shadow may have been all that set it off from the ground.
+            solid = shadow.stroke._replace(alpha=1.0)
+            before = tuple(max(under, solid, key=lambda tried: contrast(color, tried)) for under in before)
         # A watermark is faint on purpose, but red on green was plain to see whatever its ratio.
         had = min(
             max(contrast(shown, under), _FIGURE if apart(shown, under) > _DISTINCT and not self._low else 1)
@@ -239,7 +248,8 @@ class _Redrawing:
 def _is_light_emblem(picture: Picture, color: Color) -> bool:
     """Not a wash or a glow, which covers most of its box or has been faded."""
     plain = all(change.by_color for change in picture.filters)
-    return plain and luminance(color) > _LIGHT and picture.tone().alpha < 0.5
+    made_flat = any(isinstance(change, Tint) and change.dark == change.light for change in picture.filters)
+    return plain and luminance(color) > _LIGHT and picture.tone().alpha < (0.9 if made_flat else 0.5)
 
 
 def _main(paint: Color | Gradient) -> Color:

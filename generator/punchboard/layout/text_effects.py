@@ -18,6 +18,7 @@ from punchboard.core.geometry import (
     moved,
     polygon,
     polyline,
+    rectangle,
     then,
     translation,
 )
@@ -28,7 +29,7 @@ from punchboard.core.values import BadValueError, Value, as_text, quote, read_nu
 from punchboard.layout import keys
 from punchboard.layout.context import Context
 from punchboard.layout.draw import TextEffect, run_frames
-from punchboard.layout.face import Mark, Shape, Text
+from punchboard.layout.face import Image, Mark, Shape, Text
 from punchboard.text.model import Halo
 
 #: In em: an outline's width, and how far a shadow falls, unless they are given.
@@ -37,6 +38,7 @@ _WIDTH, _FALL = 0.07, 0.06
 _BLUR_STEPS = 6
 #: In em: from the middle of a line to what its letters may reach.
 _HALF_LINE = 0.55
+_UNIT = Box(0, 0, 1, 1)
 _RINGS = ("top", "bottom", "around")
 
 
@@ -203,7 +205,12 @@ def _paths(marks: Sequence[Mark]) -> Iterator[tuple[Outline, Matrix]]:
     for mark in marks:
         if isinstance(mark, Shape):
             yield mark.outline if mark.fill else _widened(mark.outline, mark.stroke_width), mark.transform
-        elif isinstance(mark, Text):
+        elif isinstance(mark, Image):
+            from punchboard.pictures.trace import edge_of
+
+            edge = rectangle(_UNIT) if mark.picture.opaque else edge_of(mark.picture)
+            yield edge, then(fitting(_UNIT, mark.box), mark.transform)
+        else:
             em = mark.block.size * MM_PER_POINT
             for run, frame in run_frames(mark):
                 pen = 0.0

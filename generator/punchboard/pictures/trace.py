@@ -1,12 +1,17 @@
 """The edge of a figure in grey pixels, as an outline."""
 
+from functools import lru_cache
 from typing import TYPE_CHECKING
 
 from punchboard.core.geometry import Outline, Point, Segment, polygon
+from punchboard.pictures.filters import matte
+from punchboard.pictures.model import Picture
 
 if TYPE_CHECKING:
     from PIL.Image import Image as Pixels
 
+#: A picture's edge is traced at this size, which is within 0.03 mm on a card.
+_TRACE_SIDE = 800
 _HALF = 127.5
 #: How far the outline may stray from the edge, in pixels.
 _STRAY = 0.25
@@ -17,6 +22,15 @@ _CORNERS = ((0, 0), (1, 0), (1, 1), (0, 1))
 
 #: The line between two neighbouring pixels: the one inside the figure, and the one outside.
 _Crossing = tuple[int, int]
+
+
+@lru_cache(maxsize=32)
+def edge_of(figure: Picture) -> Outline:
+    """Of what the picture would let through as a mask, in shares of its width and height."""
+    from PIL import ImageFilter
+
+    # A small picture is enlarged, and the blur takes the stairs out of a hard edge.
+    return traced(matte(figure, _TRACE_SIDE).filter(ImageFilter.GaussianBlur(1)))
 
 
 def traced(levels: "Pixels") -> Outline:

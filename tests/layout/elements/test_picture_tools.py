@@ -5,7 +5,7 @@ import resvg_py
 from PIL import Image, ImageChops, ImageDraw
 
 import punchboard
-from support.drawn import faces, faults, one_layout
+from support.drawn import Drawn, faces, faults, one_layout
 from support.paths import REPO
 from support.rendering import drawn
 
@@ -162,3 +162,26 @@ def test_the_pdf_and_the_svg_look_the_same(tmp_path, ink):
     svg = Image.open(BytesIO(bytes(png))).convert("RGB").resize(pdf.size)
     assert max(high for _, high in ImageChops.difference(pdf.reduce(16), svg.reduce(16)).getextrema()) < 40
     assert (ImageChops.difference(*pdf.split()[:2]).getbbox() is None) == (ink == "grey")
+
+
+def diamond(width, height):
+    """It touches each side of its picture."""
+    pixels = Image.new("RGBA", (width, height))
+    corners = [(-9, height / 2), (width / 2, -9), (width + 9, height / 2), (width / 2, height + 9)]
+    ImageDraw.Draw(pixels).polygon(corners, fill="black")
+    return saved(pixels)
+
+
+def test_nothing_shows_beside_a_mask_that_is_a_wide_icon(tmp_path):
+    element = "art: {image: a.png, box: [10, 10, 40, 40], mask: {icon: wide}}"
+    (found,) = faces(
+        one_layout(tmp_path, element, more="icons: .", files=FILES | {"wide.png": diamond(400, 200)})
+    )
+    assert found.extent(BLUE)[1::2] == pytest.approx((20, 40), abs=0.2)
+
+
+def test_low_ink_darkens_a_picture_that_was_tinted_to_a_white_silhouette(tmp_path):
+    elements = "ground: {shape: rect, fill: navy}\nart: {image: d.png, size: 20, tint: [white, white]}"
+    spec = one_layout(tmp_path, elements, files={"d.png": diamond(200, 200)})
+    punchboard.build(spec, out=tmp_path / "out", bleed=0, formats=["png"], dpi=254, ink="low")
+    assert max(Drawn(next(tmp_path.glob("out/png/*/*.png")), 0).at(30, 40)) < 150

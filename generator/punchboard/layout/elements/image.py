@@ -105,6 +105,8 @@ def _put(
         clips = (*clips, moved(rectangle(window, radius), context.transform))
     if mask and not mask.figure:
         clips = (*clips, moved(mask.area, context.transform))
+    elif mask and mask.box != box:  # an icon, whose edges must not carry on over the rest of the box
+        clips = (*clips, moved(rectangle(mask.box), context.transform))
     flip = flipping(values["flip"], whole) if values.get("flip", "none") != "none" else None
     if min(seen[2:]) > 0 and not values.keys().isdisjoint(("tint", "fade", "mask")):
         picture = _filtered(picture, then(flip or IDENTITY, fitting(whole, _UNIT)), seen, values, mask)

@@ -1,6 +1,5 @@
 """The `mask` of an image: the area that the picture shows in, and the edge that a border follows."""
 
-from functools import lru_cache
 from typing import NamedTuple
 
 from punchboard.core.diagnostics import Diagnostic
@@ -16,12 +15,9 @@ from punchboard.layout.elements.picture_files import find_picture
 from punchboard.layout.elements.shape import shape_outline
 from punchboard.layout.outlines import clip_outline
 from punchboard.layout.painter import Painter
-from punchboard.pictures.filters import matte
 from punchboard.pictures.model import Picture
-from punchboard.pictures.trace import traced
+from punchboard.pictures.trace import edge_of
 
-#: A picture's edge is traced at this size, which is within 0.03 mm on a card.
-_TRACE_SIDE = 800
 _UNIT = Box(0, 0, 1, 1)
 
 
@@ -75,16 +71,8 @@ def _within(box: Box, shape: Box) -> Box:
 
 
 def _of_picture(figure: Picture, box: Box, trim: Box | None) -> MaskShape:
-    if not (outline := _edge(figure)):
+    if not (outline := edge_of(figure)):
         hint = "draw the mask's shape on a clear ground, or in white on black"
         raise BadValueError("its mask hides the whole picture", hint)
     edge = moved(outline, fitting(_UNIT, box))
     return MaskShape(edge, with_flaps(edge, trim), figure, box)
-
-
-@lru_cache(maxsize=16)
-def _edge(figure: Picture) -> Outline:
-    from PIL import ImageFilter
-
-    # A small mask is enlarged, and the blur takes the stairs out of a hard edge.
-    return traced(matte(figure, _TRACE_SIDE).filter(ImageFilter.GaussianBlur(1)))
