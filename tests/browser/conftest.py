@@ -20,6 +20,7 @@ FLAGS = (
     "--disable-component-update",
     "--disable-sync",
 )
+_STOP = "() => { window.fetch = () => new Promise(() => {}); }"
 
 
 def _missing(reason):
@@ -51,19 +52,31 @@ def axe():
     return path.read_text(encoding="utf-8")
 
 
+@pytest.fixture(scope="session")
+def tab(browser):
+    """The editor keeps nothing in the browser, and a new window costs more than most tests do."""
+    with browser.new_context(reduced_motion="reduce") as context:
+        yield context.new_page()
+
+
 @pytest.fixture
-def editor(browser, tmp_path):
+def editor(tab, tmp_path):
     """Opens a game in the editor, and gives its `Screen`. A fault in the page's scripts fails the test."""
     faults = []
+
+    def note(fault):
+        faults.append(fault.stack)
+
+    def opened(game, query="", size=(1280, 720), **settings):
+        address = stack.enter_context(served(game, home=tmp_path, **settings))
+        tab.set_viewport_size({"width": size[0], "height": size[1]})
+        screen = Screen(tab)
+        tab.goto(f"{address}?{query}")
+        stack.callback(tab.evaluate, _STOP)  # before its server does
+        return screen.settle()
+
     with ExitStack() as stack:
-
-        def opened(game, query="", size=(1280, 720), **settings):
-            address = stack.enter_context(served(game, home=tmp_path, **settings))
-            page = browser.new_page(viewport={"width": size[0], "height": size[1]})
-            stack.callback(page.close)
-            page.on("pageerror", lambda fault: faults.append(fault.stack))
-            page.goto(f"{address}?{query}")
-            return Screen(page).settle()
-
+        tab.on("pageerror", note)
+        stack.callback(tab.remove_listener, "pageerror", note)
         yield opened
     assert faults == []

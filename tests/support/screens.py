@@ -22,18 +22,27 @@ _HOLD = """(kind) => {
     return send(address, request);
   };
 }"""
-_FRAME = "new Promise((done) => requestAnimationFrame(() => setTimeout(done)))"
+_SETTLED = """(patience) => new Promise((done, fail) => {
+  const end = Date.now() + patience;
+  const look = () => {
+    if (document.getElementById("app")?.dataset.settled === "true") done();
+    else if (Date.now() > end) fail(new Error("the page never settled"));
+    else setTimeout(look, 10);
+  };
+  setTimeout(look);
+})"""
+#: In ms. No test waits this long unless it fails.
+_PATIENCE = 120_000
 
 
 class Screen:
     def __init__(self, page):
         self.page = page
-        page.set_default_timeout(120_000)
+        page.set_default_timeout(_PATIENCE)
 
     def settle(self):
         """Waits until every answer has come, and the whole game is checked."""
-        self.page.evaluate(_FRAME)
-        self.page.wait_for_selector("#app[data-settled=true]", state="attached")
+        self.page.evaluate(_SETTLED, _PATIENCE)
         return self
 
     def _top(self):
