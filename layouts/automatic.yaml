@@ -63,14 +63,15 @@ automatic:
           row:
             stat:
               repeat: line
+              as: [label, value]
               grow: 1
               fill: "{{ accent | tint(0.91) }}"
               radius: 1
               group:
-                value: {text: "{{ each[1] }}", box: [3%, 6%, 94%, 46%], font_size: "{{ 12 * k }}",
+                value: {text: "{{ value }}", box: [3%, 6%, 94%, 46%], font_size: "{{ 12 * k }}",
                         min_font_size: 4, bold: true, align: center, wrap: false, color: "{{ deep }}"}
                 label:
-                  text: "{{ each[0] }}"
+                  text: "{{ label }}"
                   box: [3%, 52%, 94%, 45%]
                   font_size: "{{ (7 if line | length < 4 else 5.5) * k }}"
                   min_font_size: 3

@@ -35,7 +35,9 @@ theme-back:
           if: back_text != ''
           let: {letters: "{{ back_text | string | length }}"}
           text: "{{ back_text }}"
-          font_size: "{{ k * text_scale * (20 if letters < 40 else 15 if letters < 110 else 11) }}"
+          font_size: >-
+            {{ k * text_scale * (48 if letters < 5 else 20 if letters < 40 else 15 if letters < 110 else 11)
+            }}
           min_font_size: 5
           bold: "{{ letters < 110 and '**' not in back_text | string }}"
           align: "{{ 'center' if letters < 260 }}"

@@ -25,12 +25,12 @@ theme-comic:
     edge: "{{ 3 + (0 if full else 1) * k }}"
     margin: "{{ edge + (1.5 if full else 2.8) * k }}"
     head_top: "{{ 3.6 + (0.4 if full else 1.2) * k }}"
-    head_margin: "{{ edge + (0.4 if cost != '' else 2.4) * k }}"
+    head_margin: "{{ edge + (0.4 if priced else 2.4) * k }}"
     panel_top: "{{ head_end + (1.8 if full else 3.2) * k if headed else edge + 6 * k }}"
-    panel_end: "{{ piece.height - (3.2 + 2 * k if kind != '' else edge + 1) - (8 * k if speaks else 0) }}"
+    panel_end: "{{ piece.height - (3.2 + 2 * k if typed else edge + 1) - (8 * k if speaks else 0) }}"
     speaks: "{{ not (headed or pictured) and load < 300 }}"
     top: "{{ panel_top + (1.5 if full else 2.8) * k }}"
-    bottom: "{{ piece.height - panel_end + (4 if kind != '' and not speaks else 1.5 if full else 2.8) * k }}"
+    bottom: "{{ piece.height - panel_end + (4 if typed and not speaks else 1.5 if full else 2.8) * k }}"
   elements:
     token:
       group:
@@ -92,23 +92,25 @@ theme-comic:
                     tag: {fill: "{{ tone }}", color: "{{ tone | readable }}", stroke: "{{ ink }}",
                           stroke_width: 0.35}
             stats:
-              row:
-                stat:
-                  group:
-                    plate: {radius: "{{ 2.5 if stats_per_row < 5 else 1 }}", stroke: "{{ ink }}",
-                            stroke_width: 0.4}
+              column:
+                line:
+                  row:
+                    stat:
+                      group:
+                        plate: {radius: "{{ 2.5 if stats_per_row < 5 and not as_rows else 1 }}",
+                                stroke: "{{ ink }}", stroke_width: "{{ 0.3 if as_rows else 0.4 }}"}
         trim:
           group:
             sign:
-              if: heading != ''
-              box: ["{{ edge + (3 * k if cost != '' else 0) }}", "{{ head_top - 0.5 }}",
-                    "100% - {{ 2 * edge + (3 * k if cost != '' else 0) }}", "{{ head_height + 1 }}"]
+              if: titled
+              box: ["{{ edge + (3 * k if priced else 0) }}", "{{ head_top - 0.5 }}",
+                    "100% - {{ 2 * edge + (3 * k if priced else 0) }}", "{{ head_height + 1 }}"]
               rotate: "{{ 0 if full else -1.8 }}"
               group:
                 shadow: {shape: rect, box: [0.9, 0.9, 100%, 100%], fill: "{{ ink }}"}
                 board: {shape: rect, fill: "{{ tone }}", stroke: "{{ ink }}", stroke_width: "{{ line }}"}
             sticker:
-              if: kind != ''
+              if: typed
               shape: rect
               at: [50%, "100% - {{ 3.2 + 1.9 * k }}"]
               size: ["{{ [piece.width - 2 * margin, k * (2.1 * (kind | string | length) + 11)] | min }}",
@@ -123,7 +125,7 @@ theme-comic:
                 coin: {shape: star, sides: 11, inner: 0.78, inset: "{{ -2 * k }}", fill: white,
                        stroke: "{{ ink }}", stroke_width: "{{ line * 0.8 }}", rounded: true}
             title: {align: center, color: "{{ tone | readable }}",
-                    padding: [0.5, "{{ 1.5 * k if cost != '' else 0 }}", 0.5, "{{ 0.6 * k }}"]}
+                    padding: [0.5, "{{ 1.5 * k if priced else 0 }}", 0.5, "{{ 0.6 * k }}"]}
         kind: {font: "{{ title_faces }}", font_size: "{{ 7 * k }}", letter_spacing: 0.04,
                padding: [0, "{{ 2 * k }}"], color: white}
 

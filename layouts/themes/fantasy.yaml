@@ -27,9 +27,9 @@ theme-fantasy:
     rim: "{{ 1.6 + 1.2 * k }}"
     margin: "{{ rim + (2 if full else 3.4) * k }}"
     head_top: "{{ rim + (1.2 if full else 2) * k }}"
-    head_margin: "{{ rim + (1.2 if cost != '' else 4) * k }}"
+    head_margin: "{{ rim + (1.2 if priced else 4) * k }}"
     curls: "{{ not (pictured or words or numbers or tall) and load < 200 and upright }}"
-    foot: "{{ 3.2 + 6.6 * k if kind != '' else rim + (2.5 if full else 4.5) * k }}"
+    foot: "{{ 3.2 + 6.6 * k if typed else rim + (2.5 if full else 4.5) * k }}"
     top: "{{ head_end + (1.8 if full else 3.2) * k if headed else foot + 6 * k if curls else rim + 4.5 * k }}"
     bottom: "{{ foot + (6 * k if curls else 0) }}"
     notch: "{{ 3.5 * k }}"
@@ -56,12 +56,13 @@ theme-fantasy:
               stroke: "{{ gold }}"
               stroke_width: 0.6
             stud:
-              repeat: "[[0, 0], [0, 1], [1, 0], [1, 1]]"
+              repeat: [[0, 0], [0, 1], [1, 0], [1, 1]]
+              as: [right, low]
               shape: star
               sides: 4
               inner: 0.42
-              at: ["{{ (piece.width - 2 * rim - 0.6) * each[0] + rim + 0.3 }}",
-                   "{{ (piece.height - 2 * rim - 0.6) * each[1] + rim + 0.3 }}"]
+              at: ["{{ (piece.width - 2 * rim - 0.6) * right + rim + 0.3 }}",
+                   "{{ (piece.height - 2 * rim - 0.6) * low + rim + 0.3 }}"]
               size: "{{ 3.6 * k }}"
               fill: "#e3c170"
             flourish:
@@ -92,16 +93,24 @@ theme-fantasy:
                 icon: {size: 56%}
             section: {column: {head: {row: {rule: {stroke: "{{ gold }}"}}}}}
             stats:
-              row:
-                stat:
-                  group:
-                    plate: {shape: path, view: [20, 20], d: M 0 0 H 20 V 18.6 Q 15 21 10 22 Q 5 21 0 18.6 Z,
-                            stroke: "{{ gold }}", stroke_width: 0.3}
-                    value: {font_size: "{{ 16 * stat_zoom }}"}
+              column:
+                line:
+                  row:
+                    stat:
+                      group:
+                        plate:
+                          shape: "{{ 'rect' if as_rows else 'path' }}"
+                          view: [20, 20]
+                          d: M 0 0 H 20 V 18.6 Q 15 21 10 22 Q 5 21 0 18.6 Z
+                          radius: 0.6
+                          stroke: "{{ gold }}"
+                          stroke_width: 0.3
+                        value: {font_size: "{{ (12 if as_rows else 16) * stat_zoom }}"}
+                        label: {font_size: "{{ 1.1 * label_size }}"}
         trim:
           group:
             scroll:
-              if: heading != ''
+              if: titled
               box: ["{{ rim + 2.6 * k }}", "{{ head_top - 0.3 }}", "100% - {{ 2 * rim + 5.2 * k }}",
                     "{{ head_height + 0.6 }}"]
               group:
@@ -118,7 +127,7 @@ theme-fantasy:
                 sheet: {shape: rect, radius: 0.6, fill: ["#fffaea", "#f0dfb4"],
                         stroke: "{{ gold | shade(0.25) }}", stroke_width: 0.3}
             plaque:
-              if: kind != ''
+              if: typed
               shape: polygon
               at: [50%, "100% - {{ 3.2 + 1.9 * k }}"]
               size: ["{{ [piece.width - 2 * margin, k * (2.05 * (kind | string | length) + 17)] | min }}",
@@ -138,7 +147,7 @@ theme-fantasy:
                        stroke: "{{ gold }}", stroke_width: 0.7}
                 cost: {color: white, font_size: "{{ 1.15 * cost_size }}"}
             title: {align: center, color: "{{ ink }}",
-                    padding: [0.3, "{{ 3 * k if cost != '' and picture_at != 'head' else 0 }}", 0.3, 0]}
+                    padding: [0.3, "{{ 3 * k if priced and picture_at != 'head' else 0 }}", 0.3, 0]}
         kind: {font: "{{ title_faces }}", font_size: "{{ 8 * k }}", letter_spacing: 0.03,
                padding: [0, "{{ 3 * k }}"], color: "{{ tone | shade(0.2) | readable }}"}
 

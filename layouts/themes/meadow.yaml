@@ -22,10 +22,10 @@ theme-meadow:
     ink: "#33302a"
     paper: "#fffaee"
     pale: "{{ tone | mix(paper, 0.82) }}"
-    hills: "{{ (3 + 4.5 * k if kind != '' else 3) + (0 if full else 13 if scenic else 4) * k }}"
+    hills: "{{ (3 + 4.5 * k if typed else 3) + (0 if full else 13 if scenic else 4) * k }}"
     scenic: "{{ upright and not pictured and load <= (100 if tall else 170) }}"
     head_top: "{{ 3.6 + (0 if full else 1.6 * k) }}"
-    garlanded: "{{ load < (160 if tall else 330) and (heading != '' or not headed) }}"
+    garlanded: "{{ load < (160 if tall else 330) and (titled or not headed) }}"
     top: "{{ head_end + (5.2 if garlanded else 1.4) * k if headed else 3 + 11 * k }}"
     bottom: "{{ hills + 1.2 * k }}"
   elements:
@@ -59,15 +59,16 @@ theme-meadow:
                        d: M -16 4 C 5 -1 25 -1 48 5 S 85 12 116 6 V 70 H -16 Z}
             near_hill: {shape: path, box: [0, "100% - {{ near }}", 100%, "{{ near }}"], view: [100, 20],
                         fill: "{{ tone | deepen(3.6) }}",
-                        let: {near: "{{ [hills * 0.55, 3.2 + 5.8 * k if kind != '' else 0] | max }}"},
+                        let: {near: "{{ [hills * 0.55, 3.2 + 5.8 * k if typed else 0] | max }}"},
                         d: M -16 6 C 10 5 30 0 56 0 S 95 3 116 7 V 140 H -16 Z}
             plant:
               if: scenic
-              repeat: "[[13, 1, -8], [22, 0.7, 12], [90, 0.62, 6]]"
+              repeat: [[13, 1, -8], [22, 0.7, 12], [90, 0.62, 6]]
+              as: [x, scale, lean]
               use: theme-meadow-sprig
-              at: ["{{ each[0] }}%", "100% - {{ hills * 0.4 + 4.6 * k * each[1] }}"]
-              size: ["{{ 6.5 * k * each[1] }}", "{{ 13 * k * each[1] }}"]
-              rotate: "{{ each[2] }}"
+              at: ["{{ x }}%", "100% - {{ hills * 0.4 + 4.6 * k * scale }}"]
+              size: ["{{ 6.5 * k * scale }}", "{{ 13 * k * scale }}"]
+              rotate: "{{ lean }}"
               color: "{{ tone | deepen(3.6) }}"
             garland:
               if: garlanded
@@ -89,7 +90,13 @@ theme-meadow:
                 icon: {size: 58%}
             section: {column: {head: {row: {rule: {dash: [0.01, 0.9], rounded: true, stroke_width: 0.4,
                       stroke: "{{ tone }}"}}}}}
-            stats: {row: {stat: {group: {plate: {radius: "{{ (3.2 if stats_per_row < 5 else 1.4) * k }}"}}}}}
+            stats:
+              column:
+                line:
+                  row:
+                    stat:
+                      group:
+                        plate: {radius: "{{ (3.2 if stats_per_row < 5 and not as_rows else 1.4) * k }}"}
         head:
           row:
             cost:
@@ -98,7 +105,7 @@ theme-meadow:
                        inner: 0.74, smooth: true, inset: -0.6, fill: "{{ tone | deepen(3.6) }}"}
                 cost: {color: white, font_size: "{{ 0.85 * cost_size }}"}
             title: {align: center, color: "{{ deep }}",
-                    padding: [0, "{{ 4 * k if cost != '' and picture_at != 'head' else 0 }}", 0, 0]}
+                    padding: [0, "{{ 4 * k if priced and picture_at != 'head' else 0 }}", 0, 0]}
         kind: {color: white, letter_spacing: 0.03}
 
 # A part: a stem with leaves, upright in its box.

@@ -20,11 +20,11 @@ theme-modern:
     slant: "{{ (1.2 if full else 3.2) * k }}"
     # A band with nothing to hold shrinks to a corner, which is larger on a card of a few large words.
     corner: "{{ (0.2 * piece.height if text_alone and load < 200 or title_alone else 2 + 1.8 * slant) }}"
-    head_left: "{{ head_end + 0.6 * k + slant if heading != '' else 1.5 * head_end if headed and not full
+    head_left: "{{ head_end + 0.6 * k + slant if titled else 1.5 * head_end if headed and not full
                    else head_end + k if headed else corner }}"
-    head_right: "{{ head_left - slant if heading != '' or headed and full else 0 }}"
-    foot_left: "{{ 3.2 + 4.4 * k if kind != '' else 0 }}"
-    foot_right: "{{ foot_left + slant if kind != '' else corner }}"
+    head_right: "{{ head_left - slant if titled or headed and full else 0 }}"
+    foot_left: "{{ 3.2 + 4.4 * k if typed else 0 }}"
+    foot_right: "{{ foot_left + slant if typed else corner }}"
     top: "{{ head_left + (1.2 if load > 420 else 2.2) * k }}"
     bottom: "{{ [foot_right + (0.3 if load > 420 else 2) * k, 4] | max }}"
     on_tone: "{{ tone | readable }}"
@@ -43,11 +43,16 @@ theme-modern:
                           radius: 0}
             emblem:
               group:
-                halo: {shape: polygon, size: "", fill: {radial: [white, "{{ tone | tint(0.8) }}"]},
-                       box: ["{{ -margin }}", "{{ head_right - top }}", "100% + {{ 2 * margin }}",
-                             "100% + {{ top - head_right }}"],
-                       points: [[0, 0], [100%, 0], [100%, "100% - {{ slant }}"], [0, 100%]]}
-                icon: {size: 78%}
+                halo:
+                  shape: polygon
+                  size: ""
+                  box: ["{{ -margin }}", "{{ head_right - top }}", "100% + {{ 2 * margin }}",
+                        "100% + {{ top - head_right }}"]
+                  points: [[0, 0], [100%, 0], [100%, "100% - {{ slant }}"], [0, 100%]]
+                  fill: "{{ tone | tint(0.8) }}"
+                disc: {shape: circle, size: 88%, nudge: [0, "{{ -0.8 * slant }}"], fill: white,
+                       stroke: "{{ tone | tint(0.66) }}", stroke_width: "{{ 1.2 * k }}"}
+                icon: {size: 56%, nudge: [0, "{{ -0.8 * slant }}"]}
         trim:
           group:
             head_edge:

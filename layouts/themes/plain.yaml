@@ -23,7 +23,7 @@ theme-plain:
     pale: white
     head_margin: "{{ margin }}"
     top: "{{ head_end + (2.2 if full else 4) * k if headed else 3 + 7 * k }}"
-    bottom: "{{ 3.2 + (6 if full else 7.5) * k if kind != '' else 3 + (1 if full else 4) * k }}"
+    bottom: "{{ 3.2 + (6 if full else 7.5) * k if typed else 3 + (1 if full else 4) * k }}"
   elements:
     token:
       group:
@@ -36,6 +36,7 @@ theme-plain:
           column:
             art: {group: {picture: {radius: 0, placeholder: "#888888"}}}
             emblem:
+              max: "{{ 28 * k }}"
               group:
                 halo: {fill: none, stroke: "{{ tone }}", stroke_width: 0.2, size: 84%}
                 icon: {size: 44%}
@@ -44,12 +45,15 @@ theme-plain:
             tags: {column: {line: {row: {tag: {fill: none, stroke: "{{ deep }}", stroke_width: 0.2,
                    color: "{{ deep }}"}}}}}
             stats:
-              row:
-                stat:
-                  group:
-                    plate: {shape: line, if: not loop.first, box: [-0.55, 12%, 0.1, 76%], fill: "",
-                            stroke: "{{ tone }}", stroke_width: 0.15}
-                    value: {bold: false}
+              column:
+                line:
+                  row:
+                    stat:
+                      group:
+                        plate: {shape: line, if: as_rows or not loop.first, fill: "", stroke: "{{ tone }}",
+                                box: "{{ [0, 0, '100%', 0] if as_rows else [-0.55, '12%', 0.1, '76%'] }}",
+                                stroke_width: 0.15}
+                        value: {bold: false}
         trim:
           group:
             head_rule:
@@ -58,8 +62,8 @@ theme-plain:
                     0]
               stroke: "{{ tone }}"
               stroke_width: 0.35
-            foot_rule: {shape: line, if: kind != '' or not headed, stroke: "{{ tone }}", stroke_width: 0.15,
-                        box: ["{{ margin }}", "100% - {{ 3.2 + 4.8 * k if kind != '' else 3 + 4 * k }}",
+            foot_rule: {shape: line, if: typed or not headed, stroke: "{{ tone }}", stroke_width: 0.15,
+                        box: ["{{ margin }}", "100% - {{ 3.2 + 4.8 * k if typed else 3 + 4 * k }}",
                               "100% - {{ 2 * margin }}", 0]}
         head:
           row:

@@ -28,7 +28,7 @@ theme-scifi:
     rim: "{{ 1.5 + k }}"
     cut: "{{ (2 if full else 4) * k }}"
     screen_top: "{{ head_end + 1.4 * k if headed else rim + 3 * k }}"
-    screen_end: "{{ piece.height - (3.2 + 5 * k if kind != '' else rim + (0 if full else 3 * k)) }}"
+    screen_end: "{{ piece.height - (3.2 + 5 * k if typed else rim + (0 if full else 3 * k)) }}"
     margin: "{{ rim + (1.6 if full else 3) * k }}"
     top: "{{ screen_top + (1.6 if full else 3.2) * k }}"
     bottom: "{{ piece.height - screen_end + (1.4 if full else 3.2) * k }}"
@@ -87,16 +87,18 @@ theme-scifi:
                 icon: {size: 58%, color: "{{ glow }}"}
             tags: {column: {line: {row: {tag: {radius: 0, fill: "{{ hull }}", color: "{{ glow }}"}}}}}
             stats:
-              row:
-                stat:
-                  group:
-                    plate:
-                      shape: polygon
-                      fill: "{{ hull }}"
-                      points: [[1.6, 0], [100%, 0], [100%, 100% - 1.2], [100% - 1.2, 100%], [0, 100%],
-                               [0, 1.6]]
-                    value: {color: "{{ glow }}"}
-                    label: {color: white}
+              column:
+                line:
+                  row:
+                    stat:
+                      group:
+                        plate:
+                          shape: polygon
+                          fill: "{{ hull }}"
+                          points: [[1.2, 0], [100%, 0], [100%, 100% - 1], [100% - 1, 100%], [0, 100%],
+                                   [0, 1.2]]
+                        value: {color: "{{ glow }}"}
+                        label: {color: white}
         head:
           row:
             cost:

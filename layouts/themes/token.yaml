@@ -56,9 +56,10 @@ theme-token:
               box: [0, "{{ -rise / 2 }}", 100%, "100% + {{ rise / 2 }}"]
               fit: contain
               placeholder: "{{ tone }}"
-            icon: {icon: "{{ icon }}", if: art == '', box: [0, "{{ -rise }}", 100%, "100% + {{ rise }}"]}
+            icon: {icon: "{{ shown_icon }}", if: art == '',
+                   box: [0, "{{ -rise }}", 100%, "100% + {{ rise }}"]}
         figure:
-          text: "{{ figures[0][1] }}"
+          text: "{{ figures | first | last }}"
           if: one_figure
           font: "{{ number_faces }}"
           min_font_size: 5
@@ -78,8 +79,8 @@ theme-token:
           line_height: 1
         figures:
           if: figures and not one_figure
-          text: "{% for label, value in figures %}{{ label ~ '\u00a0' if label != '' }}**{{ value }}**{{ ' · '
-                 if not loop.last }}{% endfor %}"
+          text: "{% for label, value in figures %}{{ label ~ '\u00a0' if label != '' }}**{{ value }}**{{
+                 ' · ' if not loop.last }}{% endfor %}"
           font_size: "{{ 6.5 * unit ** 0.6 }}"
           min_font_size: 4.5
           line_height: 1.05

@@ -38,8 +38,8 @@ def test_harbour_with_three_schooners_fails_for_three_and_four_players():
     [
         ("cult-following-rite.csv", (), 30, ["missing-picture"]),
         ("moba-champions.csv", (), 19, ["missing-picture"]),
-        ("spyfall-de.csv", (), 56, ["missing-picture"]),
-        ("jonysegal-cards.tsv", (), 87, ["skipped-row"]),
+        ("spyfall-de.csv", (), 56, ["unclear-row", "missing-picture"]),
+        ("jonysegal-cards.tsv", (), 87, ["skipped-row", "missing-picture"]),
         ("bolt-rats.xlsx", (), 14, ["unread-sheet"]),
         ("mobiles-fr.yml", (), 71, ["repeated-key", "missing-picture"]),
         ("wais.xlsx", ("--all-sheets",), 145, ["skipped-row"]),

@@ -17,6 +17,7 @@ from punchboard.scaffold.table_spec import spec_in_place
 from punchboard.spec.flags import Flags
 from punchboard.spec.locate import locate
 from support.builds import write
+from support.cli import run
 from support.paths import REPO
 from support.tables import xlsx
 
@@ -70,3 +71,12 @@ def test_a_copy_and_a_spec_in_place_both_give_the_same_faces(name, flags):
     Path("here.yaml").write_bytes(spec_in_place(game, locate(name), Flags.of(flags), Path.cwd()))
     assert faces(punchboard.load("copy")) == faces(punchboard.load("here.yaml")) == faces(game) != []
     jsonschema.validate(yaml.safe_load(Path("copy/game.yaml").read_bytes()), SCHEMA)
+
+
+def test_a_game_from_a_table_with_a_sum_passes_strictly_until_another_kind_of_row_turns_up():
+    write("sums.csv", "name,count\nOar,2\nNet,3\nTotal,5\n")
+    assert run("new", "boats", "--from", "sums.csv").exit_code == 0
+    assert run("check", "boats", "--strict").exit_code == 0
+    write("boats/sums.csv", "name,count\nOar,2\n# Cod,1\nNet,3\nTotal,5\n")
+    (said,) = punchboard.check("boats").diagnostics
+    assert (said.code, said.line) == ("skipped-row", 3)

@@ -43,15 +43,17 @@ def test_each_choice_offered_is_one_that_the_compiler_reads(kind):
                 assert reader(word)
 
 
+FOLDERS = ("layouts", "layouts/themes", "components", "docs/gallery")
+
+
 @pytest.mark.parametrize(
     "path",
-    sorted(
-        path for folder in ("layouts", "components", "docs/gallery") for path in REPO.glob(f"{folder}/*.yaml")
-    ),
+    sorted(path for folder in FOLDERS for path in REPO.glob(f"{folder}/*.yaml")),
     ids=lambda path: f"{path.parent.name}/{path.name}",
 )
 def test_the_bundled_layouts_games_and_gallery_are_valid(path):
-    assert faults({"layouts": read(path)} if path.parent.name == "layouts" else read(path)) == []
+    in_library = path.is_relative_to(REPO / "layouts")
+    assert faults({"layouts": read(path)} if in_library else read(path)) == []
 
 
 @pytest.mark.parametrize(

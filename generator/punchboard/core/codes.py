@@ -7,7 +7,15 @@ from punchboard.core.values import BadValueError, quote
 ELEMENT_WARNINGS = frozenset(
     [
         *("low-contrast", "low-resolution", "missing-picture", "off-piece", "qr-unreadable", "svg-text"),
-        *("icon-hidden", "raw-markup", "text-hidden", "text-near-cut", "text-overlap", "unknown-icon"),
+        *(
+            "icon-hidden",
+            "raw-markup",
+            "small-text",
+            "text-hidden",
+            "text-near-cut",
+            "text-overlap",
+            "unknown-icon",
+        ),
     ]
 )
 WARNINGS = ELEMENT_WARNINGS | {

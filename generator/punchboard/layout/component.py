@@ -42,7 +42,7 @@ class ComponentFaces:
         self._painter, self._report, self._draft, self._kept = painter, report, draft, kept
         game, component = painter.game, pieces[0].component
         self._component: Component = component
-        self._automatic = Automatic(game, pieces, painter.typesetter, painter.pictures)
+        self._automatic = Automatic(game, pieces, painter.typesetter, painter.pictures, report)
         self._faces: Cache[Hashable, Face] = Cache()
         self._backs: FacesByReads[_Side] = FacesByReads()
         self._preflight = Preflight()

@@ -12,6 +12,7 @@ from punchboard.spec.flags import Flags
 from punchboard.spec.given_roles import column_named
 from punchboard.spec.locate import GameSource
 from punchboard.spec.model import Component, Game
+from punchboard.spec.tables.skipped import WARNED
 from punchboard.spec.themes import THEME_BACK
 
 
@@ -80,6 +81,8 @@ def _written(component: Component, file: str, flags: Flags) -> _Written:
         "decimal": flags.decimal,
         "header": flags.header_row or (None if flags.header else False),
         "keep_rows": "all" if "all" in lines else lines or None,
+        "leave_out": [code for code in WARNED if any(row.code == code for row in table.origin.left_out)]
+        or None,
     }
     # As the user named them, since a column that is named by its number may repeat a heading.
     keys = {name: key for key, _ in options.roles if (name := column_named(key, table))}

@@ -14,8 +14,19 @@ from punchboard.spec.printing import read_choice
 from punchboard.spec.reader import Halt, Reader, check_few
 from punchboard.spec.tables import TableOptions, read_table
 from punchboard.spec.tables.numbers import DECIMAL_MARKS
+from punchboard.spec.tables.skipped import WARNED
 
-TABLE_KEYS = ("file", "sheet", "encoding", "separator", "decimal", "header", "guess", "keep_rows")
+TABLE_KEYS = (
+    "file",
+    "sheet",
+    "encoding",
+    "separator",
+    "decimal",
+    "header",
+    "guess",
+    "keep_rows",
+    "leave_out",
+)
 
 
 def read_data_tables(node: Node, reader: Reader) -> dict[str, Table]:
@@ -45,6 +56,7 @@ def table_options(keys: Mapping[str, Node], reader: Reader) -> TableOptions:
         offline=reader.offline,
         guess=reader.get(keys, "guess", read_truth, False),
         keep_rows=reader.get(keys, "keep_rows", lambda n: tuple(reader.several(n, "`keep_rows`", _line)), ()),
+        leave_out=reader.get(keys, "leave_out", lambda n: tuple(reader.several(n, "`leave_out`", _kind)), ()),
     )
 
 
@@ -59,6 +71,10 @@ def _header(node: Node) -> int:
     """The line of the header, or whether there is one."""
     line = node.data()
     return line if isinstance(line, int) and line > 0 else read_truth(node)
+
+
+def _kind(node: Node) -> str:
+    return read_choice(node, "kind of row", WARNED)
 
 
 def _line(node: Node) -> str:

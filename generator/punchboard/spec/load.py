@@ -6,6 +6,7 @@ from pathlib import Path
 from punchboard.core.diagnostics import Diagnostic, GameError, Report, error
 from punchboard.core.storage import DISK, Storage
 from punchboard.core.values import Value
+from punchboard.spec.columns.blanks import warn_of_blanks
 from punchboard.spec.faulty_cells import refusal
 from punchboard.spec.flags import Flags
 from punchboard.spec.game import read_game
@@ -40,6 +41,7 @@ def load_game(
         if given.theme:
             loaded = _in_theme(loaded, read_theme(Node(given.theme, source.place, source.folder)))
         warn_of_html(loaded, reader.report)
+        warn_of_blanks(loaded, reader.report)
     except (GameError, Halt) as fault:
         reader.report.extend(fault.diagnostics)
         raise GameError(*_in_file_order(reader.report, source, frozenset())) from None

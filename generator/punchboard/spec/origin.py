@@ -48,6 +48,8 @@ class Origin(NamedTuple):
     left_out: tuple[LeftOut, ...] = ()
     #: Rows that are items because a spec says so, though they are plainly sums or filler.
     doubtful: tuple[LeftOut, ...] = ()
+    #: The lines that the user has said are items.
+    kept: frozenset[int] = frozenset()
     #: Fields that the sheet itself keeps out of sight, each with the reason.
     aside: Mapping[str, str] = MappingProxyType({})
     unread_sheets: tuple[UnreadSheet, ...] = ()

@@ -140,6 +140,8 @@ def _may_be_quantity(name: str, table: Table) -> bool:
         return any(re.search("[0-9]", text) for text in _cells(table, name).distinct)
     if table.items and table.items[0].place == table.place and not table.origin.nodes:
         return could_count(table, name) and _cells(table, name).whole_numbers.count(1) * 4 >= len(table.items)
+    if heading.isdecimal() and read_number(heading) == sum(_cells(table, name).whole_numbers):
+        return could_count(table, name)  # headed by its own sum
     if mentions(heading, "count") and not mentions(heading, "stat", "cost"):
         return could_count(table, name)
     leading = name == next(iter(table.columns)) and not mentions(

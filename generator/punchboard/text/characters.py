@@ -40,6 +40,9 @@ _BREAK_BEFORE_CLINGING = regex(f"\0(?=[{_CLINGING}][,.]?(?: |$))")
 #: A number stays with the icon that it counts.
 _BREAK_BEFORE_COUNTED = regex(f"(?<=\\d )\0(?={OBJECT})")
 _FLAG = regex("[\U0001f1e6-\U0001f1ff]{2}")
+_EMOJI = regex("[\U0001f1e6-\U0001faff\ufe0f\u26a1\u2728\u2b50]")
+#: So many emoji in a row stay on one line, as a cost should.
+_EMOJI_KEPT = 5
 _SPACE_BREAK = regex(" (?=[^ ])")
 _WORD = regex(" *[^ ]+ *")
 _CONTROLS = {
@@ -134,7 +137,19 @@ def split_at_breaks(text: str) -> list[str]:
 def _with_breaks(word: str) -> str:
     indent = len(word) - len(word.lstrip(SPACES))
     cuts = [index for index in range(indent + 1, len(word)) if _breaks(word, index)]
+    if len(emoji := _emoji_after_emoji(word)) >= _EMOJI_KEPT:
+        cuts = sorted({*cuts, *emoji})
     return "\0".join(word[start:end] for start, end in zip([0, *cuts], [*cuts, None], strict=True))
+
+
+def _emoji_after_emoji(word: str) -> list[int]:
+    """Where each starts."""
+    found, start, follows = [], 0, False
+    for cluster in clusters(word) if len(word) > _EMOJI_KEPT and _EMOJI.search(word) else ():
+        is_emoji = bool(_EMOJI.search(cluster))
+        found += [start] * (is_emoji and follows)
+        start, follows = start + len(cluster), is_emoji
+    return found
 
 
 def _breaks(word: str, index: int) -> bool:

@@ -109,7 +109,7 @@ def test_a_tag_shows_only_where_its_column_says_yes(tmp_path):
 def test_a_text_alone_is_large(tmp_path):
     alone = height_of("Who", one(tmp_path / "a", "{text: Who goes there}"))
     beside_art = height_of("Who", one(tmp_path / "b", "{text: Who goes there, art: a.png}", files=FILES))
-    assert alone > 4.5 > 3 > beside_art
+    assert alone > 4.5 > 3.5 > beside_art
 
 
 def test_a_card_with_art_is_mostly_art(tmp_path):

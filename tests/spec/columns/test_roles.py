@@ -56,7 +56,7 @@ def test_headings_are_known_in_many_languages(tmp_path, header):
         ("id,name|long_oar,Oar|wide_net,Net", "none title"),
         ("number,color|1,red|2,red", "title color"),
         ("name,text,@template|Oar,Row.,../a.html|Net,Fish.,../b.html", "title text none"),
-        ("name,image|Oar,https://example.com/a.png", "title none"),
+        ("name,image|Oar,https://example.com/a.png", "title art"),
         ("name,text,notes|Oar,Row.,too weak", "title text none"),
         ("name,note|Oar,Row twice", "title line"),
         ("note,length|C,1|D,2", "title stat"),
@@ -209,3 +209,18 @@ def test_html_is_named_unless_it_is_asked_for(tmp_path):
     assert (said.code, said.line, "--markup html" in said.hint) == ("html-tags", 2, True)
     game = punchboard.load(tmp_path / "cards.csv", markup="html")
     assert (game.markup, game.warnings) == ("html", ())
+
+
+@pytest.mark.parametrize(
+    ("text", "roles"),
+    [
+        ("name,when,when_class|A,On play,ON_PLAY|B,At dusk,AT_DUSK|C,Any time,ANY_TIME", "title line none"),
+        ("name,wood,clay|A,1,1|B,2,2|C,3,3", "title stat stat"),
+        ("name,spare,text|" + "|".join(f"{n},0,Hit." for n in "ABCDEF"), "title none text"),
+        ("name,text,version|A,Hit.,0.1|B,Run.,0.2", "title text none"),
+        ("text,value|Big yard,15000|Wet cellar,-10000", "title stat"),
+        ("word,Taboo 1,Taboo 2,Taboo 3|Rain,wet,cloud,drop|Sun,hot,day,star", "title line line line"),
+    ],
+)
+def test_repeats_series_and_short_texts(tmp_path, text, roles):
+    assert bare(tmp_path, text).roles == roles

@@ -210,3 +210,40 @@ def test_every_row_of_any_table_is_an_item_or_is_accounted_for(tmp_path):
         assert {table.place.line, *lines} == {line for line, row in enumerate(rows, 1) if any(row)}
         read += 1
     assert read > 300
+
+
+@pytest.mark.parametrize(
+    ("text", "said"),
+    [
+        ("name,text,notes|A,Hit.,|,,Think of one|B,Run.,", "blank card"),
+        (FULL + "Dirk,1,Stab.,1|,2,Parry.,1|Epee,2,Lunge.,1", "no `name`"),
+    ],
+)
+def test_a_card_that_would_be_blank_or_nameless_is_questioned(tmp_path, text, said):
+    (warning,) = bare(tmp_path, text).game.warnings
+    assert (warning.code, said in warning.message) == ("unclear-row", True)
+    assert bare(tmp_path, text, keep_rows=warning.line).codes == []
+
+
+def test_numbers_print_where_they_are_all_that_a_row_has(tmp_path):
+    assert bare(tmp_path, "number,name|1,Ace|2,|3,|4,|11,Jack").roles == "stat title"
+
+
+def test_a_list_of_word_pairs_does_not_lose_its_first_row_in_silence(tmp_path):
+    pairs = "dog,Hund|cat,Katze|horse,Pferd|owl,Eule"
+    assert bare(tmp_path, pairs).codes == ["unclear-header"]
+    assert (bare(tmp_path, pairs, header=False).pieces, bare(tmp_path, pairs, header_row=1).codes) == (4, [])
+    assert bare(tmp_path, "Beast,Legs|dog,4|owl,2").codes == []
+
+
+def test_a_tally_that_touches_the_table_stays_off_the_cards(tmp_path):
+    rows = "name,type,{}|A,Gear,{}|B,Crew,{}|C,Gear,{}|D,Crew,,|E,Gear,,|F,Gear,,"
+    tally = bare(tmp_path, rows.format("Sort,Count", "Gear,4", "Crew,2", "Total,6"))
+    assert (tally.roles, tally.pieces) == ("title type none none", 6)
+    creatures = bare(tmp_path, rows.format("Home,Attack", "Fen,4", "Moor,2", "Crag,6"))
+    assert creatures.roles == "title type line stat"
+
+
+def test_a_column_that_is_headed_by_its_own_sum_may_be_the_quantity(tmp_path):
+    assert bare(tmp_path, "name,text,7|A,Hit.,1|B,Run.,4|C,Hide.,2").codes == ["quantity-column"]
+    assert bare(tmp_path, "name,text,9|A,Hit.,1|B,Run.,4|C,Hide.,2").codes == []

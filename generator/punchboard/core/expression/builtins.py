@@ -27,6 +27,10 @@ from punchboard.core.values import (
 
 Builtin = Callable[..., Value]
 
+_BLANK_LINES = re.compile(r"(?:(?:\n|(?<!\\)\\n)[ \t]*+){2,}")
+#: Up to three words and a colon that start a line, before more on that line.
+_LEAD_IN = re.compile(r"^[^\W\d_][\w'’-]{1,20}(?: [\w'’-]{1,20}){0,2}:(?= \S)", re.MULTILINE)
+
 
 def _range(*bounds: Value) -> list[int]:
     numbers = range(*map(as_whole, bounds))
@@ -163,6 +167,21 @@ def _mix(color: Value, other: Value, share: Value = 0.5) -> str:
     return mix(as_text(color), as_text(other), max(0, min(as_number(share), 1)))
 
 
+def _emblem(words: Value, language: Value = "en", rules: Value = False) -> str:
+    from punchboard.core.emblems import LANGUAGES, emblem
+
+    if language not in LANGUAGES:
+        raise BadValueError(f"`emblem` has no words in `{language}`", "use one of: " + ", ".join(LANGUAGES))
+    return emblem(as_text(words), language, rules=is_true(rules))
+
+
+def _paragraphs(value: Value) -> str:
+    text = "\n".join(map(as_text, value)) if is_list(value) else as_text(value)
+    if "\n" in text or "\\n" in text:
+        text = _BLANK_LINES.sub("\n", text)
+    return _LEAD_IN.sub(r"**\g<0>**", text) if ": " in text and "*" not in text else text
+
+
 def _length(value: Value) -> int:
     if isinstance(value, Mapping):
         return len(value)
@@ -218,6 +237,7 @@ FILTERS: dict[str, Builtin] = {
     "default": lambda value, otherwise="", falsy=False: (
         otherwise if value == "" or (falsy and not is_true(value)) else value
     ),
+    "emblem": _emblem,
     "first": lambda values: look_up(entries(values), 0),
     "fixed": _fixed,
     "format": _format,
@@ -231,6 +251,7 @@ FILTERS: dict[str, Builtin] = {
     "list": lambda values: list(entries(values)),
     "map": _map,
     "mix": _mix,
+    "paragraphs": _paragraphs,
     "percent": lambda value, places=0: _fixed(as_number(value) * 100, places) + "%",
     "readable": lambda color: "#ffffff" if contrast(parse_color(as_text(color)), WHITE) >= 3.5 else "#1a1a1a",
     "reject": _selector(keep=False, by_attribute=False),

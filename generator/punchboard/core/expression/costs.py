@@ -11,7 +11,7 @@ FREE = frozenset(("default", "get", "len", "length"))
 #: These work on a text whole. Any other builtin visits it letter by letter.
 _ON_TEXT = frozenset(
     (
-        *("capitalize", "count", "endswith", "first", "last", "lines", "lower"),
+        *("capitalize", "count", "endswith", "first", "last", "lines", "lower", "emblem", "paragraphs"),
         *("replace", "split", "startswith", "string", "strip", "trim", "upper"),
     )
 )

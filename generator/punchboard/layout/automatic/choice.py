@@ -4,7 +4,8 @@ from collections.abc import Mapping
 from functools import cached_property
 from typing import NamedTuple
 
-from punchboard.core.values import Value
+from punchboard.core.diagnostics import Report, warning
+from punchboard.core.values import Value, as_text, quote
 from punchboard.inventory.model import Piece
 from punchboard.layout.automatic.design import Design, design_for, theme_of
 from punchboard.layout.automatic.finished import finished_back, finished_front
@@ -35,9 +36,11 @@ def asks_for_theme(layout: Layout) -> bool:
 class Automatic:
     """Chooses for the pieces of one component."""
 
-    def __init__(self, game: Game, pieces: list[Piece], typesetter: Typesetter, pictures: Pictures) -> None:
+    def __init__(
+        self, game: Game, pieces: list[Piece], typesetter: Typesetter, pictures: Pictures, report: Report
+    ) -> None:
         self._game, self._pieces, self._component = game, pieces, pieces[0].component
-        self._typesetter, self._pictures = typesetter, pictures
+        self._typesetter, self._pictures, self._report = typesetter, pictures, report
         self._theme = theme_of(game, self._component)
 
     @cached_property
@@ -49,6 +52,7 @@ class Automatic:
         if values := finished_front(piece, self._pictures):
             return Choice(self._game.layouts["picture"], values)
         values = self._front_values.evaluate(piece.scope)
+        self._check_icon(piece)
         if self._own_automatic:
             return Choice(self.layout, in_lines(values))
         return Choice(self.layout, values, self._sources[0])
@@ -65,6 +69,14 @@ class Automatic:
         values = self._back_values.evaluate(piece.scope)
         return Choice(self._game.layouts[back_layout(self._theme)], values, self._sources[1])
 
+    def _check_icon(self, piece: Piece) -> None:
+        field, unknown = self._design.unknown_icons
+        if unknown and (name := as_text(piece.fields.get(field, ""))) in unknown:
+            label = quote(str(piece.label))
+            message = f"{label} has a stand-in for its icon, as there is none called `{name[:100]}`"
+            fault = warning("unknown-icon", message, piece.place, self._typesetter.icon_hint(name))
+            self._report.add(fault, group=(self._component.name, field), subject=f"`{name[:100]}`")
+
     @cached_property
     def _sources(self) -> list[dict[str, Setting]]:
         sides = (self._design.front_values, self._design.back_values)
@@ -74,8 +86,9 @@ class Automatic:
     def _own_automatic(self) -> Layout | None:
         """A game may have a layout of its own called `automatic`, to stand in for the themes."""
         small = min(self._pieces[0].size) < _SMALLEST_CARD or self._component.shape != "rect"
-        layout = self._game.layouts["automatic-token" if small else "automatic"]
-        return None if layout.bundled or self._component.theme else layout
+        name = "automatic-token" if small else "automatic"
+        own = (layout for layout in self._game.layouts.own if layout.name == name)
+        return None if self._component.theme else next(own, None)
 
     @cached_property
     def _has_back_text(self) -> bool:

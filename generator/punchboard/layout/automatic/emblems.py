@@ -1,97 +1,71 @@
 """The icon and the colour that a word calls to mind."""
 
 import zlib
+from collections import Counter
 from collections.abc import Callable, Sequence
 
+from punchboard.core.emblems import LANGUAGES, emblem
 from punchboard.spec.columns.words import color_named
 
 FindIcon = Callable[[str], object]
 
 #: Every theme has its own shade of each.
 HUES = ("blue", "red", "green", "purple", "orange", "teal", "pink")
-#: Words that games use for their types: an icon, a hue if the word has one, and the words.
-_MEANINGS = (
-    ("sword-cross", "red", "attack combat battle strike fighter warrior melee"),
-    ("sword", "", "weapon"),
-    ("shield", "blue", "defense defence defensive armor armour guard tank"),
-    ("bow-arrow", "", "bow archer ranger ranged marksman"),
-    ("auto-fix", "purple", "spell magic sorcery arcane"),
-    ("wizard-hat", "purple", "mage wizard witch"),
-    ("flash", "", "action instant reaction interrupt"),
-    ("paw", "", "creature beast animal"),
-    ("skull", "", "monster enemy villain boss curse undead"),
-    ("account", "", "character person hero ally role crew"),
-    ("bag-personal", "", "item equipment gear"),
-    ("diamond-stone", "", "artifact artefact relic gem"),
-    ("treasure-chest", "yellow", "treasure loot reward"),
-    ("circle-multiple", "yellow", "coin money wealth"),
-    ("bottle-tonic", "", "potion"),
-    ("heart-plus", "green", "heal healer support"),
-    ("map-marker", "", "location place"),
-    ("image-filter-hdr", "", "land terrain mountain"),
-    ("home-city", "", "building city"),
-    ("bullhorn", "", "event"),
-    ("alert", "", "trap hazard danger"),
-    ("flag-checkered", "", "quest mission goal objective"),
-    ("trophy", "", "victory"),
-    ("arrow-up-bold-circle", "", "upgrade"),
-    ("run-fast", "", "move movement"),
-    ("chat-question", "", "question"),
-    ("lightning-bolt", "yellow", "bolt lightning"),
-    ("food-apple", "", "apple"),
-    ("fire", "red", "fire"),
-    ("water", "blue", "water"),
-    ("leaf", "green", "nature grass plant"),
-    ("pine-tree", "green", "forest wood"),
-    ("weather-windy", "teal", "air wind"),
-    ("snowflake", "teal", "ice"),
-    ("cards-heart", "red", "hearts"),
-    ("cards-diamond", "red", "diamonds"),
-    ("cards-spade", "black", "spades"),
-    ("cards-club", "black", "clubs"),
-)
+#: The types whose icons call for a hue.
+_HUE_OF_ICON = {
+    **dict.fromkeys(("sword-cross", "flare", "fire", "cards-heart", "cards-diamond"), "red"),
+    **dict.fromkeys(("shield", "water", "waves"), "blue"),
+    **dict.fromkeys(("auto-fix", "wizard-hat"), "purple"),
+    **dict.fromkeys(("treasure-chest", "circle-multiple", "lightning-bolt"), "yellow"),
+    **dict.fromkeys(("heart-plus", "leaf", "pine-tree"), "green"),
+    **dict.fromkeys(("weather-windy", "snowflake"), "teal"),
+    **dict.fromkeys(("cards-spade", "cards-club"), "black"),
+}
+_SUITS = {f"{suit}s": f"cards-{suit}" for suit in ("heart", "diamond", "spade", "club")}
+_SMALL_WORDS = {
+    "en": "the of and to you your is this with",
+    "de": "der das und du ein eine einen ist mit von nicht",
+    "fr": "le les des et vous une du est pour à dans",
+    "es": "el los las y que por para uma um os você não",
+    "it": "il di che gli per della è una tuo",
+}
+#: So many of a deck's texts show its language.
+_SAMPLE = 120
 #: The built-in icons of these names are logos, or mean something that no game does.
 _MISLEADING = {
-    *(
-        "steam",
-        "android",
-        "unity",
-        "origin",
-        "mastodon",
-        "slack",
-        "ember",
-        "docker",
-        "spotify",
-        "twitch",
-        "plex",
-    ),
-    *("mouse", "seal", "pin", "tab", "menu", "post", "table", "play", "pan", "filter", "cached"),
+    *("steam", "android", "unity", "origin", "mastodon", "slack", "ember", "docker", "spotify", "twitch"),
+    *("plex", "mouse", "seal", "pin", "tab", "menu", "post", "table", "play", "pan", "filter", "cached"),
 }
-_BY_WORD = {word: (icon, hue) for icon, hue, words in _MEANINGS for word in words.split()}
 
 
-def _meaning(text: str) -> tuple[str, str]:
-    word = text.strip().lower()
-    return _BY_WORD.get(word) or _BY_WORD.get(word.removesuffix("s"), ("", ""))
+def language_of(names: Sequence[str], rules: Sequence[str]) -> str:
+    """Going by the small words of its texts, and by the names that call an icon to mind."""
+    words = Counter(" ".join(text[:200] for text in (*names[:_SAMPLE], *rules[:_SAMPLE])).lower().split())
+
+    def signs(language: str) -> int:
+        named = sum(bool(emblem(name, language)) for name in names[:_SAMPLE])
+        return named + sum(words[word] for word in _SMALL_WORDS[language].split())
+
+    return max(LANGUAGES, key=signs)
 
 
-def type_icon(kind: str) -> str:
+def type_icon(kind: str, language: str = "en") -> str:
     """Only from our own words: the built-in icon called `hardware` or `common` would mean something else."""
-    return _meaning(kind)[0]
+    return _SUITS.get(kind.strip().lower()) or emblem(kind, language)
 
 
-def title_icon(title: str, find_icon: FindIcon) -> str:
+def namesake(title: str, find_icon: FindIcon) -> str:
+    """The icon that is called just as the title is."""
     name = "-".join(title.lower().split())
-    return _meaning(title)[0] or (
-        name if len(name) > 2 and name not in _MISLEADING and find_icon(name) else ""
-    )
+    return name if len(name) > 2 and name not in _MISLEADING and find_icon(name) else ""
 
 
-def type_colors(kinds: Sequence[str]) -> dict[str, str]:
+def type_colors(kinds: Sequence[str], language: str = "en") -> dict[str, str]:
     """A colour for each, and no two alike while they last. A new type seldom changes that of another."""
     colors = {kind: color for kind in kinds if (color := color_named(kind))}
     for kind in sorted(kinds):
-        if (hue := _meaning(kind)[1]) and (hue not in colors.values() or kind.lower().endswith("s")):
+        hue = _HUE_OF_ICON.get(type_icon(kind, language))
+        if hue and (hue not in colors.values() or kind.lower() in _SUITS):
             colors.setdefault(kind, hue)
     for kind in sorted(kinds):
         start = zlib.crc32(kind.lower().encode("utf-8", "replace")) % len(HUES)

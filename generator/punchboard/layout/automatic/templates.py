@@ -15,6 +15,10 @@ _RESERVED = {
 MOST_LISTED = 100
 #: A list with an entry longer than this prints one entry to a line.
 _LONG_ENTRY = 28
+#: What people and programs put in a cell that has nothing to say.
+_NOTHING = frozenset(("-", "--", "---", "–", "—", "n/a", "n.a.", "null", "nan", "none"))
+
+Labelled = list[tuple[str, Value]]
 
 
 def quoted(text: str) -> str:
@@ -25,11 +29,29 @@ def template(expression: str) -> str:
     return f"{{{{ {expression} }}}}"
 
 
+def joined(expressions: Sequence[str]) -> str:
+    if len(expressions) < 2:
+        return "".join(expressions)
+    return f"[{', '.join(expressions)}] | reject('blank') | join('\\n')"
+
+
+def first_of(*expressions: str) -> str:
+    return " or ".join(filter(None, expressions))
+
+
+def labelled(pairs: Labelled) -> Value:
+    """A mapping, which reads better in a spec, unless a label is missing or repeats."""
+    mapping = dict(pairs)
+    if len(mapping) == len(pairs) and "" not in mapping:
+        return mapping
+    return [[template(quoted(name)) if "{" in name else name, value] for name, value in pairs]
+
+
 def label(heading: str) -> str:
     """`goldIncome` and `gold_income` are "Gold income". A column that had no heading has no label."""
     if re.fullmatch(r"Column \d+", heading):
         return ""
-    words = re.sub("(?<=[a-z])(?=[A-Z])", " ", heading.replace("_", " ")).strip()
+    words = re.sub("(?<=[a-z])(?=[A-Z])|(?<=[a-z]{3})(?=[0-9])", " ", heading.replace("_", " ")).strip()
     return (words[:1].upper() + words[1:]).replace("*", "\\*")
 
 
@@ -38,10 +60,21 @@ class Cells:
 
     def __init__(self, game: Game, rows: Sequence[Mapping[str, Value]]) -> None:
         self.rows, self._hidden = rows, {*_RESERVED, *game.options, *game.vars}
+        self._texts: dict[str, list[str]] = {}
 
     def texts(self, field: str) -> list[str]:
         """Each value of a column once, without the blank."""
-        return list(filter(None, dict.fromkeys(as_text(row.get(field, "")) for row in self.rows)))
+        if field not in self._texts:
+            self._texts[field] = list(filter(None, dict.fromkeys(self.column(field))))
+        return self._texts[field]
+
+    def column(self, field: str) -> list[str]:
+        return [as_text(row.get(field, "")) for row in self.rows]
+
+    def said(self, field: str) -> str:
+        """As `words`, but blank where the cell holds only a dash, `n/a` or the like."""
+        said = self.only(field, lambda text: len(text) > 4 or text.lower() not in _NOTHING)
+        return said or self.words(field)
 
     def cell(self, field: str) -> str:
         is_name = field.isascii() and field.isidentifier() and field not in self._hidden

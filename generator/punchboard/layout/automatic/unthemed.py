@@ -19,7 +19,7 @@ def in_lines(values: Mapping[str, Value]) -> dict[str, Value]:
     tags = [(label, names) for label, some in groups if (names := list(filter(None, some)))]
     lines = (
         f"**{label}:** {as_text(value)}" if label else as_text(value)
-        for label, value in (*filled("facts"), *filled("sections"), *tags)
+        for label, value in (*filled("entries"), *filled("facts"), *filled("sections"), *tags)
     )
     values = {**values, "ornament": values.get("title_icon") or values.get("ornament", "")}
     return {name: as_text(values[name]) for name in _KEPT if values.get(name, "") != ""} | {

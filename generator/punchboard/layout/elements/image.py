@@ -163,13 +163,19 @@ def _placeholder(
         ground, figure = tone.mixed(WHITE, 0.88), tone.mixed(WHITE, 0.6)
     painter.figure("rect", box, {"fill": ground, "radius": values.get("radius", (0.0, 0.0))}, context)
     label = name.replace("\\", "/").rstrip("/").rpartition("/")[2][-60:]
+    label = name.split("/")[2][-60:] if name.lower().startswith(("http://", "https://")) else label
     style = Style(size=6.5, min_size=4, align="center", valign="middle", markup=False)
     side = min(box.width * 0.4, box.height * 0.5, box.height - 6, 18)
+    if stand_in := values.get("placeholder_icon"):
+        side, figure = (
+            min(box.width * 0.5, box.height * 0.6, box.height - 10),
+            (tone or _GREY).mixed(WHITE, 0.2),
+        )
     side = side if side >= 4 else 0.0
     middle = box.centered(max(box.width - 6, box.width * 0.8), min(side + 5, box.height))
     if side:
         emblem = Box(middle.x, middle.y, middle.width, side)
-        icon = painter.typesetter.icon("image-outline")
+        icon = painter.typesetter.icon(stand_in or "image-outline")
         painter.marks += icon_marks(icon, emblem, figure, context.transform, context.clips)
     block = painter.typesetter.set(label, style, middle.width, middle.height - side)
     if block.fits and not block.missing:
@@ -189,6 +195,7 @@ IMAGE = ElementType(
         "fade": picture_keys.fade,
         "mask": picture_keys.mask,
         "placeholder": keys.color,
+        "placeholder_icon": as_text,
     },
     _paint,
     cached=True,

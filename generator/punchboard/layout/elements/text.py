@@ -88,6 +88,11 @@ def put_block(block: Block, box: Box, instance: Instance, context: Context, pain
     if block.missing or block.unknown_icons or block.slips or not block.fits:
         for finding, cause in _faults(block, box, element, painter):
             painter.note(_in_translation(finding, cause, *values.get("translated", ("", ()))), context)
+    if block.fits and block.size < values.get("warn_below", 0):
+        message = f"has text that had to shrink to {block.size:g} pt, which is hard to read"
+        remedy = "use a larger `size`" if element.layout.bundled else f"enlarge the box at {element.place}"
+        small = warning("small-text", message, element.place, f"print less on it, or {remedy}")
+        painter.note(Finding(small, True, "small-text"), context)
     if not (block.runs or block.icons):
         return
     marks = text_marks(
@@ -213,6 +218,7 @@ TEXT = ElementType(
         "align": ALIGN,
         "valign": keys.choice("top", "middle", "bottom", center="middle", centre="middle"),
         "same_size": keys.flag,
+        "warn_below": keys.font_size,
         "balance": keys.flag,
         **EFFECT_KEYS,
     },

@@ -2,14 +2,18 @@
 
 import re
 from collections import Counter
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Collection, Mapping
 
+from punchboard.core.values import as_text
 from punchboard.spec.columns.contents import LINE, SHORT, Contents
+from punchboard.spec.columns.series import series_among
 from punchboard.spec.columns.words import means, mentions, plain, rank
 
 #: The most characters in a cost: `{2}{G}{G}`, `1.500 €`.
 _COST = 9
-_MOST_STATS = 10
+#: The most characters in a number that is shown large: `-10000`.
+_FIGURE = 7
+_MOST_STATS = 16
 #: Names are seldom longer than this, on average.
 _NAME = 28
 
@@ -27,15 +31,26 @@ class Guesser:
 
     def guess(self, *, freely: bool) -> None:
         """Only `freely` may a column with values be left off the card, or go on its back."""
+        settled = set(self.roles)
         self._leave_off("It is empty.", lambda _, cells: not cells.texts)
         if freely:
             self._sides()
             self._workings()
         self._by_heading()
+        self._series()
         self._by_contents()
-        stats = self._free(lambda _, cells: cells.figures or (cells.numeric and cells.longest <= SHORT))
+        stats = self._free(lambda _, cells: cells.figures or (cells.numeric and cells.longest <= _FIGURE))
         self.roles |= dict.fromkeys(stats[:_MOST_STATS], "stat")
         self.roles |= dict.fromkeys(self._free(), "line")
+        if stats and freely and not self._has("title"):
+            self._text_as_title(settled)
+
+    def _text_as_title(self, settled: Collection[str]) -> None:
+        """A few words over some numbers are a name, whatever their heading."""
+        for name in [name for name, role in self.roles.items() if role == "text" and name not in settled]:
+            cells = self._contents[name]
+            is_name = cells.worded and cells.mean_length < 20 and cells.variety > 0.5
+            self._take("title", [name] if is_name and not self._asks else [])
 
     def _free(self, test: Callable[[str, Contents], object] = lambda *_: True) -> list[str]:
         """The columns with no role yet whose heading and cells pass a test."""
@@ -84,6 +99,8 @@ class Guesser:
     def _workings(self) -> None:
         """Leave off what is in the table for its designer's sake, or another program's."""
         self._leave_off("It names another program's templates.", lambda _, cells: cells.templates)
+        if not self._free(lambda _, cells: cells.pictures and not cells.links):
+            self._take("art", self._headed("art", lambda cells: cells.links))
         self._leave_off("It holds web addresses, which are never fetched.", lambda _, cells: cells.links)
         named = self._has("title", "text") or self._free(
             lambda heading, cells: (
@@ -94,17 +111,51 @@ class Guesser:
         )
         if not named:
             return  # The numbers or the notes are the game.
-        self._leave_off("It numbers the rows.", _numbers_rows)
+        if self._others_fill_rows(self._free(_numbers_rows)):
+            self._leave_off("It numbers the rows.", _numbers_rows)
         self._leave_off("It is a setting of another program.", lambda heading, _: means(heading, "tool"))
         self._leave_off(
             "It says the same of every row.",
             lambda _, cells: (
-                len(cells.texts) == len(cells.values) > 5 and len(cells.distinct) == 1 and cells.yes_no
+                len(cells.texts) == len(cells.values) > 5
+                and len(cells.distinct) == 1
+                and (cells.yes_no or "0" in cells.distinct)
             ),
         )
+        self._repeats()
         others = self._free(lambda heading, _: not _is_note(heading))
         if len(others) > 1:
             self._leave_off("It holds working notes.", lambda heading, _: _is_note(heading))
+
+    def _others_fill_rows(self, numbering: list[str]) -> bool:
+        """Where a row has only its number, as 2 to 10 do between Ace and Jack, the number is the card."""
+        others = (self._contents[name].values for name in self._headings if name not in numbering)
+        return bool(numbering) and all(any(cell != "" for cell in row) for row in zip(*others, strict=False))
+
+    def _repeats(self) -> None:
+        """`WHEN_PLAYED` beside `When played`. Numbers and ticks may well agree by chance."""
+        first: dict[str, str] = {}
+        for name in self._free(
+            lambda _, cells: len(cells.distinct) > 2 and cells.worded and not cells.figures
+        ):
+            words = "\0".join(map(as_text, self._contents[name].values)).casefold().replace("_", " ")
+            heading = self._headings[name]
+            if first.setdefault(words, name) != name and not means(
+                heading, "title", "text", "type", "art", "icon", "color"
+            ):
+                self.roles[name], self.reasons[name] = "none", f"It repeats `{self._headings[first[words]]}`."
+
+    def _series(self) -> None:
+        """`Option 1` is no more the text or the type than `Option 2` is."""
+        worded = self._free(lambda _, cells: not (cells.pictures or cells.yes_no))
+        series = series_among({name: self._headings[name] for name in worded})
+        all_figures = all(self._contents[name].figures or self._contents[name].numeric for name in series)
+        if len(series) < len(self._free()) or self._has("title", "text"):
+            self.roles |= dict.fromkeys([] if all_figures and not self._asks else series, "line")
+
+    @property
+    def _asks(self) -> bool:
+        return any(means(heading, "question") for heading in self._headings.values())
 
     def _by_heading(self) -> None:
         # French counts with `nombre`, and Spanish names with it.

@@ -72,7 +72,8 @@ count:
   ko: 수량, 매수, 장수, 개수, 갯수
 # The quantity in most decks, and a sum of money or a chance in some.
 likely-count:
-  en: amount, amt, frequency, freq, copy, repeat, repeats, occurrences, multiplicity, times, print
+  en: amount, amt, frequency, freq, copy, repeat, repeats, occurrences, multiplicity, times, print,
+    duplicates, duplication, dupes
   de: häufigkeit
   fr: fréquence, occurences
 # Before a word for cards or copies: `No. of cards`. Alone, it may be a quantity, a rank or a row's number.
@@ -130,6 +131,25 @@ type:
   zh: 类型, 類型, 种类, 種類, 类别, 類別, 分类, 花色
   ja: タイプ, 種別, 分類, カテゴリ, カテゴリー
   ko: 종류, 유형, 타입, 분류
+# A narrower type, which is printed after the type.
+subtype:
+  en: subtype, sub type, subtypes, subcategory, sub category, subclass
+  de: untertyp, unterkategorie
+  fr: sous type, sous catégorie
+  es: subtipo, subcategoría, sottotipo
+  ru: подтип
+  zh: 子类型, 子類型
+  ja: サブタイプ
+# What else sorts a deck, and gives it colours if its type does not.
+class:
+  en: rarity, element, school, tier, level, age, era, difficulty, set, expansion, theme, topic, tribe, race, phase,
+    region, team, alignment
+  de: seltenheit, stufe, thema, schwierigkeit
+  fr: rareté, élément, niveau, thème, difficulté
+  es: rareza, raridade, rarità, elemento, nivel, livello, tema, dificultad, dificuldade
+  ru: редкость, уровень, стихия, тема
+  zh: 稀有度, 等级, 等級, 属性, 屬性
+  ja: レアリティ, レベル
 text:
   en: text, description, rules, rules text, effect, ability, body, rule, desc, effects, abilities, effect text,
     ability text, body text, main text, oracle text, game text, front text, content, contents, instructions,
@@ -267,7 +287,8 @@ file:
 note:
   en: notes, note, comments, comment, remarks, todo, to do, done, designer notes, design notes, dev notes,
     playtest notes, balance notes, art notes, art direction, art description, art prompt, image prompt,
-    image description, printed, implemented, tested, finished, reviewed, approved, last updated, changelog
+    image description, printed, implemented, tested, finished, reviewed, approved, last updated, changelog,
+    version, revision
   de: notizen, notiz, kommentar, kommentare, anmerkung, anmerkungen, bemerkung, erledigt, fertig
   fr: commentaire, commentaires, remarque, remarques, fait
   es: notas, nota, comentarios, comentario, observaciones, observações, commenti

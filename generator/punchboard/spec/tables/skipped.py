@@ -21,6 +21,8 @@ REASONS = {
 }
 #: No one would look for these on a card.
 _PLAIN = ("title", "rule", "side")
+#: The kinds that are warned of, unless a spec lists them under `leave_out`.
+WARNED = tuple(code for code in REASONS if code not in _PLAIN)
 
 
 def left_out(line: int, code: str) -> LeftOut:
@@ -31,9 +33,10 @@ def account_for(verdicts: dict[int, str], source: TableSource) -> tuple[LeftOut,
     """Warn of the rows that are left out, once for each kind. `verdicts` holds their codes by line."""
     rows = tuple(left_out(line, code) for line, code in sorted(verdicts.items()))
     for line, code, _ in rows:
-        if code not in _PLAIN:
+        if code in WARNED and code not in source.options.leave_out:
             keep = source.options.say_keep(line)
             message, hint = f"this row {REASONS[code]}, so it is not printed", f"if it is an item, {keep}"
+            hint += "" if source.options.bare else f"; if not, write `leave_out: [{code}]` there"
             fault = warning("skipped-row", message, source.at(line), hint)
             source.report.add(fault, group=(source.name, code), subject=f"line {line}")
     return rows

@@ -38,6 +38,8 @@ class TableOptions(NamedTuple):
     keep_rows: tuple[str, ...] = ()
     #: Headings or column numbers, each with its role. `SHEET:` may come first.
     roles: tuple[tuple[str, str], ...] = ()
+    #: The kinds of row that are left out with no warning.
+    leave_out: tuple[str, ...] = ()
 
     def within(self, sheet: str | None) -> "TableOptions":
         """With this sheet's name taken off whatever starts with it."""

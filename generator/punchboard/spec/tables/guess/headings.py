@@ -10,6 +10,7 @@ from punchboard.spec.tables.header import Grouped, Row, find_header, known_headi
 from punchboard.spec.tables.source import TableSource
 
 _SAMPLE = 200
+_HEADINGS = ("title", "subject", "stat", "text", "type", "card", "front", "back", "row-number", "note")
 
 
 def header_position(rows: list[Row], source: TableSource) -> int | None:
@@ -27,7 +28,31 @@ def header_position(rows: list[Row], source: TableSource) -> int | None:
         source.report.add(warning("unclear-header", message, source.at(line), hint))
         return None
     source.report.extend(doubts.diagnostics)
+    if (
+        options.header_row is None
+        and not doubts.diagnostics
+        and _may_be_item(rows[start][1], rows[start + 1 :])
+    ):
+        line = rows[start][0]
+        message = "this row is read as the header and is not printed, but it may be an item"
+        wrong = options.say("--no-header", "header: false")
+        right = options.say(f"--header-row {line}", f"header: {line}")
+        hint = f"if it is an item, add a header or {wrong}; if it is the header, {right}"
+        source.report.add(warning("unclear-header", message, source.at(line), hint))
     return start
+
+
+def _may_be_item(cells: list[str], below: list[Row]) -> bool:
+    """As in a list of words and their translations, where nothing sets the first row apart."""
+    filled = [(index, cell) for index, cell in enumerate(cells[:30]) if cell]
+    if not below or known_headings(cells) or any(mentions(cell, *_HEADINGS) for _, cell in filled):
+        return False
+    for index, cell in filled:
+        column = Contents(row[index] for _, row in below[:_SAMPLE] if index < len(row))
+        longer = column.mean_length > 3 * len(cell) and column.mean_length > 25
+        if column.figures or column.numeric or column.yes_no or column.pictures or longer:
+            return False
+    return True
 
 
 def _is_item(cells: list[str], below: list[Row]) -> bool:

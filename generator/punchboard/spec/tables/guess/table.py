@@ -52,6 +52,7 @@ class _Reading:
         self._judge_rows(columns)
         aside = {name: self._aside[index] for name, (index, _) in columns.items() if index in self._aside}
         origin = origin._replace(left_out=account_for(self._verdicts, self._source), aside=aside)
+        origin = origin._replace(kept=frozenset(filter(self._options.keeps, dict(self._body))))
         return make_table(self._line, columns, self._body, origin, self._source)
 
     def _leave_out(self, verdicts: Mapping[int, str]) -> None:

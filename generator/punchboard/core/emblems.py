@@ -1,0 +1,84 @@
+"""The built-in icon that some words call to mind, going by `emblems.yaml`."""
+
+import re
+from collections.abc import Iterator
+from functools import cache, lru_cache
+from importlib.resources import files
+from unicodedata import normalize
+
+import yaml
+
+#: In the order of the file. Other scripts need no choosing, as their words are like no others.
+LANGUAGES = ("en", "de", "fr", "es", "it")
+
+_ACCENTS = re.compile("[\u0300-\u036f]")
+_WORD = re.compile(r"[^\W\d_]+")
+_WIDE = re.compile("[\u3040-\u9fff]")
+_ENDINGS = {"en": ("s", "es", "ing", "ed"), "de": ("e", "n", "en", "er", "s"), "it": ()}
+#: Only so many letters of a text are looked at.
+_LONGEST = 300
+#: The fewest letters in a word that is found inside another, as `fire` is in `Fireball`.
+_PART = 4
+
+
+def _folded(text: str) -> str:
+    text = text.casefold()
+    return text if text.isascii() else normalize("NFC", _ACCENTS.sub("", normalize("NFKD", text)))
+
+
+@cache
+def listed() -> dict[str, dict[str, str]]:
+    text = files(__package__).joinpath("emblems.yaml").read_text("utf-8")
+    found: dict[str, dict[str, str]] = yaml.load(text, getattr(yaml, "CBaseLoader", yaml.BaseLoader))
+    return found
+
+
+@cache
+def _icons(language: str, rules: bool) -> dict[str, str]:
+    """By word."""
+    found: dict[str, str] = {}
+    for icon, line in (listed()["effects"] | ({} if rules else listed()["things"])).items():
+        lists = dict(zip((*LANGUAGES, "others"), line.split("|"), strict=False))
+        for word in _folded(f"{lists.get(language, '')} {lists.get('others', '')}").split():
+            found.setdefault(word, icon)
+    return found
+
+
+def _forms(word: str, language: str, rules: bool) -> Iterator[str]:
+    """What a word may be listed as, the likeliest first."""
+    yield word
+    if _WIDE.search(word):
+        starts = range(len(word)) if rules else range(len(word) - 1, -1, -1)
+        yield from (word[start : start + size] for size in (4, 3, 2, 1) for start in starts)
+        return
+    if not word.isascii():
+        yield from (word[:-cut] for cut in (1, 2) if len(word) - cut > 2)
+    for ending in _ENDINGS.get(language, ("s", "es", "x")):
+        if word.endswith(ending) and len(word) - len(ending) > 2:
+            yield word.removesuffix(ending)
+    if language == "en" and word.endswith("ies"):
+        yield word[:-3] + "y"
+    if language in ("en", "de") and not rules:
+        word = word.removesuffix("s")
+        cuts = range(3, len(word) - _PART + 1)
+        yield from (word[cut:] for cut in cuts if not word.endswith(("ing", "ship", "ation", "ate")))
+        yield from (word[:-cut] for cut in cuts if len(word) >= 2 * _PART)
+
+
+@lru_cache(maxsize=16384)
+def _of_word(word: str, language: str, rules: bool) -> str:
+    icons = _icons(language, rules)
+    return next((icons[form] for form in _forms(word, language, rules) if form in icons), "")
+
+
+def emblem(name: str, language: str = "en", *, rules: bool = False) -> str:
+    """Blank if no word is known. In `rules` only what cards do counts, since any thing may be spoken of."""
+    words = _WORD.findall(_folded(name[:_LONGEST]))
+    if language in ("en", "de") and not rules:
+        # A "Fire Sword" is a sword, and so is a "Sword of Fire".
+        end = next((n for n, word in enumerate(words) if n and word in ("of", "des", "der")), len(words))
+        words = [*reversed(words[:end]), *words[end:]]
+    for word in words:
+        if icon := _of_word(word, language, rules):
+            return icon
+    return ""

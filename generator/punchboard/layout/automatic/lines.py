@@ -1,0 +1,109 @@
+"""Sorts the columns of the role `line` into tags, badges, facts, paragraphs and a list."""
+
+import re
+from collections import Counter
+
+from punchboard.layout.automatic.templates import Cells, Labelled, label, quoted, template
+from punchboard.spec.columns.contents import LINE, is_picture
+from punchboard.spec.columns.series import series_among, stem_and_mark
+from punchboard.spec.columns.words import means, truth
+from punchboard.spec.reading import Column, Reading
+
+#: A column whose values are this short on average stands beside its label, and a longer one under it.
+_FACT = 20
+
+
+class Lines:
+    def __init__(self, reading: Reading, cells: Cells) -> None:
+        self._reading, self._cells = reading, cells
+        #: The columns that make the card's text.
+        self.texts = reading.having("text")
+        #: It joins the type.
+        self.subtype: Column | None = None
+        self.facts: Labelled = []
+        self.sections: Labelled = []
+        self.section_fields: list[str] = []
+        self.entries: Labelled = []
+        self.entries_label = ""
+        self.badges: list[str] = []
+        #: By the name of their group, which is blank for most.
+        self.tags: dict[str, list[str]] = {}
+        waiting = self._without_list(reading.having("line"))
+        while waiting:
+            self._place(waiting.pop(0), waiting)
+
+    def keep_as_fact(self, column: Column, expression: str | None) -> None:
+        """For the cells that are not what their column should hold. None stands for all."""
+        if expression := self._cells.words(column.field) if expression is None else expression:
+            self.facts.append((label(column.heading), template(expression)))
+
+    def _without_list(self, columns: list[Column]) -> list[Column]:
+        """`Clue 1` to `Clue 5`, or the unheaded words after a word to guess, become `entries`."""
+        worded = [c for c in columns if not c.yes_no and not any(map(is_picture, self._cells.texts(c.field)))]
+        fields = series_among({column.field: column.heading for column in worded})
+        if listed := [column for column in worded if column.field in fields]:
+            stem, marks = stem_and_mark(listed[0].heading)[0], [stem_and_mark(c.heading)[1] for c in listed]
+            asked = any(means(column.heading, "question") for column in self._reading.columns)
+            marked = asked or marks[0].isalpha() or not all(map(self._is_short, listed))
+            self.entries_label = "" if asked or marks[0].isalpha() else label(stem)
+            marks = [mark.upper() if marked else "" for mark in marks]
+        else:
+            listed = [column for column in worded if not label(column.heading)]
+            if len(listed) < 3 or not all(map(self._is_short, [*self.texts, *listed])):
+                return columns
+            listed, self.texts = [*self.texts, *listed], []
+            marks = [""] * len(listed)
+        self.entries = [(m, template(self._cells.words(c.field))) for m, c in zip(marks, listed, strict=True)]
+        return [column for column in columns if column not in listed]
+
+    def _is_short(self, column: Column) -> bool:
+        texts = self._cells.texts(column.field)
+        short = max(map(len, texts), default=0) <= 2 * _FACT and sum(map(len, texts)) <= _FACT * len(texts)
+        return short and not any("\n" in text for text in texts)
+
+    def _place(self, column: Column, waiting: list[Column]) -> None:
+        cells, name = self._cells, label(column.heading)
+        texts, words = cells.texts(column.field), cells.words(column.field)
+        longest = max(map(len, texts), default=0)
+        if column.yes_no or self._mostly_yes_no(column):
+            self._add_tag(column, texts)
+            self.keep_as_fact(column, cells.only(column.field, lambda text: truth(text) is None))
+        elif texts and all(map(is_picture, texts)):
+            self.badges.append(template(words))
+        elif waiting and longest <= LINE and _describes(waiting[0].field, column.field):
+            plain = not any("*" in text or "\n" in text for text in texts)
+            lead = f"'**' ~ {words} ~ '** '" if plain else f"{words} ~ ' '"
+            paragraph = f"(({lead} if {words} != '') ~ {cells.words(waiting.pop(0).field)}) | trim"
+            self.sections.append((label(re.sub("(?i)[ _]name$", "", column.heading)), template(paragraph)))
+        elif not self.subtype and means(column.heading, "subtype") and self._fits_after_type(longest):
+            self.subtype = column
+        elif self._is_short(column):
+            says_it = all(text.casefold().startswith(f"{name.casefold()} ") for text in texts)  # `Act 2`
+            self.facts.append(("" if says_it else name, template(cells.said(column.field))))
+        elif name or self.sections or (waiting and label(waiting[0].heading)):
+            self.sections.append((name, template(cells.said(column.field))))
+            self.section_fields.append(column.field)
+        else:
+            self.texts.append(column)
+
+    def _fits_after_type(self, letters: int) -> bool:
+        kinds = self._cells.texts(field) if (field := self._reading.field("type")) else []
+        return bool(kinds) and max(map(len, kinds)) + letters <= 34
+
+    def _mostly_yes_no(self, column: Column) -> bool:
+        """As where the last rows of a sheet use a column of ticks for something else."""
+        said = Counter(truth(cell) for row in self._cells.rows if (cell := row.get(column.field, "")) != "")
+        return bool(said[True] and said[False]) and said[None] < said.total() / 4
+
+    def _add_tag(self, column: Column, texts: list[str]) -> None:
+        if ayes := [text for text in texts if truth(text)]:
+            group, _, name = column.heading.rpartition(": ")
+            name = re.sub("^(?:is|Is)[ _]?(?=[A-Z])|^(?:is|Is)[ _]", "", name)
+            tag = f"{quoted(label(name) or ayes[0])} if {self._cells.is_among(column.field, ayes)}"
+            self.tags.setdefault(label(group), []).append(template(tag))
+
+
+def _describes(follower: str, name: str) -> bool:
+    """As `ability_description` does `ability_name`."""
+    stem, _, last = follower.rpartition("_")
+    return bool(stem) and last in ("description", "text", "effect") and stem in name

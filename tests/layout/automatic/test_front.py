@@ -1,0 +1,118 @@
+"""What a bare table's cards show. In each table here, `|` ends a line."""
+
+import pypdfium2
+import pytest
+
+import punchboard
+from punchboard.layout.face import Text
+from punchboard.pipeline.run import Run
+from support.tables import bare
+
+RULES = "Draw two cards, then give one of them to the player on your left. "
+STATS = "Intelligence,Gold income,Ultimate cooldown,Damage rolls,Constitution,Health,Armour"
+
+
+class Deck:
+    """The fronts of a table, as they are laid out."""
+
+    def __init__(self, folder, text, **flags):
+        run = Run(bare(folder, text, **flags).game)
+        self.faces = [laid.front for laid in run.layout_run.lay_out(run.kit({}).inventory)]
+        self.said = run.report.diagnostics
+        self.codes = [said.code for said in self.said]
+
+    def texts(self, card=0):
+        """Each text with its size."""
+        return {mark.block.text: mark.block.size for mark in self.faces[card].marks if type(mark) is Text}
+
+    def icons(self, card=0):
+        origins = (mark.origin for mark in self.faces[card].marks if mark.origin)
+        return {origin.values["icon"] for origin in origins if "icon" in origin.values}
+
+
+def test_a_card_shows_the_emblem_of_its_name_its_rules_or_its_type_and_else_its_initial(tmp_path):
+    rows = "Old Castle,Spell,Draw.|Quib,Spell,Draw one.|Quob,Spell,Smile.|Zeph,Odd,Smile."
+    deck = Deck(tmp_path, "name,type,text|" + rows)
+    assert [deck.icons(card) for card in range(4)] == [{"castle"}, {"cards"}, {"auto-fix"}, set()]
+    assert "Z" in deck.texts(3)
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "name,text|Castle,Smile.|Quib,Smile.|Quob,Smile.",
+        "name,text,back|Castle,Who lives there?,A king",
+        "word,Taboo 1,Taboo 2,Taboo 3|Castle,king,moat,tower",
+        "name|Castle|Sword|Quib",
+    ],
+)
+def test_no_emblem_where_few_have_one_or_it_would_be_a_hint(tmp_path, text):
+    deck = Deck(tmp_path, text)
+    assert (deck.icons(), "C" in deck.texts()) == (set(), False)
+
+
+def test_a_decks_language_decides_between_false_friends(tmp_path):
+    assert Deck(tmp_path, "name,text|Gift,Lege eine Karte ab und ziehe.").icons() == {"bottle-tonic-skull"}
+    assert Deck(tmp_path, "name,text|Gift,Give one of your cards to a rival.").icons() == {"gift"}
+
+
+def test_an_unknown_icon_is_warned_of_and_its_name_is_not_printed(tmp_path):
+    deck = Deck(tmp_path, "name,icon,text|Font,water-splish,Bless.|Pier,anchor,Moor.")
+    assert [(said.code, said.line) for said in deck.said] == [("unknown-icon", 2)]
+    assert (set(deck.texts()), deck.icons(), deck.icons(1)) == ({"Font", "Bless."}, {"water"}, {"anchor"})
+
+
+def test_a_symbol_that_is_no_icon_name_still_prints(tmp_path):
+    deck = Deck(tmp_path, "name,symbol,text|Iron,Fe,Rusts.")
+    assert (deck.codes, "Fe" in deck.texts()) == ([], True)
+
+
+def test_a_link_to_a_picture_gives_a_placeholder_and_one_warning(tmp_path):
+    deck = Deck(tmp_path, "name,image|Oar,https://example.org/a.png|Net,https://example.org/b.png")
+    assert (deck.codes, "example.org" in deck.texts()) == (["missing-picture"], True)
+
+
+@pytest.mark.parametrize("size", ["poker", "mini-us", [63, 63], [88, 63]])
+def test_the_labels_of_a_crowded_card_can_be_read(tmp_path, size):
+    deck = Deck(tmp_path, f'name,text,{STATS}|Ox,"{RULES * 3}",1,2,3,4,5,6,7', size=size)
+    assert (deck.codes, "Constitution" in " ".join(deck.texts())) == ([], True)
+    assert min(deck.texts().values()) >= 5.5
+
+
+def test_blank_lines_do_not_shrink_the_text(tmp_path):
+    lines = ["Gain one.", "Lose two.", "Pass three.", "Keep four.", "Sell five.", "Buy six."]
+    close, apart = (Deck(tmp_path, f'name,text|Ox,"{gap.join(lines)}"') for gap in ("|", "|| |"))
+    assert apart.texts() == close.texts()
+
+
+def test_text_under_six_points_is_warned_of_once(tmp_path):
+    deck = Deck(tmp_path, f'name,text|Ox,"{RULES * 28}"|Elk,"{RULES * 18}"|Yak,"{RULES * 29}"')
+    assert [min(deck.texts(card).values()) < 6 for card in range(3)] == [True, False, True]
+    assert [(said.code, said.line) for said in deck.said] == [("small-text", 2)]
+
+
+def test_a_run_of_emoji_wraps_before_it_shrinks_and_a_short_one_stays_whole(tmp_path):
+    deck = Deck(tmp_path, f"name,text|Ox,{'🍖' * 30}|Elk,Pay all of these goods {'🍖' * 5}")
+    blocks = [next(m.block for m in face.marks if type(m) is Text and m.block.icons) for face in deck.faces]
+    rows = [len({round(box.y) for _, box in block.icons}) for block in blocks]
+    assert (blocks[0].size > 9, rows[0] > 1, rows[1]) == (True, True, 1)
+
+
+def test_a_dash_and_a_usual_zero_leave_no_label(tmp_path):
+    rows = "A,-,0,0,2,0|B,Fen,1,0,0,3|C,n/a,0,2,0,4|D,Moor,0,0,0,5"
+    shown = set(Deck(tmp_path, "name,Home,Tin,Wax,Oak,Vim|" + rows).texts())
+    assert shown - {"A"} == {"Oak", "2", "Vim", "0"}
+
+
+def test_choices_are_a_list_in_the_order_of_their_letters(tmp_path):
+    (table := tmp_path / "t.csv").write_text("Question,A,B,C\nHow many legs has a bee?,4,6,8\n")
+    punchboard.build(table, out=tmp_path)
+    text = pypdfium2.PdfDocument(tmp_path / "t.pdf")[0].get_textpage().get_text_range()
+    assert "bee? A 4 B 6 C 8" in " ".join(text.split())
+
+
+def test_a_deck_of_one_type_is_coloured_by_its_subtype(tmp_path):
+    deck = Deck(tmp_path, "name,type,subtype|A,Gear,Oar|B,Gear,Net|C,Gear,Oar|D,Gear,Net")
+    fills = [{getattr(mark, "fill", None) for mark in face.marks} for face in deck.faces]
+    assert fills[0] == fills[2] != fills[1]
+    assert any(text.endswith("Gear · Oar") for text in deck.texts())
