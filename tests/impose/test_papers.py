@@ -48,8 +48,8 @@ def test_each_side_of_each_copy_gets_a_page_with_trim_and_bleed_boxes(tmp_path):
     found = pages(tmp_path, paper="piece", bleed=3)
     texts = [page.get_textpage().get_text_range() for page in found]
     assert [text.split()[0] for text in texts[::2]] == ["Ace", "Ace", "King", "1"]
-    assert len(found) == 7 and not any("page" in text for text in texts)
-    for page, (width, height) in zip(found, [(63.5, 88.9)] * 6 + [(30, 30)], strict=True):
+    assert len(found) == 8 and not any("page" in text for text in texts)
+    for page, (width, height) in zip(found, [(63.5, 88.9)] * 6 + [(30, 30)] * 2, strict=True):
         assert [n * MM for n in page.get_trimbox()] == pytest.approx((3, 3, width + 3, height + 3), abs=0.01)
         assert [n * MM for n in page.get_bleedbox()] == pytest.approx((0, 0, width + 6, height + 6), abs=0.01)
 

@@ -41,7 +41,9 @@ def impose(
         return Imposition((), settle(command, game.print).paper, "fronts")
     duplex = any(page.duplex for page in pages)
     # In a duplex PDF a page with no backs still needs a reverse, or the next front would land on it.
-    total = 2 * len(pages) - (not pages[-1].duplex) if duplex else len(pages)
+    # Only the last can do without, unless it is for a shop, which counts pages in pairs.
+    lone = not pages[-1].duplex and pages[-1].frame.paper != PIECE
+    total = 2 * len(pages) - lone if duplex else len(pages)
     check_length(total, pages[-1].batches[0].group)
     press = _SheetMaker(groups, edge, offset, SmallPrint(typesetter, say), label, total)
     for page in pages:

@@ -135,6 +135,14 @@ def test_what_the_machine_cannot_cut_gets_pages_of_its_own_and_a_warning(tmp_pat
     assert "by hand: 1." in next(cut.glob("*.txt")).read_text("utf-8")
 
 
+def test_the_note_names_the_backs_of_what_is_cut_by_hand(tmp_path):
+    spec = "components: {board: {size: [195, 280], back: card-back}, coins: {size: 10}}"
+    _, pdf, cut = built(tmp_path, spec, cutter="cricut", sides="short-edge")
+    assert "back" in pdf[1].get_textpage().get_text_range()
+    note = next(cut.glob("*.txt")).read_text("utf-8")
+    assert "by hand: 1–2.\nPrint them at actual size, on both sides, flipping on the short edge." in note
+
+
 def test_cut_files_go_when_their_pdf_is_replaced(tmp_path):
     _, _, cut = built(tmp_path, cutter="silhouette")
     assert list(cut.glob("*"))

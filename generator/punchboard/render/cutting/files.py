@@ -24,9 +24,22 @@ def cut_files(job: RenderJob) -> Iterator[tuple[str, bytes]]:
         if pages:
             note: list[str] = []
             yield from ((f"cut/{name}", data) for name, data in write(pages, note))
-            if by_hand := [n for n, s in enumerate(job.sheets, 1) if not s.cutter and s.side != "back"]:
-                note += ["", f"Print and cut these pages of {job.name}.pdf by hand: {listed(by_hand)}."]
-            yield f"cut/{job.name}.txt", "\n".join([*note, ""]).encode()
+            yield f"cut/{job.name}.txt", "\n".join([*note, *_by_hand(job), ""]).encode()
+
+
+def _by_hand(job: RenderJob) -> list[str]:
+    """Backs are named too, since for a Cricut nothing else of the PDF is printed."""
+    rest = {number: sheet.side for number, sheet in enumerate(job.sheets, 1) if not sheet.cutter}
+    if not rest:
+        return []
+    how = "on one side"
+    if "back" in rest.values():
+        how = f"on both sides, flipping on the {(job.sides or '').replace('-', ' ')}"
+    return [
+        "",
+        f"Cut these pages of {job.name}.pdf by hand: {listed(rest)}.",
+        f"Print them at actual size, {how}.",
+    ]
 
 
 def _silhouette(pages: Pages, note: list[str]) -> Iterator[tuple[str, bytes]]:
