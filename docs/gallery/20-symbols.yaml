@@ -9,6 +9,7 @@ styles:
   timing: {pill: "#33302b", bold: true, font_size: 80%}
   big: {font: Lilita One, font_size: 170%, color: "#b3541e"}
   link: {underline: true}
+  marked: {highlight: "#ffe58a"}
 symbols:
   "{G}": "[:leaf:]{sap}"
   "{U}": "[:water:]{tide}"
@@ -20,12 +21,12 @@ components:
     size: [54, 44]
     layout: note
     items:
-      - text: "Flying [(Only herons and other birds can block it.)]{reminder}\n{2}{G}{U}: Draw a card, then put it back or pay {G}."
+      - text: "Flying [(Only herons and other birds can block it.)]{reminder}\n{2}{G}{U}: Draw a card, then [put it back or pay]{marked} {G}."
       - text: "Dawn: Choose one.\n- Gain {G}{G}, and give a neighbour Flying.\n- Look at the [top two]{link} cards of any deck."
       - text: "Score [3]{big} :star: for each river that reaches the sea, and [1]{big} :star: for any other."
 layouts:
   note:
     elements:
       paper: {shape: rect, fill: "#fbf6e9"}
-      words: {text: "{{ text }}", inset: 4, font_size: 10, valign: middle, line_height: 1.3, paragraph_gap: 0.4,
-              bullets: true, icon_color: "#b8860b"}
+      words: {text: "{{ text }}", inset: 4, font_size: 10, valign: middle, line_height: 1.3, bullets: true,
+              paragraph_gap: 0.4, icon_color: "#b8860b", icon_size: 110%}

@@ -19,7 +19,7 @@ layouts:
         box: [5, 44, 140, 27]
         gap: 3
         row:
-          seal: {image: "{{ art }}", size: 25.6, focus: [50%, 0%], stroke: goldenrod, stroke_width: 0.7,
+          seal: {image: "{{ art }}", size: 25.6, focus: [50%, 0%], stroke: goldenrod, stroke_width: 8px,
                  mask: {shape: star, sides: 16, inner: 0.86}}
           crest: {image: "{{ art }}", focus: [50%, 0%], mask: {icon: shield}, stroke: navy, stroke_width: 1}
           scrap: {image: "{{ art }}", focus: [50%, 0%], mask: art/symbols.svg#flame, stroke: black}

@@ -18,11 +18,13 @@ DPI, GAP, TABLE = 130, 24, (226, 222, 214)
 
 
 def picture(example: Path, dpi: int = DPI) -> Image.Image:
-    """Every distinct face of the example, side by side on a table."""
-    with tempfile.TemporaryDirectory() as out:
-        punchboard.build(example, out=out, formats=["png"], dpi=dpi)
-        faces = [Image.open(path).convert("RGBA") for path in sorted(Path(out).glob("png/*/*.png"))]
-    if len(faces) == 1 and faces[0].width < 3 * DPI:  # a card by itself has room to be shown closely
+    """Every distinct face of the example, in each language, side by side on a table."""
+    faces = []
+    for edition in [{}, *({"lang": lang} for lang in punchboard.load(example).translations)]:
+        with tempfile.TemporaryDirectory() as out:
+            punchboard.build(example, out=out, options=edition, formats=["png"], dpi=dpi)
+            faces += [Image.open(path).convert("RGBA") for path in sorted(Path(out).glob("png/*/*.png"))]
+    if sum(face.width for face in faces) < 4 * DPI and dpi == DPI:  # there is room to show them closely
         return picture(example, 2 * dpi)
     height = max(face.height for face in faces) + 2 * GAP
     table = Image.new("RGB", (sum(face.width + GAP for face in faces) + GAP, height), TABLE)
