@@ -28,13 +28,13 @@ vars:
     D: {type: drone, icon: drone, strength: 4, color: "#1d7a36",
         orbits: 1, advances: 1, reach: 1,
         move: "Orbits 1, then advances 1.", attack: If next to the quarry.}
-    S: {type: suicide ship, icon: suicide-ship, strength: 5, color: "#c62828",
+    S: {type: suicide ship, short: suicide, icon: suicide-ship, strength: 5, color: "#c62828",
         flies: 3, reach: 1, explodes: 1,
         move: Flies up to 3 cells at the quarry., attack: "If next to it: explodes, +1 to roll."}
     F: {type: fast-mover, icon: fast-mover, strength: 6, color: "#00758f",
         orbits: 4, reach: 2,
         move: Orbits 4., attack: "Along a clear line, range 2."}
-    B: {type: carpet bomber, icon: carpet-bomber, strength: 7, color: "#b35400",
+    B: {type: carpet bomber, short: bomber, icon: carpet-bomber, strength: 7, color: "#b35400",
         advances: 1, reach: 2, ignores_cover: true,
         move: Advances 1., attack: "Within 2 cells, ignoring cover."}
     L: {type: lancer, icon: lancer, strength: 8, color: "#b81f7f",

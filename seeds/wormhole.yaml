@@ -90,6 +90,11 @@ checks:
   - name: A new formation has a target for every player, and is not replaced at once
     each: formations
     expect: len(item.roster) > max(players, stragglers)
+  - name: Each wave is larger than the last
+    each: select(formations, wave=above(1))
+    expect: >-
+      len(item.roster)
+      > select(formations, wave=item.wave - 1) | map(attribute='roster') | map('length') | max
   - name: Counters fit the cells of both grids
     # Eleven cells span the board, less its 3 mm edges. A square fits a hex up to 0.732 of its width.
     expect: >-

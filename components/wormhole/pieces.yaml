@@ -166,7 +166,7 @@ invader:
     ground: {shape: rect, fill: "{{ kind.color | tint(0.92) }}"}
     sprite: {icon: "{{ kind.icon }}", box: [1.6, 1.6, 9.4, 9.4]}
     plate: {shape: rect, box: [0, 11.8, 100%, 5.2], fill: "{{ kind.color }}"}
-    name: {text: "{{ type | replace('carpet ', '') | replace(' ship', '') | capitalize }}",
+    name: {text: "{{ kind.short | default(type) | capitalize }}",
            box: [1.5, 12.4, 14, 2.9], font_size: 7, bold: true, align: center, wrap: false, color: white}
     strength: {text: "{{ strength }}", box: [11.1, 3, 4.4, 6.5], font: Fira Sans Black, font_size: 17,
                align: center, color: "#222222"}

@@ -30,6 +30,12 @@ def test_every_space_is_on_the_board_and_holds_a_pawn():
     assert SPEC["components"]["pawns"]["size"][0] <= SPACE
 
 
+def test_the_seam_of_the_two_sheets_runs_between_the_spaces():
+    middle = SPEC["components"]["board"]["size"][0] / 2
+    assert min(abs(x - middle) for x, _ in ROAD) > SPACE / 2
+    assert abs(ROAD[-1][0] - middle) > 30 / 2  # Finish is larger
+
+
 def test_a_runner_stops_on_about_three_draw_spaces_in_a_race():
     cards = [1, 2, 3, 4, 5, 6, 7, 3, 3, 3]
     runs = [card + roll for card in cards for roll in (1, 2, 3, -1, -2, -3)]
