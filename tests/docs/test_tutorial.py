@@ -22,7 +22,7 @@ def edit(path, diff):
     path.write_text(text.replace(old, new), encoding="utf-8")
 
 
-def preview(args):
+def served(args):
     """Its first two lines, with the usual port for the free one that it gets here."""
     with start(*args, "--port", 0, "--no-open", text=True) as process:
         try:
@@ -32,8 +32,8 @@ def preview(args):
                 page = response.read().decode()
         finally:
             process.terminate()
-    assert "No faults" in page
-    assert 'alt="Lockpick"' in page
+    for part in ("No faults", 'alt="Lockpick"') if args[0] == "preview" else ("main.js",):
+        assert part in page
     return said.replace(address, "http://127.0.0.1:8765/")
 
 
@@ -43,8 +43,8 @@ def output_of(command, monkeypatch):
         monkeypatch.chdir(*args)
         return ""
     assert program == "punchboard"
-    if args[0] == "preview":
-        return preview(args)
+    if args[0] in ("edit", "preview"):
+        return served(args)
     result = run(*args)
     assert result.exit_code == ("FAILED" in result.stdout), result.output
     return result.stderr + result.stdout

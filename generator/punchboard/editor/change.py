@@ -89,6 +89,11 @@ class Change:
             )
             raise QuestionError("convert", text, {"yes": "Convert to UTF-8"}) from None
 
+    @property
+    def has_spec(self) -> bool:
+        """Whether the game has a spec, or gets one by this change."""
+        return self.game.document is not None or self._project is not self.session.project
+
     @cached_property
     def spec(self) -> Path:
         """The game's spec. A bare table gets one now."""

@@ -27,7 +27,7 @@ from punchboard.editor.saving import is_bundled
 from punchboard.editor.session import Session
 from punchboard.editor.snapshot import real
 from punchboard.editor.views import choices
-from punchboard.editor.wording import plain
+from punchboard.editor.wording import plain, with_advice
 from punchboard.pipeline.choices import ArgumentError
 
 #: How long one `status` message works on the check, in seconds. An edit waits no longer than this.
@@ -119,7 +119,7 @@ class Engine:
             answer = {"refused": str(refusal)}
         except GameError as failure:
             first = min(failure.diagnostics, key=lambda fault: fault.severity != "error", default=None)
-            answer = {"refused": plain(first.message) if first else "Mend the game’s errors first."}
+            answer = {"refused": with_advice(first) if first else "Mend the game’s errors first."}
         except BadValueError as fault:
             answer = {"refused": f"{plain(fault.message)} {plain(fault.remedy())}"}
         except ArgumentError as fault:

@@ -1,6 +1,8 @@
 """The only code of the editor that writes a game's files: what it may write, and how."""
 
+import csv
 import errno
+import io
 import os
 import shutil
 from collections.abc import Iterator, Mapping
@@ -52,6 +54,12 @@ def numbered(path: Path) -> Iterator[Path]:
 
 def free_path(path: Path) -> Path:
     return next(free for free in numbered(path) if not os.path.lexists(free))
+
+
+def csv_bytes(rows: list[list[str]]) -> bytes:
+    """With a byte order mark, without which Excel garbles accents."""
+    csv.writer(text := io.StringIO(), lineterminator="\n").writerows(rows)
+    return text.getvalue().encode("utf-8" if text.getvalue().isascii() else "utf-8-sig")
 
 
 def save(changes: Mapping[Path, FileChange]) -> None:

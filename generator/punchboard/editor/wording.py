@@ -29,13 +29,17 @@ _HINTS = {
 
 def plain(message: str) -> str:
     text = _CODE.sub(r"“\1”", _PLACE.sub("", _FORMULA.sub("", message))).strip()
-    text = re.sub(r'"([^"]*)"', r"“\1”", text)
+    text = re.sub(r'(?<![^\s(\[“])"(?=\S)', "“", text).replace('"', "”")
     return text[:1].upper() + text[1:] + ("" if text.endswith((".", "?")) else ".") if text else ""
 
 
 def plain_hint(fault: Diagnostic) -> str:
     hint = re.sub(r" \((?:for|in) `.*\)$", "", fault.hint)
     return _HINTS.get(fault.code) or ("" if _TECHNICAL.search(hint) else plain(hint))
+
+
+def with_advice(fault: Diagnostic) -> str:
+    return f"{plain(fault.message)} {plain_hint(fault)}".strip()
 
 
 def folded(text: str) -> str:

@@ -226,6 +226,13 @@ def test_a_piece_tells_its_cells_and_its_colours(page):
     assert {"#000080", "#ffffff"} < set(piece["colors"])
 
 
+def test_a_number_in_a_theme_is_traced_to_its_column_though_others_say_the_same(tmp_path):
+    page = Page(write(tmp_path, t_csv="Name,Count,Attack,Health\nAxe,2,2,2\nBow,1,3,4\n") / "t.csv", tmp_path)
+    texts = (element for element in page.ask("piece")["elements"] if element["kind"] == "text")
+    shown = (page.ask("piece", element=e["id"], nth=e["nth"])["selected"]["values"]["text"] for e in texts)
+    assert [text.get("column") for text in shown if text["value"].endswith("2")] == ["attack", "health"]
+
+
 def test_icons_are_found_by_their_words_with_the_plainest_first(page):
     found = [name for name, _ in page.ask("icons", find="Sword")["icons"]]
     assert found[0] == "sword"

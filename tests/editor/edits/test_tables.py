@@ -177,6 +177,30 @@ def test_a_workbook_is_never_rewritten_but_follows_saves_and_can_be_copied(workb
     assert workbook.read_bytes() == saved
 
 
+@pytest.mark.parametrize("flags", [{}, {"header": False}])
+def test_a_table_gets_a_row_of_headings_when_a_column_is_named(tmp_path, flags):
+    rows = "Axe;Chop.;2\r\nBow;Shoot.;3\r\nCod;Swim.;5\r\n"
+    page = Page(write(tmp_path, t_csv=rows) / "t.csv", tmp_path, **flags)
+    cells = page.cells()
+    page.ask("rename-column", field="column_3", heading="Power")
+    headings, rest = (tmp_path / "t.csv").read_bytes().decode().split("\r\n", 1)
+    assert (headings.split(";")[2], rest, page.cells()) == ("Power", rows, cells)
+
+
+def test_a_copy_of_a_workbook_does_not_print_the_figures_at_its_side(workbook):
+    book = openpyxl.Workbook()
+    for row in (("Name", "Text"), ("Ann", "Run.", None, "Average", 4), ("Bob", "Hide.", None, "Most", 7)):
+        book.active.append(row)
+    for name in ("Cy", "Di", "Ed", "Flo", "Gus"):
+        book.active.append((name, "Wait."))
+    book.save(workbook)
+    page = Page(workbook, workbook.parent)
+    picture = page.picture()
+    assert [column["role"] for column in page.ask("table")["columns"]] == ["title", "text", "none", "none"]
+    page.ask("copy-to-csv")
+    assert page.picture() == picture
+
+
 def test_a_table_that_is_not_parsed_again_keeps_its_warnings_until_they_are_accepted(workbook):
     page = Page(workbook, workbook.parent)
     page.ask("set-game", title="One")

@@ -8,10 +8,9 @@ from punchboard.core.values import Value, as_text, typed
 from punchboard.editor.change import Change
 from punchboard.editor.drawn import side_of
 from punchboard.editor.edits.own_layouts import Address, add_layout, free_name
-from punchboard.editor.edits.table import csv_bytes
 from punchboard.editor.edits.themed import design_of, has_themed_layout, layout_name
 from punchboard.editor.messages import Message, QuestionError, RefusedError
-from punchboard.editor.saving import free_path
+from punchboard.editor.saving import csv_bytes, free_path
 from punchboard.editor.templating import is_name, literal
 from punchboard.editor.views.properties import look
 from punchboard.spec.model import SHAPES, Component, Game

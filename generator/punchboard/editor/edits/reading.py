@@ -25,14 +25,24 @@ def set_role(change: Change, message: Message) -> None:
             columns.at(name).put(change, None)
     columns.at(key).put(change, role)
     if field == component.quantity or role == "count":
-        _items(change, component).at("count").put(change, None)
+        items_of(change, component).at("count").put(change, None)
     change.label = "Change what a column is"
     change.tables.add(component.name)
 
 
+def keep_roles(change: Change, component: Component) -> None:
+    """Its table is now written in another way, and no column is to be taken for something else."""
+    now = {
+        column.field: column.role for column in change.reloaded().components[component.name].reading.columns
+    }
+    for column in component.reading.columns:
+        if now.get(column.field, column.role) != column.role:
+            change.put(change.spec, ("components", component.name, "columns", column.heading), column.role)
+
+
 def keep_row(change: Change, message: Message) -> None:
     component = change.revision.component(message)
-    address = _items(change, component).at("keep_rows")
+    address = items_of(change, component).at("keep_rows")
     kept = node.data() if (node := address.node(change)) else []
     address.put(change, [*(kept if isinstance(kept, list) else [kept]), message.whole("line")])
     change.label = "Keep a row"
@@ -52,9 +62,9 @@ def tick_sheet(change: Change, message: Message) -> None:
         change.label = f"Leave out {sheet['name']}"
         return
     for reader in readers:
-        _items(change, reader).at("sheet").put(change, reader.table.origin.sheet)
+        items_of(change, reader).at("sheet").put(change, reader.table.origin.sheet)
     own = Address(change.spec, ("components", component.name))
-    file, size = _items(change, component).at("file").node(change), own.at("size").node(change)
+    file, size = items_of(change, component).at("file").node(change), own.at("size").node(change)
     entry: dict[str, Value] = {
         "title": sheet["name"],
         "items": {"file": file and file.value, "sheet": sheet["name"], "guess": True},
@@ -70,7 +80,7 @@ def tick_sheet(change: Change, message: Message) -> None:
     change.label, change.result["component"] = f"Read {sheet['name']}", name
 
 
-def _items(change: Change, component: Component) -> Address:
+def items_of(change: Change, component: Component) -> Address:
     """Its `items`, as a mapping."""
     address = Address(change.spec, ("components", component.name, "items"))
     if (node := address.node(change)) and isinstance(node.value, str):

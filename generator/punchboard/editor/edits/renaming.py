@@ -15,7 +15,7 @@ from punchboard.spec.nodes import Node
 
 def follow_column(change: Change, component: Component, field: str, heading: str | None) -> None:
     """`heading` is the new one. Formulas, and layouts that other components have too, are left alone."""
-    if change.game.document is None:
+    if not change.has_spec:
         return
     spec, keys = change.spec, ("components", component.name)
     roles = change.yaml(spec).node((*keys, "columns"))

@@ -1,7 +1,5 @@
 """Cells, rows and columns."""
 
-import csv
-import io
 import os
 from collections.abc import Callable, Mapping
 from functools import partial
@@ -10,11 +8,13 @@ from pathlib import Path
 from punchboard.core.names import safe_name
 from punchboard.core.values import as_text, field_name
 from punchboard.editor.change import Change
+from punchboard.editor.edits.reading import items_of, keep_roles
 from punchboard.editor.edits.renaming import follow_column
 from punchboard.editor.messages import Message, QuestionError, RefusedError
-from punchboard.editor.saving import free_path
+from punchboard.editor.saving import csv_bytes, free_path
 from punchboard.editor.snapshot import real
 from punchboard.editor.views.table import cells_of, file_of, why_locked
+from punchboard.spec.edits.delimited import lacks_headings
 from punchboard.spec.edits.table import TableFile
 from punchboard.spec.model import Component, Table
 
@@ -99,7 +99,7 @@ def add_column(change: Change, message: Message) -> None:
 
 def new_column(change: Change, component: Component, heading: str, cells: Mapping[int, str]) -> str:
     """Gives its field."""
-    _edit(change, component.table, TableFile.add_column, heading)
+    _edit(change, _with_headings(change, component), TableFile.add_column, heading)
     table = change.reloaded().components[component.name].table if cells else component.table
     field = next((name for name in table.columns if name not in component.table.columns), field_name(heading))
     put_cells(change, table, {(row, field): text for row, text in cells.items() if text})
@@ -109,9 +109,21 @@ def new_column(change: Change, component: Component, heading: str, cells: Mappin
 def rename_column(change: Change, message: Message) -> None:
     component = change.revision.component(message)
     field, heading = _field(component, message), message.text("heading")
-    _edit(change, component.table, TableFile.rename_column, field, heading)
+    _edit(change, _with_headings(change, component), TableFile.rename_column, field, heading)
     follow_column(change, component, field, heading)
     change.label = "Rename a column"
+
+
+def _with_headings(change: Change, component: Component) -> Table:
+    """Its table, which gets a row of headings if it has none."""
+    table = component.table
+    if not lacks_headings(table):
+        return table
+    _edit(change, table, TableFile.add_headings)
+    if len(change.reloaded().components[component.name].table.items) != len(table.items):
+        items_of(change, component).at("header").put(change, table.place.line)
+    keep_roles(change, component)
+    return change.reloaded().components[component.name].table
 
 
 def remove_column(change: Change, message: Message) -> None:
@@ -142,16 +154,9 @@ def copy_to_csv(change: Change, message: Message) -> None:
         kept["keep_rows"] = "all"  # those that were left out are not in the copy
     name = relative(path, change.spec.parent)
     change.put(change.spec, keys, {"file": name, **kept} if kept else name)
-    change.label, change.note = (
-        "Copy to CSV",
-        f"You are now editing “{path.name}”. The original stays as it is.",
-    )
-
-
-def csv_bytes(rows: list[list[str]]) -> bytes:
-    """With a byte order mark, without which Excel garbles accents."""
-    csv.writer(text := io.StringIO(), lineterminator="\n").writerows(rows)
-    return text.getvalue().encode("utf-8" if text.getvalue().isascii() else "utf-8-sig")
+    keep_roles(change, component)
+    change.label = "Copy to CSV"
+    change.note = f"You are now editing “{path.name}”. The original stays as it is."
 
 
 def relative(path: Path, folder: Path) -> str:

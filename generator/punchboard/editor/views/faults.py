@@ -1,5 +1,6 @@
 """The game's faults and checks. Each fault leads to its piece and element, its row, or its line."""
 
+import re
 from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
@@ -66,10 +67,11 @@ def _checks(session: Session) -> Sequence[Check]:
 def describe(session: Session, fault: Diagnostic) -> Json:
     failed = (check for check in _checks(session) if check.place[:2] == (fault.file, fault.line))
     check = next(failed, None) if fault.code == "check-failed" else None
+    text = plain_verdict(check, fault.message) if check else plain(fault.message)
     return {
         "severity": fault.severity,
         "code": fault.code,
-        "text": plain_verdict(check, fault.message) if check else plain(fault.message),
+        "text": re.sub(r"^This row\b", f"Line {fault.line} of the table", text) if fault.line else text,
         "advice": plain_hint(fault),
         "message": fault.message,
         "hint": fault.hint,

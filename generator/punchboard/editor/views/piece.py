@@ -61,7 +61,7 @@ def piece(session: Session, message: Message) -> Json:
             for drawn in side.elements[1:]
             if drawn.nth < _MOST_REPEATS
         ],
-        "selected": properties(selected, side.piece, revision.game) if selected else None,
+        "selected": properties(selected, side, revision.game) if selected else None,
         "look": look(side),
         "faults": _faults(session, revision, side, index),
     }

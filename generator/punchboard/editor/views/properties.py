@@ -11,7 +11,6 @@ from punchboard.editor.drawn import Drawn, Side
 from punchboard.editor.messages import Json
 from punchboard.editor.templating import as_words, columns_of, field_expression, source_of
 from punchboard.fonts.bundled import DEFAULT_FAMILY
-from punchboard.inventory.model import Piece
 from punchboard.layout.compiler import element_keys
 from punchboard.layout.keys import Blend
 from punchboard.spec.model import Game
@@ -29,10 +28,11 @@ LOOK = {
     "theme back": ("back_title", "back_subtitle", "back_icon", "back_accent"),
     "back": ("title", "subtitle", "icon", "accent"),
 }
+_LEAD_IN = re.compile(r"^(?::[\w-]+:|\*\*[^*]+\*\*)\s+")
 _PLACING = ("box", "inset", "at", "size", "width", "height")
 
 
-def properties(drawn: Drawn, piece: Piece, game: Game) -> Json:
+def properties(drawn: Drawn, side: Side, game: Game) -> Json:
     element, known = drawn.element, element_keys(drawn.kind)
     computed = {
         key: as_text(element.nodes[key].data()) for key in _PLACING if _computed(element.nodes.get(key))
@@ -41,7 +41,7 @@ def properties(drawn: Drawn, piece: Piece, game: Game) -> Json:
         "id": drawn.id,
         "name": element.name,
         "kind": drawn.kind,
-        "values": {key: _value(key, drawn, piece, game) for key in KEYS if key in known},
+        "values": {key: _value(key, drawn, side, game) for key in KEYS if key in known},
         "placing": computed,
         "flow": drawn.parent.kind if drawn.parent and drawn.in_flow else "",
         "repeated": element.repeat is not None,
@@ -69,8 +69,9 @@ def filled_test(field: str, drawn: Drawn, game: Game) -> str:
     return f"{field_expression(field, drawn, game)} != ''"
 
 
-def _value(key: str, drawn: Drawn, piece: Piece, game: Game) -> Json:
+def _value(key: str, drawn: Drawn, side: Side, game: Game) -> Json:
     """`value` is what it comes to on this piece. One of `column`, `words` and `formula` may say how."""
+    piece = side.piece
     node, columns = drawn.element.nodes.get(key), columns_of(piece)
     shown: Json = {"value": _shown(key, drawn), "set": node is not None and node.value != ""}
     if node is None or not shown["set"]:
@@ -86,12 +87,33 @@ def _value(key: str, drawn: Drawn, piece: Piece, game: Game) -> Json:
         taken = [name for name in columns if field_expression(name, drawn, game) != name]
         if (words := as_words(node.value, columns, taken)) is not None:
             return shown | {"words": words}
-    if key in ("text", "image") and (value := as_text(shown["value"] or "").casefold()):
-        # A theme passes a cell through names of its own, and may set it in capitals.
-        alike = [name for name in columns if as_text(piece.fields[name]).casefold() == value]
-        shown |= {"column": alike[0]} if len(alike) == 1 else {}
+    if key in ("text", "image", "icon") and (
+        field := _likely_column(as_text(shown["value"] or ""), drawn, side)
+    ):
+        shown["column"] = field
     lone = re.fullmatch(r"\{\{((?:(?!\{\{).)*)\}\}", formula := as_text(node.data()), re.DOTALL)
     return shown | {"formula": lone[1].strip() if lone else formula}
+
+
+def _likely_column(text: str, drawn: Drawn, side: Side) -> str | None:
+    """A theme passes a cell through names of its own, and may add capitals, an icon or a bold label.
+
+    Among columns that say the same, a label beside it decides, or else which of them go without a label.
+    """
+    columns, fields = columns_of(side.piece), side.piece.fields
+    texts = {text.casefold(), _LEAD_IN.sub("", text).casefold()} - {""}
+    alike = [name for name in columns if as_text(fields[name]).casefold() in texts]
+    fellows = (other.placed.instance.values for other in side.elements if other.parent is drawn.parent)
+    labels = {as_text(values.get("text", "")).casefold() for values in fellows}
+    roles = {column.field: column.role for column in side.piece.component.reading.columns}
+    for some in (
+        alike,
+        [name for name in alike if columns[name].casefold() in labels],
+        [name for name in alike if roles.get(name) not in ("stat", "line", "count", "none")],
+    ):
+        if len(some) == 1:
+            return some[0]
+    return None
 
 
 def _computed(node: Node | None) -> bool:

@@ -8,6 +8,12 @@ from punchboard.spec.tables.cells import clean
 from punchboard.spec.tables.places import RowSpan, TableText
 
 
+def lacks_headings(table: Table) -> bool:
+    return table.origin.format == "text" and any(
+        item.place.line == table.place.line for item in table.items[:1]
+    )
+
+
 class DelimitedTable:
     def __init__(self, table: Table, data: bytes) -> None:
         self._table, self._origin, self._spans = table, table.origin, TableText(table, data)
@@ -45,6 +51,12 @@ class DelimitedTable:
 
     def remove_rows(self, rows: list[int], to_utf8: bool) -> bytes:
         return self._bytes([Splice(s.start, s.after, "") for s in map(self._spans.row, rows)], to_utf8)
+
+    def add_headings(self, to_utf8: bool) -> bytes:
+        headings = {self._origin.numbers[field]: heading for field, heading in self._table.columns.items()}
+        cells = (self._cell(headings.get(number, ""), False) for number in range(1, max(headings) + 1))
+        start = self._spans.row(0).start
+        return self._bytes([Splice(start, start, self._origin.separator.join(cells) + self._ending)], to_utf8)
 
     def add_column(self, heading: str, to_utf8: bool) -> bytes:
         """Right after the last one, so that it does not land among figures at the side."""
@@ -100,8 +112,8 @@ class DelimitedTable:
         return [row for _, row in self._lines()]
 
     def _header(self) -> RowSpan:
-        place, items = self._table.place, self._table.items
-        if items and items[0].place.line == place.line:
+        place = self._table.place
+        if lacks_headings(self._table):
             raise cannot_edit("this table has no row of headings", place, "add one in a spreadsheet")
         return self._spans.row_at(place.line or 1)
 

@@ -32,6 +32,11 @@ class TableFile:
     def remove_rows(self, rows: Iterable[int], *, to_utf8: bool = False) -> bytes:
         return self._file.remove_rows(sorted(set(rows), reverse=True), to_utf8)
 
+    def add_headings(self, *, to_utf8: bool = False) -> bytes:
+        """To a table that `lacks_headings`: those that its columns go by."""
+        assert isinstance(self._file, DelimitedTable)
+        return self._file.add_headings(to_utf8)
+
     def add_column(self, heading: str, *, to_utf8: bool = False) -> bytes:
         return self._file.add_column(self._new(heading, ""), to_utf8)
 
