@@ -393,6 +393,7 @@ theme-base:
                                     min_font_size: 5.5, line_height: 1, valign: middle, align: right}
             stats:
               if: stat_count and not stats_run_in
+              height: "{{ stat_rows * (stat_height + 0.7 * k) - 0.7 * k }}"
               gap: "{{ 0.7 * k }}"
               column:
                 line:
