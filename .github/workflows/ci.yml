@@ -13,7 +13,7 @@ concurrency:
   cancel-in-progress: true
 
 jobs:
-  ci:
+  package:
     runs-on: ubuntu-latest
     timeout-minutes: 30
     strategy:
@@ -28,6 +28,20 @@ jobs:
       - uses: actions/setup-python@v6
         with:
           python-version: ${{ matrix.python }}
-      - run: .ci/run
+      - run: .ci/run package
         env:
           UV_PYTHON: ${{ matrix.python }}
+
+  browser:
+    runs-on: ubuntu-latest
+    container: debian:12  # web/build takes C sources from this release
+    timeout-minutes: 45
+    steps:
+      - run: apt-get update -qq && apt-get install -y -qq --no-install-recommends ca-certificates git python3-venv
+      - uses: actions/checkout@v5
+        with:
+          persist-credentials: false
+      - uses: mamba-org/setup-micromamba@v2
+        with:
+          init-shell: none
+      - run: .ci/run browser

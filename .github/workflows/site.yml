@@ -1,4 +1,5 @@
-# Publishes the bundled games. In the repository's settings, set the source of Pages to "GitHub Actions".
+# Publishes the bundled games, and beside them Punchboard for the browser, in editor/.
+# In the repository's settings, set the source of Pages to "GitHub Actions".
 name: Site
 
 on:
@@ -17,16 +18,21 @@ concurrency:
 jobs:
   build:
     runs-on: ubuntu-latest
-    timeout-minutes: 30
+    container: debian:12  # web/build takes C sources from this release
+    timeout-minutes: 45
     steps:
+      - run: apt-get update -qq && apt-get install -y -qq --no-install-recommends ca-certificates dpkg-dev git
       - uses: actions/checkout@v5
         with:
           persist-credentials: false
-      - uses: actions/setup-python@v6
+      - uses: mamba-org/setup-micromamba@v2
         with:
-          python-version: "3.12"
-      - run: python -m pip install .
-      - run: punchboard site components/*.yaml --out output/site --title "Punchboard games"
+          init-shell: none
+      - run: web/build --site-url ../
+      - run: >-
+          web/.work/native/bin/punchboard site components/*.yaml
+          --out output/site --title "Punchboard games" --editor-url editor/
+      - run: cp -r web/dist output/site/editor
       - uses: actions/upload-pages-artifact@v5
         with:
           path: output/site

@@ -7,6 +7,8 @@ from collections import deque
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from typing import TYPE_CHECKING, TypeVar
 
+from punchboard.host import IN_BROWSER
+
 if TYPE_CHECKING:
     from concurrent.futures import Future
 
@@ -15,7 +17,7 @@ Result = TypeVar("Result")
 
 
 def cores() -> int:
-    if sys.platform == "emscripten":
+    if IN_BROWSER:
         return 1
     return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
 

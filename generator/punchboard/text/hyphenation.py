@@ -7,6 +7,8 @@ from functools import lru_cache
 from punchboard.core.diagnostics import suggest
 from punchboard.core.patterns import regex
 from punchboard.core.values import BadValueError, Value, as_text, quote
+from punchboard.host import IN_BROWSER
+from punchboard.host.desktop import only_on_desktop
 from punchboard.text.characters import SOFT_HYPHEN
 
 _WORD = regex(r"(?:[^\W\d_]|\xad){6,100}")
@@ -16,6 +18,8 @@ def language(value: Value) -> str:
     """The name of the dictionary for `de` or `pt-BR`. `false` is none."""
     if (name := as_text(value).strip()).lower() == "false":
         return ""
+    if IN_BROWSER:
+        raise BadValueError(only_on_desktop("hyphenation works"), "put soft hyphens in the long words")
     try:
         import pyphen
     except ImportError:

@@ -1,0 +1,1 @@
+"""Makes the site. `web/build` runs it, on the Python that it has set up."""

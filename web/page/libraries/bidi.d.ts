@@ -1,0 +1,3 @@
+export default function bidiFactory(): {
+  getEmbeddingLevels(text: string): { levels: Uint8Array; paragraphs: { level: number }[] };
+};
