@@ -7,7 +7,13 @@ from punchboard.core.diagnostics import GameError, Place, error
 from punchboard.core.patterns import regex
 
 # UTF-32 comes first: its little-endian byte order mark starts with that of UTF-16.
-_UNICODE = ("utf-32-le", "utf-32-be", "utf-16-le", "utf-16-be", "utf-8")
+_MARKS = {
+    "utf-32-le": codecs.BOM_UTF32_LE,
+    "utf-32-be": codecs.BOM_UTF32_BE,
+    "utf-16-le": codecs.BOM_UTF16_LE,
+    "utf-16-be": codecs.BOM_UTF16_BE,
+    "utf-8": codecs.BOM_UTF8,
+}
 _NOT_FOR_FILES = {"idna", "punycode", "raw-unicode-escape", "undefined", "unicode-escape", "utf-7"}
 _LEGACY = ("windows-1252", "windows-1250", "windows-1251", "windows-1253", "windows-1254", "mac-roman")
 _LEGACY_WIDE = ("cp850", "shift_jis", "gbk", "big5", "euc-kr")
@@ -23,7 +29,7 @@ _GARBLED = regex(
     """,
     re.VERBOSE,
 )
-_UTF8_SEQUENCE = re.compile(rb"[\xc2-\xc5][\x80-\xbf]|\xe2[\x80-\x9f][\x80-\xbf]")
+_UTF8_SEQUENCE = regex(rb"[\xc2-\xc5][\x80-\xbf]|\xe2[\x80-\x9f][\x80-\xbf]")
 
 
 def decode(data: bytes, file: str, encoding: str | None = None, *, doubt: bool = True) -> tuple[str, str]:
@@ -31,7 +37,7 @@ def decode(data: bytes, file: str, encoding: str | None = None, *, doubt: bool =
 
     What is not Unicode is Windows-1252, which Notepad saved for decades; with `doubt`, only if it reads well.
     """
-    marked = next((name for name in _UNICODE if data.startswith("\ufeff".encode(name))), None)
+    marked = next((name for name, mark in _MARKS.items() if data.startswith(mark)), None)
     if encoding := marked or encoding or _wide_encoding(data[:2000]):
         return _decode_as(encoding, data, file).removeprefix("\ufeff"), encoding
     try:

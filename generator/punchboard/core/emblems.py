@@ -1,19 +1,20 @@
 """The built-in icon that some words call to mind, going by `emblems.yaml`."""
 
-import re
 from collections.abc import Iterator
 from functools import cache, lru_cache
-from importlib.resources import files
+from pathlib import Path
 from unicodedata import normalize
 
 import yaml
 
+from punchboard.core.patterns import regex
+
 #: In the order of the file. Other scripts need no choosing, as their words are like no others.
 LANGUAGES = ("en", "de", "fr", "es", "it")
 
-_ACCENTS = re.compile("[\u0300-\u036f]")
-_WORD = re.compile(r"[^\W\d_]+")
-_WIDE = re.compile("[\u3040-\u9fff]")
+_ACCENTS = regex("[\u0300-\u036f]")
+_WORD = regex(r"[^\W\d_]+")
+_WIDE = regex("[\u3040-\u9fff]")
 _ENDINGS = {"en": ("s", "es", "ing", "ed"), "de": ("e", "n", "en", "er", "s"), "it": ()}
 #: Only so many letters of a text are looked at.
 _LONGEST = 300
@@ -28,7 +29,7 @@ def _folded(text: str) -> str:
 
 @cache
 def listed() -> dict[str, dict[str, str]]:
-    text = files(__package__).joinpath("emblems.yaml").read_text("utf-8")
+    text = Path(__file__).with_name("emblems.yaml").read_text("utf-8")
     found: dict[str, dict[str, str]] = yaml.load(text, getattr(yaml, "CBaseLoader", yaml.BaseLoader))
     return found
 

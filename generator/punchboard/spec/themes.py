@@ -4,6 +4,7 @@ from typing import NamedTuple
 
 from punchboard.core.diagnostics import suggest
 from punchboard.core.values import BadValueError, quote
+from punchboard.spec.model import Component, Game
 from punchboard.spec.nodes import Node
 
 
@@ -32,6 +33,10 @@ def read_theme(node: Node) -> str:
         hint = suggest(name, THEMES, "use one of: " + ", ".join(THEMES))
         raise BadValueError(f"there is no theme called {quote(typed)}", hint)
     return name
+
+
+def theme_of(game: Game, component: Component) -> str:
+    return component.theme or game.theme or DEFAULT_THEME
 
 
 def front_layout(theme: str) -> str:

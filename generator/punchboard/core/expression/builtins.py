@@ -8,6 +8,7 @@ from punchboard.core.colors import WHITE, contrast, deepen, mix, parse_color
 from punchboard.core.diagnostics import suggest
 from punchboard.core.expression.operators import COMPARISONS, entries, is_list, look_up, weight
 from punchboard.core.expression.scope import UndefinedError
+from punchboard.core.patterns import regex
 from punchboard.core.values import (
     BadValueError,
     Number,
@@ -27,9 +28,9 @@ from punchboard.core.values import (
 
 Builtin = Callable[..., Value]
 
-_BLANK_LINES = re.compile(r"(?:(?:\n|(?<!\\)\\n)[ \t]*+){2,}")
+_BLANK_LINES = regex(r"(?:(?:\n|(?<!\\)\\n)[ \t]*+){2,}")
 #: Up to three words and a colon that start a line, before more on that line.
-_LEAD_IN = re.compile(r"^[^\W\d_][\w'’-]{1,20}(?: [\w'’-]{1,20}){0,2}:(?= \S)", re.MULTILINE)
+_LEAD_IN = regex(r"^[^\W\d_][\w'’-]{1,20}(?: [\w'’-]{1,20}){0,2}:(?= \S)", re.MULTILINE)
 
 
 def _range(*bounds: Value) -> list[int]:

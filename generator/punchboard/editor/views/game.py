@@ -7,10 +7,10 @@ from punchboard.editor.messages import Json, Message
 from punchboard.editor.saving import is_bundled
 from punchboard.editor.session import Session
 from punchboard.editor.snapshot import real
-from punchboard.layout.automatic.design import theme_of
 from punchboard.spec.game import title_from
 from punchboard.spec.model import Component, Game
 from punchboard.spec.tables import is_link
+from punchboard.spec.themes import theme_of
 
 
 def overview(session: Session, message: Message) -> Json:

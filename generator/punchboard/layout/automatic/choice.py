@@ -2,20 +2,22 @@
 
 from collections.abc import Mapping
 from functools import cached_property
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
 from punchboard.core.diagnostics import Report, warning
 from punchboard.core.values import Value, as_text, quote
 from punchboard.inventory.model import Piece
-from punchboard.layout.automatic.design import Design, design_for, theme_of
 from punchboard.layout.automatic.finished import finished_back, finished_front
 from punchboard.layout.automatic.unthemed import in_lines
 from punchboard.pictures.library import Pictures
 from punchboard.spec.layouts import Layout
 from punchboard.spec.model import Game
 from punchboard.spec.nodes import Node, Setting, compile_setting
-from punchboard.spec.themes import THEME_BACK, back_layout, front_layout
+from punchboard.spec.themes import THEME_BACK, back_layout, front_layout, theme_of
 from punchboard.text.typesetter import Typesetter
+
+if TYPE_CHECKING:
+    from punchboard.layout.automatic.design import Design
 
 #: Under this many mm across, a piece is a token.
 _SMALLEST_CARD = 38
@@ -96,7 +98,9 @@ class Automatic:
         return bool((component.guess or component.roles) and component.reading.having("back-text"))
 
     @cached_property
-    def _design(self) -> Design:
+    def _design(self) -> "Design":
+        from punchboard.layout.automatic.design import design_for
+
         rows = [piece.fields for piece in self._pieces]
         return design_for(self._game, self._component, rows, self._typesetter.find_icon)
 

@@ -10,7 +10,7 @@ from punchboard.layout.automatic.emblems import FindIcon
 from punchboard.layout.automatic.front import Front
 from punchboard.layout.automatic.templates import Cells, joined, label, quoted, template
 from punchboard.spec.model import Component, Game
-from punchboard.spec.themes import DEFAULT_THEME, back_layout, front_layout
+from punchboard.spec.themes import back_layout, front_layout, theme_of
 
 #: How many pieces are looked at for the roles of computed fields.
 _SAMPLE = 200
@@ -29,10 +29,6 @@ class Design(NamedTuple):
     def given(self, *, back: bool) -> dict[str, Value]:
         """The `with` of a component that names `layout`, and perhaps `back`."""
         return self.front_values | self.back_values if back else self.front_values
-
-
-def theme_of(game: Game, component: Component) -> str:
-    return component.theme or game.theme or DEFAULT_THEME
 
 
 def design_for(

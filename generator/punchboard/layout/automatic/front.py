@@ -6,6 +6,7 @@ from functools import cached_property
 from typing import NamedTuple
 
 from punchboard.core.emblems import emblem
+from punchboard.core.patterns import regex
 from punchboard.core.values import Value, as_text
 from punchboard.layout.automatic.emblems import FindIcon, language_of, namesake, type_colors, type_icon
 from punchboard.layout.automatic.lines import Lines
@@ -32,7 +33,7 @@ _SPARSE, _PER_VALUE = 150, 20
 _SAMPLE = 200
 #: No more values than this can be told apart by colour.
 _MOST_COLORS = 12
-_ICON_NAME = re.compile(r":?[a-z][\w /:-]{2,60}", re.IGNORECASE)
+_ICON_NAME = regex(r":?[a-z][\w /:-]{2,60}", re.IGNORECASE)
 
 
 class _Source(NamedTuple):

@@ -5,6 +5,7 @@ from collections.abc import Callable, Iterable
 from functools import cached_property
 from itertools import islice, pairwise
 
+from punchboard.core.patterns import regex
 from punchboard.core.values import Number, Value, as_text, read_number
 from punchboard.spec.columns.words import color_named, is_yes_no, truth
 
@@ -14,11 +15,9 @@ SHORT = 5
 #: The most characters in a title.
 LINE = 60
 
-_TEMPLATE = re.compile(
-    r"\S.*\.(?:html?|css|js|json|psd|xcf|ai|tex|hbs|njk|j2|jinja2?|tres|tscn)", re.IGNORECASE
-)
-_LINK = re.compile(r"(?:(?:https?://|www\.)\S++\s*+)++")
-_HEX = re.compile(r"#(?:[0-9a-f]{3}|[0-9a-f]{6}|[0-9a-f]{8})|(?:rgb|hsl)a?\(.*", re.IGNORECASE)
+_TEMPLATE = regex(r"\S.*\.(?:html?|css|js|json|psd|xcf|ai|tex|hbs|njk|j2|jinja2?|tres|tscn)", re.IGNORECASE)
+_LINK = regex(r"(?:(?:https?://|www\.)\S++\s*+)++")
+_HEX = regex(r"#(?:[0-9a-f]{3}|[0-9a-f]{6}|[0-9a-f]{8})|(?:rgb|hsl)a?\(.*", re.IGNORECASE)
 _SAMPLE = 60
 
 

@@ -1,9 +1,10 @@
 """Columns that count through one heading: `Clue 1`, `Clue 2`, `Clue 3`, or just `A`, `B`, `C`."""
 
-import re
 from collections.abc import Mapping
 
-_MARKED = re.compile(r"(.*?)[ _#.-]*(?:([0-9]{1,2})|(?<![^\W_])([A-Fa-f])|(?<=[a-z])([A-F]))")
+from punchboard.core.patterns import regex
+
+_MARKED = regex(r"(.*?)[ _#.-]*(?:([0-9]{1,2})|(?<![^\W_])([A-Fa-f])|(?<=[a-z])([A-F]))")
 
 
 def stem_and_mark(heading: str) -> tuple[str, str]:

@@ -3,18 +3,19 @@
 import re
 from collections.abc import Iterable
 from functools import cache, lru_cache
-from importlib.resources import files
+from pathlib import Path
 from unicodedata import normalize
 
 import yaml
 
 from punchboard.core.colors import parse_color
+from punchboard.core.patterns import regex
 from punchboard.core.values import BadValueError, Value, as_text
 
-_ACCENTS = re.compile("[\u0300-\u036f\ufe0f]")
-_CAMEL = re.compile(r"(?<=[a-z])(?=[A-Z])|(?<=[^\W\d_])(?=[0-9])")
-_SIGNS = re.compile(r"[\s_\-./:()\[\]?*@'’]+")
-_WIDE = re.compile("[\u3040-\u9fff\uac00-\ud7af]")
+_ACCENTS = regex("[\u0300-\u036f\ufe0f]")
+_CAMEL = regex(r"(?<=[a-z])(?=[A-Z])|(?<=[^\W\d_])(?=[0-9])")
+_SIGNS = regex(r"[\s_\-./:()\[\]?*@'’]+")
+_WIDE = regex("[\u3040-\u9fff\uac00-\ud7af]")
 #: No word of ours is longer, so a longer text need not be looked up.
 _LONGEST = 40
 
@@ -25,7 +26,7 @@ def _folded(text: str) -> str:
 
 @cache
 def _file() -> dict[str, dict[str, str]]:
-    text = files(__package__).joinpath("words.yaml").read_text("utf-8")
+    text = Path(__file__).with_name("words.yaml").read_text("utf-8")
     found: dict[str, dict[str, str]] = yaml.load(text, getattr(yaml, "CBaseLoader", yaml.BaseLoader))
     return found
 
@@ -76,7 +77,7 @@ def mentions(heading: str, *meanings: str) -> bool:
     if any(word in some for word in whole.split() for some in known):
         return True
     wide = (word for some in known for word in some if len(word) > 1 and _WIDE.match(word))
-    return bool(_WIDE.search(whole)) and any(word in whole for word in wide)
+    return not whole.isascii() and bool(_WIDE.search(whole)) and any(word in whole for word in wide)
 
 
 def mentioning(texts: Iterable[str], *meanings: str) -> set[str]:
@@ -84,9 +85,10 @@ def mentioning(texts: Iterable[str], *meanings: str) -> set[str]:
     short = [text for text in texts if len(text) <= _LONGEST and "\0" not in text]
     known = {word for meaning in meanings for word in words(meaning)}
     folded = _folded("\0".join(short))
-    if known.isdisjoint(folded.replace("\0", " ").split()) and not _WIDE.search(folded):
+    if known.isdisjoint(folded.replace("\0", " ").split()) and (folded.isascii() or not _WIDE.search(folded)):
         return set()
-    part = re.compile("|".join(re.escape(word) for words in known for word in words.split()))
+    parts = "|".join(re.escape(word) for words in known for word in words.split())
+    part = re.compile(f"(?:{parts})s?(?![a-z])")
     likely = (text for text, letters in zip(short, folded.split("\0"), strict=True) if part.search(letters))
     return {text for text in likely if mentions(text, *meanings) or means(text, *meanings)}
 

@@ -1,8 +1,7 @@
 """Whether text that decodes as Western European is likelier to be in a neighbour's encoding."""
 
-import re
-
 from punchboard.core.diagnostics import warning
+from punchboard.core.patterns import regex
 from punchboard.spec.tables.source import TableSource
 
 #: The accented letters of each language, by the encoding that Windows saves it in.
@@ -16,8 +15,8 @@ _ALPHABETS = {
     "windows-1257": ("ąčęėįšųūž", "āčēģīķļņšūž"),
 }
 #: Letters where no Western language puts them.
-_MISPLACED = re.compile(r"[ìò][a-z]|(?<!o)ù[a-z]|\w\wõ(?!e)|ø[íá]|[aei]æ\b|\bè[a-z]|\w\wñ\b|\w\wû\b")
-_WORD = re.compile(r"[^\W\d_]*[^\W\x00-\x7f][^\W\d_]*")
+_MISPLACED = regex(r"[ìò][a-z]|(?<!o)ù[a-z]|\w\wõ(?!e)|ø[íá]|[aei]æ\b|\bè[a-z]|\w\wñ\b|\w\wû\b")
+_WORD = regex(r"[^\W\d_]*[^\W\x00-\x7f][^\W\d_]*")
 
 
 def warn_of_other_alphabets(text: str, source: TableSource) -> None:

@@ -1,13 +1,13 @@
 """The form of a cell's text, and the limits on a table's size, whatever its format."""
 
-import re
 from unicodedata import normalize
 
 from punchboard.core import limits
 from punchboard.core.diagnostics import GameError, Place
+from punchboard.core.patterns import regex
 
 #: What spreadsheets show for a formula that failed.
-ERROR_VALUE = re.compile(r"#(?:DIV/0!|N/A|NAME\?|NULL!|NUM!|REF!|VALUE!|SPILL!|CALC!|ERROR!)")
+ERROR_VALUE = regex(r"#(?:DIV/0!|N/A|NAME\?|NULL!|NUM!|REF!|VALUE!|SPILL!|CALC!|ERROR!)")
 
 
 class Figure(str):

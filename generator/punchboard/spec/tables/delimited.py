@@ -8,6 +8,7 @@ from itertools import islice
 
 from punchboard.core.decoding import decode
 from punchboard.core.diagnostics import GameError, error, warning
+from punchboard.core.patterns import regex
 from punchboard.core.values import quote
 from punchboard.spec.model import Table
 from punchboard.spec.origin import Origin
@@ -18,8 +19,8 @@ from punchboard.spec.tables.header import MOST_ROWS, Row, known_headings, usual_
 from punchboard.spec.tables.separator import find_separator, named_separator
 from punchboard.spec.tables.source import SheetReader, TableSource
 
-_SEP_LINE = re.compile(r'"?sep=([^\w\n"])"?[,;\t ]*(?=\n|\Z)', re.IGNORECASE)
-_NOT_A_TABLE = re.compile(r"\s*(<!doctype html|<html|<\?xml|%PDF-|\{\\rtf)", re.IGNORECASE)
+_SEP_LINE = regex(r'"?sep=([^\w\n"])"?[,;\t ]*(?=\n|\Z)', re.IGNORECASE)
+_NOT_A_TABLE = regex(r"\s*(<!doctype html|<html|<\?xml|%PDF-|\{\\rtf)", re.IGNORECASE)
 #: Splits nothing, since `_tidied` takes it out: the separator of a file with one column.
 _NO_SEPARATOR = "\x1a"
 

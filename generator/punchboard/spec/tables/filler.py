@@ -1,15 +1,15 @@
 """Rows that hold only what was filled down the sheet: ticks, numbering, formulas with no input."""
 
-import re
 from collections.abc import Collection, Iterator, Mapping
 
+from punchboard.core.patterns import regex
 from punchboard.core.values import read_number
 from punchboard.spec.columns.words import means, truth
 from punchboard.spec.tables.cells import ERROR_VALUE
 from punchboard.spec.tables.header import SAMPLE_ROWS, Row, column_of
 
 #: What formulas give for a row with nothing in it, and what people type for "nothing".
-NOTHING = re.compile(r"[-–—=_.,:;/|\s]*|\{\s*\}|\(\s*\)|\[\s*\]")
+NOTHING = regex(r"[-–—=_.,:;/|\s]*|\{\s*\}|\(\s*\)|\[\s*\]")
 #: A longer cell was written, and not filled down.
 _LONGEST = 30
 

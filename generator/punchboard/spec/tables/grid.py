@@ -9,6 +9,7 @@ from typing import NamedTuple
 
 from punchboard.core import limits
 from punchboard.core.diagnostics import Place, error, warning
+from punchboard.core.patterns import regex
 from punchboard.core.values import Shown, quote, read_number, typed
 from punchboard.spec.model import QUANTITY_COLUMNS, Item, Table
 from punchboard.spec.origin import Origin
@@ -26,9 +27,9 @@ from punchboard.spec.tables.rows import RowJudge
 from punchboard.spec.tables.skipped import account_for, left_out
 from punchboard.spec.tables.source import TableSource
 
-_RULE = re.compile(r":?-{3,}:?|={3,}")
-_UNIT = re.compile(r"[-–—$€£¥%]|[mc]m|k?g|pts?|\(.{1,8}\)|\[.{1,8}\]")
-_TOTAL = re.compile(r"(grand )?totals?:?|sum:?|summe:?|gesamt:?|totale?:?", re.IGNORECASE)
+_RULE = regex(r":?-{3,}:?|={3,}")
+_UNIT = regex(r"[-–—$€£¥%]|[mc]m|k?g|pts?|\(.{1,8}\)|\[.{1,8}\]")
+_TOTAL = regex(r"(grand )?totals?:?|sum:?|summe:?|gesamt:?|totale?:?", re.IGNORECASE)
 
 
 class Formatted(NamedTuple):

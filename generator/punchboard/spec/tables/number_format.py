@@ -8,6 +8,7 @@ from fractions import Fraction
 from functools import lru_cache
 from typing import NamedTuple
 
+from punchboard.core.patterns import regex
 from punchboard.spec.tables.date_format import DATE_CODE, Token, show_date
 
 #: The formats that a workbook names only by number. The short dates (14, 22) follow the settings of
@@ -48,7 +49,7 @@ BUILT_IN = {
 }
 
 _LONGEST_CODE = 255
-_TOKEN = re.compile(
+_TOKEN = regex(
     r'"(?P<quoted>[^"]*)"?|\\(?P<escaped>.)|\[\$(?P<currency>[^\]-]*)[^\]]*\]|(?P<gap>_.)|\*.'
     r"|\[(?P<test>[<>=]{1,2})(?P<bound>-?[0-9]+(?:\.[0-9]+)?)\]"
     rf"|(?P<code>general|e[-+]|{DATE_CODE}|[0#?.,%/@;])|\[[^\]]*\]|(?P<plain>.)",

@@ -3,15 +3,16 @@
 import re
 
 from punchboard.core.diagnostics import warning
+from punchboard.core.patterns import regex
 from punchboard.core.values import Shown
 from punchboard.spec.tables.header import Row
 from punchboard.spec.tables.source import TableSource
 
 DECIMAL_MARKS = ("comma", "point")
 #: Three digits after the comma could be thousands, so `1,500` stays text.
-_DECIMAL_COMMA = re.compile(r"[-+]?[0-9]{1,12},[0-9]{1,2}")
-_DECIMAL_POINT = re.compile(r"[-+]?(?:0?\.[0-9]+|[0-9]+\.(?:[0-9]{1,2}|[0-9]{4,}))")
-_THOUSANDS = re.compile(r"[-+]?[1-9][0-9]{0,2}(?:\.[0-9]{3}){1,4}")
+_DECIMAL_COMMA = regex(r"[-+]?[0-9]{1,12},[0-9]{1,2}")
+_DECIMAL_POINT = regex(r"[-+]?(?:0?\.[0-9]+|[0-9]+\.(?:[0-9]{1,2}|[0-9]{4,}))")
+_THOUSANDS = regex(r"[-+]?[1-9][0-9]{0,2}(?:\.[0-9]{3}){1,4}")
 _WITH_MARK = {
     "comma": re.compile(
         r"([-+]?(?:[0-9]{1,15}|[0-9]{1,3}(?:[. \xa0\u202f'’][0-9]{3}){1,4}))(?:,([0-9]{1,15}))?"

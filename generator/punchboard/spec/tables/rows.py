@@ -8,6 +8,7 @@ from collections.abc import Collection, Mapping
 from functools import cached_property
 from itertools import islice
 
+from punchboard.core.patterns import regex
 from punchboard.core.values import Number, read_number
 from punchboard.spec.columns.contents import Contents
 from punchboard.spec.columns.words import means, mentioning, plain, words
@@ -15,7 +16,7 @@ from punchboard.spec.tables.filler import NOTHING, filler
 from punchboard.spec.tables.header import SAMPLE_ROWS, Row, column_of
 from punchboard.spec.tables.sums import RunningFigures
 
-_DECORATED = re.compile(r"[-=*_~–—]{2}.*|.*[-=*_~–—]{2}|.*:|\[.*\]")
+_DECORATED = regex(r"[-=*_~–—]{2}.*|.*[-=*_~–—]{2}|.*:|\[.*\]")
 _SENTENCE = 30
 
 

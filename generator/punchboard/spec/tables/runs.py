@@ -5,6 +5,7 @@ from collections.abc import Iterable
 from itertools import groupby
 from typing import NamedTuple
 
+from punchboard.core.patterns import regex
 from punchboard.spec.tables.cells import clean
 from punchboard.spec.tables.grid import Formatted
 
@@ -12,7 +13,7 @@ from punchboard.spec.tables.grid import Formatted
 _JOINER = "\u2060"
 #: Counts as a letter, and stars between two letters are never markup.
 _LETTER = "\u034f"
-_STARS = re.compile(r"\*+")
+_STARS = regex(r"\*+")
 
 
 class Look(NamedTuple):
