@@ -171,9 +171,11 @@ theme-base:
       {{ '16%' if not own_picture else '46%' if load < 130 else '34%' if load < 240 else '26%' if load < 360
       else '22%' }}
     coin_size: "{{ min((13 if tall else 9.5) * k, head_height) }}"
-    cost_length: "{{ len(cost | string) }}"
+    # Emoji and other symbols, which sort after the arrows, are as wide as two or three digits.
+    cost_length: "{{ len(cost | string) + 1.4 * len(cost | string | reject('number') | select('>', '⇿')) }}"
     cost_size: "{{ coin_size * (1.7 if cost_length < 3 else 1.15 if cost_length < 5 else 0.95) }}"
-    cost_width: "{{ coin_size * max(1, (0.18 if cost_length < 5 else 0.16) * cost_length + 0.4) }}"
+    cost_width: >-
+      {{ coin_size * max(1, min((0.18 if cost_length < 5 else 0.16) * cost_length + 0.4, 2.4)) }}
     # The room for the words on a back.
     plaque: "{{ [piece.width * 0.62, piece.height * 0.5] if piece.shape != 'rect'
                 else [piece.width - 5, piece.height - 5] if is_token
@@ -231,6 +233,8 @@ theme-base:
             name:
               text: "{{ title }}"
               if: title_alone
+              grow: 1
+              valign: middle
               font: "{{ title_faces }}"
               bold: true
               align: center

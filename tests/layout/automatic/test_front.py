@@ -6,6 +6,7 @@ import pytest
 import punchboard
 from punchboard.layout.face import Text
 from punchboard.pipeline.run import Run
+from punchboard.spec.themes import THEMES
 from support.tables import bare
 
 RULES = "Draw two cards, then give one of them to the player on your left. "
@@ -116,3 +117,18 @@ def test_a_deck_of_one_type_is_coloured_by_its_subtype(tmp_path):
     fills = [{getattr(mark, "fill", None) for mark in face.marks} for face in deck.faces]
     assert fills[0] == fills[2] != fills[1]
     assert any(text.endswith("Gear · Oar") for text in deck.texts())
+
+
+@pytest.mark.parametrize("theme", THEMES)
+def test_a_word_alone_stands_in_the_middle(tmp_path, theme):
+    (spec := tmp_path / "t.yaml").write_text(f"theme: {theme}\ncomponents: {{c: {{items: [Quib]}}}}")
+    punchboard.build(spec, out=tmp_path, paper="piece")
+    page = pypdfium2.PdfDocument(tmp_path / "t.pdf")[0]
+    _, bottom, _, top = page.get_textpage().get_charbox(0)
+    assert (bottom + top) / 2 / page.get_height() == pytest.approx(0.5, abs=0.06)
+
+
+def test_a_cost_in_emoji_is_as_large_as_the_text(tmp_path):
+    deck = Deck(tmp_path, "name,cost|Ox,🍖🍖🍖|Elk,2 or X")
+    (cost,) = (mark.block for mark in deck.faces[0].marks if type(mark) is Text and mark.block.icons)
+    assert (cost.size > 8, deck.codes) == (True, [])

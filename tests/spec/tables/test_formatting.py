@@ -44,6 +44,8 @@ def test_runs_become_markup_and_struck_words_go(tmp_path):
     ]
     assert [(said.code, said.line) for said in read.game.warnings] == [("struck-out", 2)]
     assert bare(tmp_path, data, "a.xlsx", keep_rows=2).rows[0]["text"] == "Deal 3 4 damage, once."
+    accepting = "components: {c: {items: {file: a.xlsx, guess: true, leave_out: [struck-out]}}}"
+    assert not load_text(tmp_path, accepting).warnings
     game = load_text(tmp_path, "components: {c: {items: a.xlsx}}")
     assert (game.components["c"].table.items[0].fields["text"], game.warnings) == (
         "Deal 3 4 damage, once.",

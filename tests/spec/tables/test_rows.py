@@ -216,6 +216,7 @@ def test_every_row_of_any_table_is_an_item_or_is_accounted_for(tmp_path):
     ("text", "said"),
     [
         ("name,text,notes|A,Hit.,|,,Think of one|B,Run.,", "blank card"),
+        ("name,type,text|A,Gear,Hit.|,Gear,Parry.|B,Crew,Run.", "no `name`"),
         (FULL + "Dirk,1,Stab.,1|,2,Parry.,1|Epee,2,Lunge.,1", "no `name`"),
     ],
 )
@@ -234,6 +235,13 @@ def test_a_list_of_word_pairs_does_not_lose_its_first_row_in_silence(tmp_path):
     assert bare(tmp_path, pairs).codes == ["unclear-header"]
     assert (bare(tmp_path, pairs, header=False).pieces, bare(tmp_path, pairs, header_row=1).codes) == (4, [])
     assert bare(tmp_path, "Beast,Legs|dog,4|owl,2").codes == []
+
+
+def test_a_single_column_keeps_its_first_word_unless_that_is_a_heading(tmp_path):
+    words = "|Kettle|Lighthouse|Penguin"
+    listed, headed = bare(tmp_path, "Apple" + words), bare(tmp_path, "Word" + words)
+    assert (listed.pieces, listed.codes, headed.pieces, headed.codes) == (4, ["unclear-header"], 3, [])
+    assert bare(tmp_path, "Things" + words, header_row=1).pieces == 3
 
 
 def test_a_tally_that_touches_the_table_stays_off_the_cards(tmp_path):

@@ -6,7 +6,7 @@ from punchboard.spec.columns.words import truth
 from punchboard.spec.model import Component, Game, Item
 
 #: A card lacks its name only in a deck where this share of the rows has one.
-_NAMED = 0.8
+_NAMED = 0.6
 
 
 def warn_of_blanks(game: Game, report: Report) -> None:

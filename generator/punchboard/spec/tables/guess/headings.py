@@ -19,7 +19,8 @@ def header_position(rows: list[Row], source: TableSource) -> int | None:
     if not options.header:
         return None
     start = find_header(rows, source._replace(report=doubts))
-    if start == 0 and options.header_row is None and _is_item(rows[0][1], rows[1:_SAMPLE]):
+    first, below = rows[0][1], rows[1:_SAMPLE]
+    if start == 0 and options.header_row is None and (_is_item(first, below) or _is_entry(first, below)):
         line = rows[0][0]
         message = "this row looks like the others, so the table is read as having no header"
         wrong = options.say(f"--header-row {line}", f"header: {line}")
@@ -53,6 +54,12 @@ def _may_be_item(cells: list[str], below: list[Row]) -> bool:
         if column.figures or column.numeric or column.yes_no or column.pictures or longer:
             return False
     return True
+
+
+def _is_entry(cells: list[str], below: list[Row]) -> bool:
+    """A bare list more often has no heading than one that we do not know."""
+    one_column = not any(any(row[1:]) for row in (cells, *(row for _, row in below)))
+    return one_column and len(below) > 1 and _may_be_item(cells, below)
 
 
 def _is_item(cells: list[str], below: list[Row]) -> bool:

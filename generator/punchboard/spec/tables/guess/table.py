@@ -175,7 +175,7 @@ class _Reading:
                 if cell.struck and self._options.keeps(line):
                     continue
                 cells[index] = cell.text
-                if cell.struck and index not in self._aside:
+                if cell.struck and index not in self._aside and "struck-out" not in self._options.leave_out:
                     self._say_struck(line, index)
         self._leave_out(struck_rows)
 
