@@ -7,6 +7,7 @@ from pathlib import Path
 from punchboard.core import limits
 from punchboard.core.diagnostics import GameError, Place, Report, error
 from punchboard.core.files import Root, shown
+from punchboard.host.desktop import require_network
 from punchboard.spec.columns.contents import is_picture
 from punchboard.spec.model import Table
 from punchboard.spec.tables.sheets import read_sheets
@@ -47,6 +48,7 @@ def read_tables(
 ) -> list[Table]:
     """The same, with a table for each sheet that the options choose."""
     if is_link(source):
+        require_network(place)
         from punchboard.spec.tables.google_sheets import download, with_linked_sheet
 
         link = source.strip()
