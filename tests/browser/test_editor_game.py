@@ -27,6 +27,8 @@ def test_a_table_becomes_a_two_sided_deck_with_its_own_layout_a_check_and_the_pd
         write(tmp_path / "in", deck_csv=DECK) / "deck.csv"
     )
     screen.sees("3 rows give 6 pieces.")
+    screen.choose("Headings", "In row 2")
+    screen.sees("2 rows give").click("Undo")
     screen.choose("What “Rules” is", "Flavour text, in italics")
     screen.click("Looks right", "Design it")
     screen.drag((30, 12), (30, 14))
@@ -76,7 +78,10 @@ def test_a_workbook_shows_its_sheets_and_left_out_rows_and_is_copied_to_be_edite
     screen.press("Space")
     screen.page.get_by_alt_text("Orc").wait_for()
     screen.activate("Keep it: row 5")
-    screen.sees("4 rows give 12 pieces.").click("Looks right", "Copy to CSV and edit here")
+    screen.sees("4 rows give 12 pieces.").click("Theme")
+    screen.button("Comic", exact=False).click()
+    screen.settle().click("Looks right", "Copy to CSV and edit here")
+    assert (tmp_path / "game.yaml").read_text().count("theme: comic") == 2
     screen.cell(0, 0).click()
     screen.type("Ogre\n")
     assert (tmp_path / "deck-Foes.csv").read_text() == "Name,Count\nOgre,2\nImp,2\nElf,2\nTotal,6\n"

@@ -61,6 +61,7 @@ EDITS = {
     "copy-to-csv": "table:copy_to_csv",
     "add-files": "art:add_files",
     "set-role": "reading:set_role",
+    "set-header": "reading:set_header",
     "keep-row": "reading:keep_row",
     "tick-sheet": "reading:tick_sheet",
     "set-property": "elements:set_property",

@@ -2,6 +2,7 @@
 
 import re
 import unicodedata
+from pathlib import PurePath
 
 from punchboard.core.diagnostics import Diagnostic
 
@@ -22,7 +23,9 @@ _HINTS = {
     "missing-glyph": "Use another character or an icon.",
     "check-failed": "Change the counts, or the check.",
     "quantity-column": "If it is, make it the number of copies under “How it is read”.",
+    "stale-simulation": "New results take the simulate command, in a terminal.",
     "repeated-key": "The last one is used.",
+    "unclear-header": "Say where the headings are under “How it is read”.",
     "unread-sheet": "Tick those that you want to print.",
 }
 
@@ -33,13 +36,23 @@ def plain(message: str) -> str:
     return text[:1].upper() + text[1:] + ("" if text.endswith((".", "?")) else ".") if text else ""
 
 
+def plain_fault(fault: Diagnostic) -> str:
+    """With what the place of a fault tells those who read the source."""
+    if _FORMULA.match(fault.message):
+        return plain(f"a formula cannot be worked out: {fault.message}")
+    where = f"Row {fault.line} of “{PurePath(fault.file).name}”"
+    return (
+        re.sub(r"^This row\b", lambda _: where, plain(fault.message)) if fault.line else plain(fault.message)
+    )
+
+
 def plain_hint(fault: Diagnostic) -> str:
     hint = re.sub(r" \((?:for|in) `.*\)$", "", fault.hint)
     return _HINTS.get(fault.code) or ("" if _TECHNICAL.search(hint) else plain(hint))
 
 
 def with_advice(fault: Diagnostic) -> str:
-    return f"{plain(fault.message)} {plain_hint(fault)}".strip()
+    return f"{plain_fault(fault)} {plain_hint(fault)}".strip()
 
 
 def folded(text: str) -> str:

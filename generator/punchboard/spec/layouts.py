@@ -87,8 +87,10 @@ class Layout:
         others: Mapping[str, "Layout"],
         settings: dict[int, Setting],
         bundled: bool,
+        base: str = "",
     ) -> None:
-        self.name, self.node, self.bundled = name, node, bundled
+        """`base` names the layout that one of the game's own extends."""
+        self.name, self.node, self.bundled, self.base = name, node, bundled, base
         self.keys = node.mapping(f"the layout `{name}`")
         self.assembly = assembly_note(self.keys["assembly"]) if "assembly" in self.keys else None
         self._others = others
@@ -206,7 +208,8 @@ def resolve_layouts(own: Mapping[str, Node], bundled: Mapping[str, Node], report
 
     for name in own:
         try:
-            layouts[name] = Layout(name, merged(name, own, ()), layouts, settings, bundled=False)
+            node, link = merged(name, own, ()), own[name].mapping("a layout").get("extends")
+            layouts[name] = Layout(name, node, layouts, settings, False, str(link.value) if link else "")
         except GameError as fault:
             report.extend(fault.diagnostics)
     return layouts

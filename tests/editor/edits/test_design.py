@@ -193,6 +193,35 @@ def test_a_theme_replaces_an_own_design_only_after_a_question(bare):
     assert bare.picture() == shown["comic"] != plain
 
 
+def test_another_theme_keeps_what_was_added_on_both_sides(bare):
+    bare.ask("set-component", theme="comic", backs="theme")
+    wanted = [[*names(bare, back=back), "shape"] for back in (False, True)]
+    bare.ask("set-component", theme="fantasy")
+    for back in (False, True):
+        bare.ask("add-element", kind="shape", back=back)
+    bare.ask("set-component", theme="comic")
+    assert [names(bare, back=back) for back in (False, True)] == wanted
+    assert bare.ask("game")["components"][0]["theme"] == "comic"
+
+
+def test_a_theme_for_all_leaves_a_design_that_has_none(page):
+    before = page.picture()
+    for title in ("Coins", "Gems"):
+        page.ask("add-component", title=title)
+    page.ask("set-component", component="gems", theme="comic", all=True)
+    assert [part["theme"] for part in page.ask("game")["components"]] == [None, "comic", "comic"]
+    assert page.picture() == before
+    assert page.send("set-component", theme="comic")["question"]["key"] == "replace"
+    page.ask("set-component", theme="comic", replace="yes")
+    assert page.ask("game")["components"][0]["theme"] == "comic"
+
+
+def test_new_texts_land_clear_of_those_that_are_there(page):
+    for _ in range(2):
+        page.ask("add-element", kind="text")
+    assert page.checked()["faults"] == []
+
+
 def test_a_component_gets_a_size_a_shape_and_a_back_that_can_go_again(page):
     assert (
         page.ask("add-component", title="Gold coins", size=[25, 25], shape="circle")["component"]

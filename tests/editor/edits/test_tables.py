@@ -109,6 +109,35 @@ def test_a_renamed_column_stays_bound_in_the_layout(tmp_path):
     assert page.element("a")["values"]["text"] == {"value": "+7", "set": True, "words": "+{Hit points}"}
 
 
+@pytest.mark.parametrize("field", ["name", "kind", "qty", "rules"])
+@pytest.mark.parametrize("designed", [False, True])
+def test_a_renamed_column_keeps_its_role(tmp_path, field, designed):
+    rows = "Kind,Name,Qty,Rules\nTool,Axe,2,Chop.\nFood,Cod,3,Swim.\nFood,Pie,1,Eat.\n"
+    page = Page(write(tmp_path, t_csv=rows) / "t.csv", tmp_path)
+    if designed:
+        page.on("title", "move-element", by=[1, 0, 0, 0])
+    picture = page.picture()
+    page.ask("rename-column", field=field, heading="Other words")
+    assert (page.picture(), page.ask("game")["components"][0]["copies"]) == (picture, 6)
+
+
+def test_a_renamed_quantity_still_counts_under_a_design_of_its_own(tmp_path):
+    spec = "components: {c: {items: t.csv, layout: l}}\nlayouts: {l: {elements: {a: {text: A}}}}\n"
+    page = Page(write(tmp_path, game_yaml=spec, t_csv="name,count\nAxe,7\n"), tmp_path)
+    page.ask("rename-column", field="count", heading="In the box")
+    assert page.ask("game")["components"][0]["copies"] == 7
+
+
+def test_the_row_of_headings_can_be_chosen(tmp_path):
+    page = Page(write(tmp_path, t_csv="Ann,Run\nBob,Hide\nCy,Wait\nDi,Look\n") / "t.csv", tmp_path)
+    assert [fault["code"] for fault in page.checked()["faults"]] == ["unclear-header"]
+    for line, titles in ((0, ["Ann", "Bob", "Cy", "Di"]), (2, ["Cy", "Di"]), (1, ["Bob", "Cy", "Di"])):
+        page.ask("set-header", line=line)
+        assert ([row[0] for row in page.cells()], page.ask("reading")["header"]) == (titles, line)
+        page.ask("set-role", field=page.ask("table")["columns"][1]["field"], role="flavor")
+    assert page.checked()["faults"] == []
+
+
 def test_pictures_go_where_cells_name_them_or_to_the_rows_of_their_names(tmp_path):
     page = Page(write(tmp_path, t_csv="name,art\nAxe,pics/axe\nLong bow,\nCod,\n") / "t.csv", tmp_path)
     assert [fault["code"] for fault in page.checked()["faults"]] == ["missing-picture"]
@@ -185,6 +214,18 @@ def test_a_table_gets_a_row_of_headings_when_a_column_is_named(tmp_path, flags):
     page.ask("rename-column", field="column_3", heading="Power")
     headings, rest = (tmp_path / "t.csv").read_bytes().decode().split("\r\n", 1)
     assert (headings.split(";")[2], rest, page.cells()) == ("Power", rows, cells)
+
+
+def test_a_row_that_is_left_out_leads_to_its_own_sheet(workbook):
+    book = openpyxl.Workbook()
+    for sheet, names, more in ((book.active, "ABCDE", ()), (book.create_sheet("Foes"), "XYZ", [(None, 6)])):
+        for row in (("Name", "Count"), *((name * 3, 2) for name in names), *more):
+            sheet.append(row)
+    book.save(workbook)
+    page = Page(workbook, workbook.parent)
+    page.ask("tick-sheet", sheet="Foes", ticked=True)
+    [fault] = page.checked()["faults"]
+    assert (fault.get("table"), fault["text"][:8]) == ("foes", "Row 5 of")
 
 
 def test_a_copy_of_a_workbook_does_not_print_the_figures_at_its_side(workbook):

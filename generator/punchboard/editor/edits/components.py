@@ -9,13 +9,14 @@ from punchboard.editor.change import Change
 from punchboard.editor.drawn import side_of
 from punchboard.editor.edits.own_layouts import Address, add_layout, free_name
 from punchboard.editor.edits.themed import design_of, has_themed_layout, layout_name
-from punchboard.editor.messages import Message, QuestionError, RefusedError
+from punchboard.editor.edits.theming import set_theme
+from punchboard.editor.messages import Message, RefusedError
 from punchboard.editor.saving import csv_bytes, free_path
 from punchboard.editor.templating import is_name, literal
 from punchboard.editor.views.properties import look
 from punchboard.spec.model import SHAPES, Component, Game
 from punchboard.spec.tables import TABLE_SUFFIXES
-from punchboard.spec.themes import THEME_BACK, THEMES
+from punchboard.spec.themes import THEME_BACK
 
 
 def set_game(change: Change, message: Message) -> None:
@@ -36,7 +37,7 @@ def set_component(change: Change, message: Message) -> None:
         address.at("shape").put(change, message.choice("shape", SHAPES))
         change.label = "Change the shape"
     if "theme" in message:
-        _set_theme(change, message, component, address)
+        set_theme(change, message)
     if "backs" in message:
         back: str | None = {"theme": THEME_BACK, "none": None}.get(
             message.choice("backs", ("theme", "none", "blank")), ""
@@ -48,19 +49,6 @@ def set_component(change: Change, message: Message) -> None:
         address.at("back").put(change, back)
         _drop_unknown(change, component, address, layout_name(component), back)
         change.label = "Remove the back" if message.text("backs") == "none" else "Add a back"
-
-
-def _set_theme(change: Change, message: Message, component: Component, address: Address) -> None:
-    if component.layout and "replace" not in message:
-        text = "A theme replaces the design that these pieces have now. Undo brings that back."
-        raise QuestionError("replace", text, {"yes": "Use the theme"})
-    address.at("theme").put(change, message.choice("theme", THEMES))
-    if component.layout:
-        address.at("layout").put(change, None)
-        address.at("back").put(change, THEME_BACK if component.back else None)
-        kept = {n: s.node.data() for n, s in component.given.items() if n.startswith("back_") and s.fixed}
-        address.at("with").put(change, kept or None)
-    change.label = "Change the theme"
 
 
 def _drop_unknown(

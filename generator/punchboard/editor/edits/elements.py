@@ -74,7 +74,7 @@ def _value(change: Change, message: Message, key: str, side: Side, drawn: Drawn)
 
 
 def add_element(change: Change, message: Message) -> None:
-    """In the middle of the piece, or around `at`. It shows a `column`, or else a `value`."""
+    """Where the piece has room, or around `at`. It shows a `column`, or else a `value`."""
     side, kind = side_of(change.revision, message), message.choice("kind", _KINDS)
     width, height = side.piece.size
     if side.drawing and side.drawing.face.turn:
@@ -84,7 +84,7 @@ def add_element(change: Change, message: Message) -> None:
         "text": (width * 0.7, min(max(across * 0.16, 5), height * 0.4)),
         "image": (width * 0.6, min(width * 0.45, height * 0.6)),
     }.get(kind, (across * 0.3, across * 0.3))
-    x, y = message.numbers("at", 2) if "at" in message else (width / 2, height / 2)
+    x, y = message.numbers("at", 2) if "at" in message else (width / 2, _free_level(side, height, high))
     element: dict[str, Value] = {kind: _content(change, message, side, kind)}
     element["box"] = [_tidy(number) for number in (x - wide / 2, y - high / 2, wide, high)]
     if kind == "text":
@@ -97,6 +97,20 @@ def add_element(change: Change, message: Message) -> None:
     name = free_name(message.text("column") or _KINDS[kind], written.mapping("`elements`") if written else ())
     own_layout(change, side).at("elements", name).put(change, element)
     change.label, change.result["element"] = f"Add {_KINDS[kind]}", element_id([name])
+
+
+def _free_level(side: Side, height: float, high: float) -> float:
+    """The height, nearest the middle, at which something so high covers the least of the words and icons."""
+    boxes = [drawn.placed.box for drawn in side.elements if drawn.kind in ("text", "icon")]
+
+    def covered(y: float) -> float:
+        return sum(
+            wide * max(min(top + deep, y + high / 2) - max(top, y - high / 2), 0)
+            for _, top, wide, deep in boxes
+        )
+
+    reach = max(int((height * 0.8 - high) / 2), 0)
+    return min((height / 2 + step for step in sorted(range(reach, -reach - 1, -1), key=abs)), key=covered)
 
 
 def _content(change: Change, message: Message, side: Side, kind: str) -> str:

@@ -71,7 +71,7 @@ def own_layout(change: Change, side: Side, *, root_only: bool = True) -> Address
         # A column chooses it, so it must keep its name.
         return add_layout(change, chosen.name, chosen.name) if chosen.bundled else address_of(change, chosen)
     if layout and not layout.bundled:
-        others = _other_users(change, layout, component.name) if root_only else []
+        others = other_users(change, layout, component.name) if root_only else []
         why = f"The design “{layout.name}” is also that of {', '.join(others)}."
         if not others or change.everywhere(why, f"layout {layout.name}"):
             return address_of(change, layout)
@@ -111,7 +111,7 @@ def _layouts(change: Change) -> Address:
     return address
 
 
-def _other_users(change: Change, layout: Layout, name: str) -> Collection[str]:
+def other_users(change: Change, layout: Layout, name: str) -> Collection[str]:
     pieces = change.revision.run.kit(change.revision.chosen({})).inventory.pieces
     users = (piece.component for piece in pieces if layout in (piece.layout, piece.back))
     return dict.fromkeys(user.title for user in users if user.name != name)

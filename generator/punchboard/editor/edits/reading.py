@@ -1,13 +1,18 @@
 """Overrules how a table was understood."""
 
+from collections.abc import Mapping
+
 from punchboard.core.values import Value, field_name
 from punchboard.editor.change import Change
 from punchboard.editor.edits.components import component_name, shared_theme
 from punchboard.editor.edits.own_layouts import Address
+from punchboard.editor.edits.themed import follows_roles
 from punchboard.editor.messages import Message, RefusedError
-from punchboard.editor.views.reading import same_file, sheets
+from punchboard.editor.views.reading import header_line, same_file, sheets
 from punchboard.spec.model import Component
 from punchboard.spec.reading import ROLES, SHARED_ROLES
+
+_MINOR_ROLES = ("stat", "line", "none")
 
 
 def set_role(change: Change, message: Message) -> None:
@@ -30,14 +35,37 @@ def set_role(change: Change, message: Message) -> None:
     change.tables.add(component.name)
 
 
-def keep_roles(change: Change, component: Component) -> None:
-    """Its table is now written in another way, and no column is to be taken for something else."""
-    now = {
-        column.field: column.role for column in change.reloaded().components[component.name].reading.columns
-    }
-    for column in component.reading.columns:
-        if now.get(column.field, column.role) != column.role:
-            change.put(change.spec, ("components", component.name, "columns", column.heading), column.role)
+def keep_roles(change: Change, component: Component, renamed: Mapping[str, str] | None = None) -> None:
+    """Its table is now written in another way, and no column is to be taken for something else.
+
+    `renamed` has the new heading of a field. That may give a role to a column that had none of note.
+    """
+    renamed, themed = renamed or {}, follows_roles(change.game, component)
+    columns = [c for c in component.reading.columns if c.field not in renamed or c.role not in _MINOR_ROLES]
+    # To fix one column's role may change what another is taken for.
+    while columns:
+        now = {c.field: c.role for c in change.reloaded().components[component.name].reading.columns}
+        for column in columns:
+            heading = renamed.get(column.field, column.heading)
+            role = now.get(field_name(heading) if column.field in renamed else column.field, column.role)
+            if role != column.role and (themed or "count" in (role, column.role)):
+                change.put(change.spec, ("components", component.name, "columns", heading), column.role)
+                columns.remove(column)
+                break
+        else:
+            return
+
+
+def set_header(change: Change, message: Message) -> None:
+    """The `line` of the headings, or 0 for none. What was said of the old headings goes."""
+    component, line = change.revision.component(message), message.whole("line")
+    items = items_of(change, component)
+    items.at("header").put(change, line or False)
+    if line != header_line(component.table):
+        items.at("count").put(change, None)
+        change.put(change.spec, ("components", component.name, "columns"), None)
+    change.label = "Change the row of headings"
+    change.tables.add(component.name)
 
 
 def keep_row(change: Change, message: Message) -> None:

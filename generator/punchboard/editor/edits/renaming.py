@@ -15,7 +15,8 @@ from punchboard.spec.nodes import Node
 
 def follow_column(change: Change, component: Component, field: str, heading: str | None) -> None:
     """`heading` is the new one. Formulas, and layouts that other components have too, are left alone."""
-    if not change.has_spec:
+    given = any(column.field == field and not column.guessed for column in component.reading.columns)
+    if not (change.has_spec or given):
         return
     spec, keys = change.spec, ("components", component.name)
     roles = change.yaml(spec).node((*keys, "columns"))

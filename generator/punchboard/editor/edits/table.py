@@ -2,9 +2,11 @@
 
 import os
 from collections.abc import Callable, Mapping
+from contextlib import suppress
 from functools import partial
 from pathlib import Path
 
+from punchboard.core.diagnostics import GameError
 from punchboard.core.names import safe_name
 from punchboard.core.values import as_text, field_name
 from punchboard.editor.change import Change
@@ -111,6 +113,8 @@ def rename_column(change: Change, message: Message) -> None:
     field, heading = _field(component, message), message.text("heading")
     _edit(change, _with_headings(change, component), TableFile.rename_column, field, heading)
     follow_column(change, component, field, heading)
+    with suppress(GameError):  # the change is about to be refused for that
+        keep_roles(change, component, {field: heading})
     change.label = "Rename a column"
 
 

@@ -9,6 +9,7 @@ from punchboard.layout.automatic.design import Design, design_for
 from punchboard.pipeline.run import Run
 from punchboard.spec.edits.yaml_tree import as_data
 from punchboard.spec.model import Component, Game
+from punchboard.spec.themes import THEMES, front_layout, theme_of
 
 
 def design_of(game: Game, component: Component) -> Design:
@@ -37,11 +38,19 @@ def follows_roles(game: Game, component: Component) -> bool:
     return component.layout is None or has_themed_layout(game, component)
 
 
-def layout_name(component: Component) -> str | None:
-    """Of its fronts. None for the automatic layout, and blank if a column chooses."""
-    if component.layout is None:
+def layout_name(component: Component, *, back: bool = False) -> str | None:
+    """None for the automatic layout, and blank if a column chooses."""
+    if (template := component.back if back else component.layout) is None:
         return None
-    return "" if component.layout.names else as_text(component.layout(Scope({})))
+    return "" if template.names else as_text(template(Scope({})))
+
+
+def theme_shown(game: Game, component: Component) -> str | None:
+    """The theme that its fronts have, or build on."""
+    if (name := layout_name(component)) is None:
+        return None if component.table.pictures else theme_of(game, component)
+    names = (name, game.layouts[name].base) if name in game.layouts else ()
+    return next((theme for theme in THEMES if front_layout(theme) in names), None)
 
 
 def follow_tables(change: Change) -> None:

@@ -47,8 +47,8 @@ interface Component {
   faces: number;
   copies: number;
   shape: string;
-  automatic: boolean;
-  theme: string;
+  /** Null for a design that builds on none. */
+  theme: string | null;
 }
 interface Game {
   id: string;
@@ -82,6 +82,8 @@ interface Reading {
   component: string;
   file: string;
   themed: boolean;
+  /** The row of the headings: 0 for none, and null where that cannot be chosen. */
+  header: number | null;
   roles: string[];
   sheets: { name: string; rows: number; component: string | null }[];
   columns: { field: string; heading: string; role: string; why: string; samples: string[] }[];

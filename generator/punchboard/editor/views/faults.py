@@ -1,6 +1,5 @@
 """The game's faults and checks. Each fault leads to its piece and element, its row, or its line."""
 
-import re
 from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
@@ -12,7 +11,7 @@ from punchboard.editor.messages import Json, Message
 from punchboard.editor.revision import Revision
 from punchboard.editor.session import Session
 from punchboard.editor.verdicts import plain_verdict
-from punchboard.editor.wording import plain, plain_hint
+from punchboard.editor.wording import plain, plain_fault, plain_hint
 from punchboard.inventory.model import Piece
 from punchboard.inventory.variants import describe as describe_variants
 from punchboard.layout.findings import Finding
@@ -67,11 +66,10 @@ def _checks(session: Session) -> Sequence[Check]:
 def describe(session: Session, fault: Diagnostic) -> Json:
     failed = (check for check in _checks(session) if check.place[:2] == (fault.file, fault.line))
     check = next(failed, None) if fault.code == "check-failed" else None
-    text = plain_verdict(check, fault.message) if check else plain(fault.message)
     return {
         "severity": fault.severity,
         "code": fault.code,
-        "text": re.sub(r"^This row\b", f"Line {fault.line} of the table", text) if fault.line else text,
+        "text": plain_verdict(check, fault.message) if check else plain_fault(fault),
         "advice": plain_hint(fault),
         "message": fault.message,
         "hint": fault.hint,
@@ -118,7 +116,11 @@ def _leads(
         return {"piece": where | {"back": finding.back, "element": element}}
     if any((fault.file, fault.line) == check.place[:2] for check in revision.game.checks):
         return {"check": True}
-    for component in revision.game.components.values():
+    # The sheets of a workbook share its name, so one that left this row out comes first.
+    for component in sorted(
+        revision.game.components.values(),
+        key=lambda part: all(row.line != fault.line for row in part.table.origin.left_out),
+    ):
         if component.table.columns and fault.file == component.table.place.file:
             lines = [item.place.line for item in component.table.items]
             if fault.line in lines and fault.line != component.table.place.line:

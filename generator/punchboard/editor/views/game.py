@@ -3,6 +3,7 @@
 from punchboard.core.lengths import PIECE_SIZES
 from punchboard.core.values import as_text
 from punchboard.editor.drawn import pieces_of
+from punchboard.editor.edits.themed import theme_shown
 from punchboard.editor.messages import Json, Message
 from punchboard.editor.saving import is_bundled
 from punchboard.editor.session import Session
@@ -10,7 +11,6 @@ from punchboard.editor.snapshot import real
 from punchboard.spec.game import title_from
 from punchboard.spec.model import Component, Game
 from punchboard.spec.tables import is_link
-from punchboard.spec.themes import theme_of
 
 
 def overview(session: Session, message: Message) -> Json:
@@ -49,6 +49,5 @@ def _component(component: Component, game: Game) -> Json:
         "title": component.title,
         "rows": len(component.table.items) if component.table.columns else 0,
         "shape": component.shape,
-        "automatic": component.layout is None,
-        "theme": theme_of(game, component),
+        "theme": theme_shown(game, component),
     }

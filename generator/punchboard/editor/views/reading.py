@@ -6,7 +6,7 @@ from punchboard.editor.messages import Json, Message
 from punchboard.editor.session import Session
 from punchboard.editor.wording import plain
 from punchboard.pipeline.readings import all_sheets
-from punchboard.spec.model import Component, Game
+from punchboard.spec.model import Component, Game, Table
 from punchboard.spec.reading import ROLES
 
 
@@ -19,6 +19,7 @@ def reading(session: Session, message: Message) -> Json:
         "file": session.file_name(table.origin.path or table.place.file),
         "sheets": sheets(revision.game, component),
         "themed": follows_roles(revision.game, component),
+        "header": header_line(table),
         "roles": ROLES,
         "columns": [
             {
@@ -33,6 +34,13 @@ def reading(session: Session, message: Message) -> Json:
         "left_out": [{"line": row.line, "why": plain(row.why)} for row in table.origin.left_out[:200]],
         "more_left_out": max(len(table.origin.left_out) - 200, 0),
     }
+
+
+def header_line(table: Table) -> int | None:
+    """0 if its first row is an item, and None for a kind of table that has no rows of cells."""
+    if table.origin.format not in ("text", "xlsx", "ods"):
+        return None
+    return 0 if any(item.place.line == table.place.line for item in table.items[:1]) else table.place.line
 
 
 def same_file(game: Game, component: Component) -> list[Component]:

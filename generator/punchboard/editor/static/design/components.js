@@ -38,7 +38,7 @@ export function pieceSettings(game, piece) {
   if (!component) return null;
   const theme = captioned(
     "Theme",
-    pickerButton("Theme", component.automatic ? titled(component.theme) : "Its own design", chooseTheme),
+    pickerButton("Theme", component.theme ? titled(component.theme) : "Its own design", chooseTheme),
   );
   const backs = piece.blank
     ? [
@@ -50,7 +50,7 @@ export function pieceSettings(game, piece) {
   return h(
     "div.inspector",
     { key: `component ${component.name}` },
-    h("p.hint.lead", null, "Click any part to change it."),
+    piece.elements.length > 0 && h("p.hint.lead", null, "Click any part to change it."),
     piece.back
       ? section("Back", look(piece), backs)
       : section(

@@ -4,7 +4,7 @@ import { known, use } from "../core/client.js";
 import { h } from "../core/dom.js";
 import { edit } from "../core/edits.js";
 import { set, state } from "../core/state.js";
-import { button, captioned, field, input, select, waiting } from "../parts/controls.js";
+import { button, captioned, checkbox, field, input, select, waiting } from "../parts/controls.js";
 import { openDialog } from "../parts/dialogs.js";
 import { addFiles, chooseFiles } from "../parts/files.js";
 import { glyph } from "../parts/glyphs.js";
@@ -182,6 +182,12 @@ export function chooseIcon(chosen) {
 }
 
 export function chooseTheme() {
+  const themed = known("game")?.components.filter(({ theme }) => theme) ?? [];
+  const others = themed.some(({ name }) => name !== state.component);
+  // Components that match are likely meant to go on matching.
+  const reach = {
+    all: new Set(themed.map(({ theme }) => theme)).size === 1 && themed.some(({ name }) => name === state.component),
+  };
   /** @param {() => void} close */
   const content = (close) => {
     const component = known("game")?.components.find(({ name }) => name === state.component);
@@ -189,8 +195,8 @@ export function chooseTheme() {
     const choices = themes?.map(({ name, title, description, picture: shown }) => {
       const props = {
         type: "button",
-        "aria-pressed": Boolean(component?.automatic && component.theme === name),
-        onclick: () => [close(), edit("set-component", { theme: name })],
+        "aria-pressed": component?.theme === name,
+        onclick: () => [close(), edit("set-component", { theme: name, ...reach })],
       };
       return h(
         "button.tile",
@@ -200,7 +206,11 @@ export function chooseTheme() {
         h("small", null, description),
       );
     });
-    return choices ? h("div.tiles", null, choices) : waiting("Drawing your piece in each theme…");
+    if (!choices) return waiting("Drawing your piece in each theme…");
+    const tick = checkbox("Also for the other components that have a theme", reach.all, (all) =>
+      Object.assign(reach, { all }),
+    );
+    return h("div.stack", null, h("div.tiles", null, choices), others && tick);
   };
   openDialog({ title: "Choose a theme", content, wide: true });
 }

@@ -86,7 +86,7 @@ function sheets({ sheets: all }) {
 }
 
 /** @param {Reading} reading */
-function columns({ columns: all, roles }) {
+function columns({ columns: all, roles, header }) {
   const choices = roles.map((role) => [role, ROLE_NAMES[role]?.[1] ?? titled(role)]);
   const rows = all.map(({ field, heading, role, why, samples }) =>
     h(
@@ -104,7 +104,15 @@ function columns({ columns: all, roles }) {
       }),
     ),
   );
-  return section("What each column is", h("ul.listing", null, rows));
+  return section("What each column is", header !== null && headerMenu(header), h("ul.listing", null, rows));
+}
+
+/** @param {number} header */
+function headerMenu(header) {
+  const lines = Array.from({ length: Math.max(header, 12) }, (_, index) => [`${index + 1}`, `In row ${index + 1}`]);
+  const change = (/** @type {string} */ line) => edit("set-header", { line: Number(line) });
+  const menu = select(`${header}`, [["0", "There are none"], ...lines], change);
+  return h("label.field.inline", null, h("span.label", null, "Headings"), menu);
 }
 
 /** @param {Reading} reading */

@@ -2,10 +2,12 @@
 
 import { known } from "../core/client.js";
 import { h } from "../core/dom.js";
-import { set, state } from "../core/state.js";
+import { edit } from "../core/edits.js";
+import { editable, set, state } from "../core/state.js";
 import { hasDialog } from "../parts/dialogs.js";
 import { glyph } from "../parts/glyphs.js";
 import { markupKey, markupTools } from "../parts/markup.js";
+import { toast } from "../parts/toasts.js";
 import { ROLE_NAMES } from "../screens/reading.js";
 import { block, copiedBlock, cursor, cursorRow, fillBlock, pasteBlock, putCells, rowAt } from "./cells.js";
 
@@ -98,7 +100,7 @@ function gridRow(table, at, writable) {
       "aria-selected": at >= top && at <= bottom && column >= left && column <= right,
       onmousedown: (event) => (current && typing) || [finish(table), moveTo(table, at, column, event.shiftKey)],
       onmouseenter: (event) => event.buttons === 1 && !typing && moveTo(table, at, column, true),
-      ondblclick: () => writable && !typing && begin(table),
+      ondblclick: () => (writable ? !typing && begin(table) : sayLocked(table)),
     };
     const swatch = /^#[0-9a-f]{3,8}$/i.test(text) && h("i.swatch", { style: `background: ${text}` });
     return h(
@@ -164,6 +166,13 @@ function cellField(table) {
   return h("div.words", null, box, !NO_WORDS.includes(table.columns[open.column]?.role) && markupTools("typed"));
 }
 
+/** @param {Table} table */
+function sayLocked({ locked }) {
+  if (!editable()) toast("This is a preview, so nothing can be changed here.");
+  else if (locked !== "pictures")
+    toast("To type here, you need a copy of this sheet.", { action: ["Copy to CSV", () => edit("copy-to-csv")] });
+}
+
 /** @type {(table: Table, text?: string) => void} */
 function begin(table, text) {
   const [row, { column }] = [cursorRow(table), cursor(table)];
@@ -202,7 +211,9 @@ function pressed(event, table, writable) {
     End: [command ? table.shown : at, table.columns.length],
   };
   if (event.key in moves) moveTo(table, ...moves[event.key], event.shiftKey);
-  else if (!writable || (command && !event.altKey)) return;
+  else if (command && !event.altKey) return;
+  else if (!writable && (event.key === "Enter" || [...event.key].length === 1)) sayLocked(table);
+  else if (!writable) return;
   else if (["Enter", "F2", "Dead", "Process"].includes(event.key)) begin(table);
   else if (["Delete", "Backspace"].includes(event.key)) fillBlock(table, "");
   else if ([...event.key].length === 1) begin(table, event.key);
