@@ -37,7 +37,7 @@ _TERM = regex(r" *([-+]?) *(-?(?:[0-9]{1,12}\.?[0-9]*|\.[0-9]+)(?:e-[0-9]+)?) *(
 
 def relative_length(value: Value) -> tuple[float, float]:
     """A length such as `100% - 5`, as mm and a share of the room around it."""
-    if isinstance(value, int | float) and not isinstance(value, bool):
+    if isinstance(value, (int, float)) and not isinstance(value, bool):
         return _bounded(value, value), 0.0
     text = " ".join(as_text(value).lower().split())
     mm = share = 0.0
@@ -78,7 +78,7 @@ def distance(value: Value) -> float:
 
 def piece_size(value: Value) -> Size:
     """A preset, `[width, height]`, `63x88`, or one length for both sides."""
-    if isinstance(value, list | tuple):
+    if isinstance(value, (list, tuple)):
         sides = list(value)
     else:
         text = as_text(value).strip().lower()

@@ -1,5 +1,8 @@
 """SVG path data to outlines."""
 
+from itertools import chain
+from operator import itemgetter
+
 from punchboard.core.geometry import Outline, Point, Segment
 from punchboard.core.patterns import regex
 from punchboard.core.values import BadValueError, check_length, quote
@@ -60,7 +63,8 @@ def parse_path(data: str) -> Outline:
         draw(_LOOSE.sub(r"\1", " ".join(data.split())), pen)
     except (ValueError, IndexError, TypeError, ArithmeticError):
         raise _refusal(data) from None
-    if not pen.segments or not all(abs(n) < _FAR for _, numbers in pen.segments for n in numbers):
+    numbers = chain.from_iterable(map(itemgetter(1), pen.segments))
+    if not pen.segments or not all(map(_FAR.__gt__, map(abs, numbers))):
         raise _refusal(data)
     return tuple(pen.segments)
 

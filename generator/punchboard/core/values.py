@@ -68,7 +68,7 @@ def field_name(heading: str) -> str:
 def read_number(value: Value) -> Number | None:
     """The number that a value reads as (`007`, `+1`, `1.50`, `25%`), if any."""
     if not isinstance(value, str):
-        return value if isinstance(value, int | float) else None
+        return value if isinstance(value, (int, float)) else None
     if isinstance(value, Shown):
         return value.number
     return _number_in(value) if len(value) <= _LONGEST_WORD else None
@@ -112,7 +112,7 @@ def as_text(value: Value) -> str:
         return f"{value + 0.0:.12g}"
     if isinstance(value, Mapping):
         return joined(", ", (f"{as_text(key)}: {as_text(entry)}" for key, entry in value.items()))
-    if isinstance(value, list | tuple):
+    if isinstance(value, (list, tuple)):
         return joined(", ", map(as_text, value))
     return str(value)
 
@@ -145,14 +145,14 @@ def quote(value: Value) -> str:
         if len(text) > _LONGEST_WORD:
             break
     text = shortened(" ".join(text.split()))
-    if isinstance(value, list | tuple):
+    if isinstance(value, (list, tuple)):
         return f"[{text}]"
     return f'"{text}"' if isinstance(value, str) else text
 
 
 def _opening(value: Value) -> Iterator[str]:
     """The text of a value bit by bit, so that quoting a huge one costs no more than a small one."""
-    if not isinstance(value, Mapping | list | tuple):
+    if not isinstance(value, (Mapping, list, tuple)):
         yield as_text(value)[:_LONGEST_WORD]
         return
     for index, entry in enumerate(value):
@@ -172,11 +172,11 @@ def is_true(value: Value) -> bool:
 
 def match_key(value: Value) -> Hashable:
     """Equal for equal values: `1.50` matches 1.5, and 0.1 + 0.2 matches 0.3."""
-    if isinstance(value, str | int | float):
+    if isinstance(value, (str, int, float)):
         return _scalar_key(value)
     if isinstance(value, Mapping):
         return frozenset((match_key(key), match_key(entry)) for key, entry in value.items())
-    return tuple(map(match_key, value)) if isinstance(value, list | tuple) else value
+    return tuple(map(match_key, value)) if isinstance(value, (list, tuple)) else value
 
 
 def _scalar_key(value: str | Number) -> Hashable:
@@ -192,7 +192,7 @@ def equal(left: Value, right: Value) -> bool:
         return left == right
     if type(left) is str and type(right) is str and left[:1] >= "A" and right[:1].isalpha():
         return left == right  # words, which cannot be one number spelt two ways
-    if isinstance(left, str | int | float) and isinstance(right, str | int | float):
+    if isinstance(left, (str, int, float)) and isinstance(right, (str, int, float)):
         if isinstance(right, bool):
             left, right = right, left
         if isinstance(left, bool) and isinstance(right, str):
@@ -201,7 +201,7 @@ def equal(left: Value, right: Value) -> bool:
         return left == right or _scalar_key(left) == _scalar_key(right)
     if left is right:
         return True
-    if isinstance(left, list | tuple) and isinstance(right, list | tuple):
+    if isinstance(left, (list, tuple)) and isinstance(right, (list, tuple)):
         return len(left) == len(right) and all(map(equal, left, right))
     if isinstance(left, Mapping) and isinstance(right, Mapping):
         if len(left) != len(right):

@@ -190,9 +190,9 @@ class _SheetMaker:
         say = self._lettering.say
         contents = ", ".join(say(component.title) for component in components) or say("blank on purpose")
         maps = []
-        from punchboard.impose.seams import tile_map
-
         for tiling, here in islice(dealt.tiles.items(), 1):
+            from punchboard.impose.seams import tile_map
+
             numbers = ", ".join(map(str, here))
             tiles = say(
                 "tiles {{ numbers }} of {{ count }}"

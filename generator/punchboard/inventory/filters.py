@@ -77,7 +77,7 @@ class AnyOf:
 def _any_of(call: Call, /, *given: Value, **fields: Value) -> AnyOf | list[Value]:
     """`any_of({'wood': 1}, {'metal': 1})` or `any_of(wood=1, metal=1)`. Of plain values, it is their list."""
     parts = [*choices(given, call.scope.work), *({name: value} for name, value in fields.items())]
-    filters = [part for part in parts if isinstance(part, Mapping | AnyOf)]
+    filters = [part for part in parts if isinstance(part, (Mapping, AnyOf))]
     if not parts or 0 < len(filters) < len(parts):
         hint = "write `any_of({'wood': above(0)}, {'metal': above(0)})`"
         raise BadValueError("`any_of` needs filters, and nothing else", hint)
@@ -177,7 +177,7 @@ def groups(pile: Pile, field: str, work: Budget) -> dict[Hashable, list[int]]:
         found: dict[Hashable, list[int]] = {}
         for position, item in enumerate(pile):
             value = item.get(field, "")
-            if not isinstance(value, str | int):
+            if not isinstance(value, (str, int)):
                 work.spend(4 * weight(value))
             found.setdefault(match_key(value), []).append(position)
         return found

@@ -151,7 +151,7 @@ class Lister:
             self._budget.spend(weight(value))
         except BadValueError as fault:
             raise fault.at(place) from None
-        if isinstance(value, list | dict) and _holds(value, entry):
+        if isinstance(value, (list, dict)) and _holds(value, entry):
             message = "a field cannot hold its own item"
             raise GameError(error("bad-value", message, place, "name one of its fields: `item.name`"))
         return value
@@ -176,6 +176,6 @@ class Lister:
 
 
 def _holds(value: Value, entry: Entry) -> bool:
-    if isinstance(value, Entry) or not isinstance(value, list | dict):
+    if isinstance(value, Entry) or not isinstance(value, (list, dict)):
         return value is entry
     return any(_holds(inner, entry) for inner in (value.values() if isinstance(value, dict) else value))

@@ -97,7 +97,7 @@ class Fingerprints:
     def of(self, value: Value) -> Hashable:
         if type(value) is str or value is None:
             return value
-        if isinstance(value, str | int | float):  # 1, 1.0 and true are equal, and a cell may hide a number
+        if isinstance(value, (str, int, float)):  # 1, 1.0 and true are equal, and a cell may hide a number
             return type(value).__name__, repr(value), repr(getattr(value, "__dict__", None))
         if id(value) not in self._known:
             text = repr(self._parts(value)).encode(errors="backslashreplace")
@@ -112,7 +112,7 @@ class Fingerprints:
             return ["mapping", copies, *[(self.of(key), self.of(entry)) for key, entry in value.items()]]
         if isinstance(value, Stock):
             return ["component", str(value), value.title, _size(value), *map(self.of, value)]
-        if isinstance(value, list | tuple | range):
+        if isinstance(value, (list, tuple, range)):
             return ["list", *map(self.of, value)]
         return [os.urandom(16)]
 

@@ -65,11 +65,14 @@ def prepare(
     _embed_links(root, styles, read)
     size = _frame(root)
     # Taken here, so that neither a font nor a renderer's last pixel can change it.
-    digest = hashlib.sha256(_source(root) + b"cropped" * bool(crop)).hexdigest()
+    source = _source(root)
+    digest = hashlib.sha256(source + b"cropped" * bool(crop)).hexdigest()
     fonts, faults = choose_fonts(root, styles, families)
     if crop:
         size = _crop(root, fonts)
-    return Prepared(_source(root), digest, whole_pixels(size, _NOMINAL_SIDE), fonts, faults)
+    if crop or fonts:
+        source = _source(root)
+    return Prepared(source, digest, whole_pixels(size, _NOMINAL_SIDE), fonts, faults)
 
 
 def _source(root: ElementTree.Element) -> bytes:

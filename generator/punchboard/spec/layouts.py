@@ -140,7 +140,7 @@ class Layout:
         """Itself, and each layout that it may `use`, at any depth."""
         layouts = [self]
         for layout in layouts:
-            named = (node.value for key, node in _values(layout.node, "") if key == "use")
+            named = (node.value for key, node in layout._values if key == "use")
             parts = dict.fromkeys(layout._others.get(name) for name in named if isinstance(name, str))
             layouts.extend(part for part in parts if part and part not in layouts)
         return layouts
@@ -148,27 +148,33 @@ class Layout:
     @cached_property
     def _own_names(self) -> set[str]:
         names: set[str] = set()
-        for key, node in _values(self.node, ""):
+        for key, node in self._values:
             with suppress(GameError):  # the layout stage reports it, with every other fault in the layout
                 names |= self.setting(node, key).names
         return names - {name for name, let in self._sound_lets() if name not in let.names}
+
+    @cached_property
+    def _values(self) -> list[tuple[str, Node]]:
+        """Each value that compiles as one setting, with its key."""
+        found: list[tuple[str, Node]] = []
+
+        def visit(key: str, node: Node) -> None:
+            if not isinstance(node.value, dict):
+                found.append((key, node))
+            elif key in ("let", "with"):
+                found.extend((key, entry) for entry in node.value.values())
+            else:
+                for inner, entry in node.value.items():
+                    visit(inner, entry)
+
+        visit("", self.node)
+        return found
 
     def _sound_lets(self) -> list[tuple[str, Setting]]:
         try:
             return list(self.lets.items())
         except GameError:
             return []
-
-
-def _values(node: Node, key: str) -> Iterator[tuple[str, Node]]:
-    """Each value of a layout that compiles as one setting, with its key."""
-    if not isinstance(node.value, dict):
-        yield key, node
-    elif key in ("let", "with"):
-        yield from ((key, entry) for entry in node.value.values())
-    else:
-        for inner, entry in node.value.items():
-            yield from _values(entry, inner)
 
 
 class Layouts(ChainMap[str, Layout]):

@@ -44,7 +44,7 @@ class Compiler:
 
     def compile(self, node: nodes.Node) -> Evaluator:
         self.size += 1
-        if isinstance(node, nodes.BinExpr) and not isinstance(node, nodes.And | nodes.Or):
+        if isinstance(node, nodes.BinExpr) and not isinstance(node, (nodes.And, nodes.Or)):
             symbol, left, right = node.operator, self.compile(node.left), self.compile(node.right)
             written = node.left.value if isinstance(node.left, nodes.Const) else None
             if symbol == "*" and isinstance(written, str) and read_number(written) is None:
@@ -59,7 +59,7 @@ class Compiler:
 
     def _const(self, node: nodes.Const) -> Evaluator:
         value = "" if node.value is None else node.value
-        if isinstance(value, int | float):
+        if isinstance(value, (int, float)):
             bounded(value)
         elif any("\ud800" <= letter <= "\udfff" for letter in value):
             raise BadValueError("this text holds half a character", "type the character itself, not its code")
@@ -79,7 +79,7 @@ class Compiler:
         pairs = [(self.compile(pair.key), self.compile(pair.value)) for pair in node.items]
 
         def plain(key: Value) -> Value:
-            if not isinstance(key, str | int | float):
+            if not isinstance(key, (str, int, float)):
                 raise BadValueError(f"{quote(key)} cannot be a key", "use a name or a number")
             return key
 
@@ -98,7 +98,7 @@ class Compiler:
 
             def cut(scope: Scope) -> Value:
                 whole = holder(scope)
-                whole = as_text(whole) if isinstance(whole, str | int | float) else list(entries(whole))
+                whole = as_text(whole) if isinstance(whole, (str, int, float)) else list(entries(whole))
                 start, stop, step = (as_whole(end(scope)) if end else None for end in ends)
                 return _paid(scope, whole)[start : stop : step or None]
 

@@ -45,7 +45,7 @@ def weight(value: Value, *, into_items: bool = False) -> int:
     """
     if isinstance(value, str):
         return len(value) // 20
-    if not isinstance(value, list | tuple | dict):
+    if not isinstance(value, (list, tuple, dict)):
         return len(value) if isinstance(value, Exposed) and isinstance(value, Sequence) else 0
     steps = 0
     level = [value]
@@ -138,7 +138,7 @@ def entries(value: Value) -> Sequence[Value]:
 
 
 def contains(holder: Value, value: Value) -> bool:
-    if isinstance(holder, str | int | float):
+    if isinstance(holder, (str, int, float)):
         return as_text(value) in as_text(holder) and value != ""
     return any(equal(value, entry) for entry in entries(holder))
 
@@ -159,9 +159,9 @@ def look_up(holder: Value, key: Value) -> Value:
     """`holder.key` and `holder[key]`, which are the same thing."""
     if type(holder) is dict and type(key) is str and key in holder:
         return holder[key]
-    if not isinstance(key, str | int | float):
+    if not isinstance(key, (str, int, float)):
         raise BadValueError(f"{quote(key)} cannot be a key", "look up one name or number")
-    if isinstance(holder, dict | Mapping):
+    if isinstance(holder, (dict, Mapping)):
         return _entry(holder, key)
     if isinstance(holder, Exposed) and read_number(key) is None:
         name = as_text(key)

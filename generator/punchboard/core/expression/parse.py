@@ -13,7 +13,10 @@ from punchboard.core.diagnostics import GameError, Place, error
 from punchboard.core.expression.evaluate import Compiler
 from punchboard.core.expression.source import Assignment, Body, Branch, Expression, Loop, Template, Verbatim
 from punchboard.core.expression.unparse import SYMBOLS, unparse
+from punchboard.core.patterns import regex
 from punchboard.core.values import BadValueError, quote
+
+_TOKEN = regex(r"[^\W\d]+|\S")
 
 
 @cache
@@ -56,7 +59,8 @@ def _too_deep(place: Place) -> GameError:
 
 
 def _nests_too_deep(tree: nodes.Node, source: str) -> bool:
-    return len(source) > limits.NESTING and _depth(tree) > limits.NESTING  # each level takes a character
+    # Each level takes a word or a sign, and to count those is quicker than to walk the tree.
+    return len(_TOKEN.findall(source)) > limits.NESTING - 3 and _depth(tree) > limits.NESTING
 
 
 def _depth(node: nodes.Node) -> int:

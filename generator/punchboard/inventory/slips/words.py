@@ -79,8 +79,10 @@ def longer_tag(part: str, field: str, values: Collection[Value]) -> str:
     if not part[:1].isalnum() or not part[-1:].isalnum() or field in ("name", "title"):
         return ""
     cells = [as_text(value) for value in values if not isinstance(value, list)]
-    whole = re.compile(rf"(?<!\w){re.escape(part)}(?!\w)")
-    partial = next((cell for cell in cells if part in cell and not whole.search(cell)), None)
+    whole = rf"(?<!\w){re.escape(part)}(?!\w)"
+    partial = next(
+        (cell for cell in cells if part in cell and part != cell and not re.search(whole, cell)), None
+    )
     if partial is None or not all(map(_could_be_tags, cells)):
         return ""
     named = field.removesuffix("s") in ("tag", "keyword", "trait")

@@ -55,7 +55,7 @@ def _readings(heading: str) -> tuple[str, ...]:
     found += [
         whole.removeprefix(word).removeprefix("の")
         for word in words("card")
-        if whole.startswith(word) and (len(word) > 3 or _WIDE.match(word))
+        if whole.startswith(word) and (len(word) > 3 or (not word.isascii() and _WIDE.match(word)))
     ]
     return tuple(filter(None, dict.fromkeys(found)))
 
