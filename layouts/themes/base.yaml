@@ -23,6 +23,7 @@ theme-base:
     letter_width: 1            # more for Chinese and Japanese
     details: ""                # more text, under the sections
     tags: []
+    keywords: []               # more tags
     tag_groups: {}             # label → tags
     badges: []                 # small pictures
     accent: ""                 # a colour, or a name in `palette`
@@ -71,7 +72,9 @@ theme-base:
       else [] }}
     listed: >-
       {{ (entries | items if entries is mapping else entries) | rejectattr(1, 'blank') if entries else [] }}
-    tag_sets: "{{ ([['', tags]] + tag_groups | items) if tags or tag_groups else [] }}"
+    tag_sets: >-
+      {{ ([['', tags + keywords if keywords else tags]] + tag_groups | items) if tags or keywords
+      or tag_groups else [] }}
     tag_count: "{{ tag_sets | map('last') | map('select') | map('length') | sum if tag_sets else 0 }}"
     pictures: "{{ badges | select if badges else [] }}"
     rules: "{{ text | paragraphs }}"
@@ -119,6 +122,7 @@ theme-base:
       else 'top' }}
     side: "{{ 0.36 * piece.width if picture_at == 'side' else 0 }}"
     spacious: "{{ not (run_in or picture_at == 'top' and has_art) and load > 0 }}"
+    airy: "{{ not pictured and load < 330 }}"
     centred: "{{ 'center' if letters < 200 and load < 400 and not paragraphs }}"
     text_size: >-
       {{ 8 * max(k, 1) * text_scale if run_in
@@ -139,7 +143,8 @@ theme-base:
     label_width: "{{ 1.07 * max(([''] + labels | split) | map('length') | max, label_length / 2 + 1) }}"
     room: "{{ measure * (1 if piece.width <= 1.15 * piece.height or letters > 400 else 0.6) }}"
     most_abreast: "{{ max((room + 1) // max(7.5 * k, label_width + 1.8), 1) }}"
-    only_numbers: "{{ not letters and 3 < stat_count < 8 and piece.height > 1.2 * piece.width }}"
+    only_numbers: >-
+      {{ not letters and 3 < stat_count < 8 and piece.height > 1.2 * piece.width and label_length > 3 }}
     as_rows: "{{ label_length > 0 and (stat_count > most_abreast or only_numbers) }}"
     stat_rows: >-
       {{ stat_count if as_rows and only_numbers
@@ -154,7 +159,8 @@ theme-base:
     stat_height: >-
       {{ (max((4.6 if full else 5.2) * stat_zoom, 4.4)) if as_rows
       else max((8.5 if full else 9.6 if pictured else 10.5) * stat_zoom, 7.5) }}
-    label_size: "{{ max((8 if as_rows and stats_per_row == 1 else 6.4) * stat_zoom, 5.5) }}"
+    label_size: >-
+      {{ max((9 if label_length < 3 else 8 if as_rows and stats_per_row == 1 else 6.4) * stat_zoom, 5.5) }}
     figure_length: "{{ numbers | map('last') | map('string') | map('length') | max }}"
     figure_width: >-
       {{ min(1.9 * k * figure_length + 2.4, 0.5 * room / stats_per_row) if stats_per_row > 1 else 19 * k }}
@@ -165,8 +171,16 @@ theme-base:
       {{ [1.2, '3%', '100% - ' ~ (figure_width + 1.2), '94%'] if as_rows else ['3%', '53%', '94%', '45%'] }}
     longest_fact: "{{ words | map('join') | map('length') | max if words else 0 }}"
     facts_per_row: >-
-      {{ 2 if 90 * fact_count + letters > 350 and fact_count > 1 and longest_fact * 3 * k < room else 1 }}
-    fact_size: "{{ max(8 * (k if facts_per_row > 1 else min(zoom, 1.25 * k)), 6) }}"
+      {{ 2 if 90 * fact_count + letters > 350 and fact_count > 1 and longest_fact * 3 * k < room
+      and not only_facts else 1 }}
+    # Where facts are all that a card says, they are as large as the longest allows, and stand further apart.
+    only_facts: >-
+      {{ not (letters or stat_count or has_art or tag_count) and 7 * k * fact_count < piece.height - 42 * k }}
+    fact_size: >-
+      {{ max(min(13 * k, 5.3 * (measure - side) / (longest_fact + 2)), 10 * k) if only_facts
+      else max(8 * (k if facts_per_row > 1 else min(zoom, 1.25 * k)), 6) }}
+    fact_gap: >-
+      {{ k * (min(12 / fact_count - 0.6, 2.4) if only_facts and not pictured else 1 if load < 200 else 0.5) }}
     picture_least: >-
       {{ '16%' if not own_picture else '46%' if load < 130 else '34%' if load < 240 else '26%' if load < 360
       else '22%' }}
@@ -249,7 +263,9 @@ theme-base:
               align: "{{ centred }}"
               balance: "{{ centred != '' }}"
               bullets: "{{ centred == '' }}"
-              bold: "{{ (text_alone and load < 150 or listed and not titled) and '**' not in rules }}"
+              bold: >-
+                {{ (text_alone and load < 150 or (listed or paragraphs and airy) and not titled)
+                and '**' not in rules }}
               line_height: "{{ line_height }}"
               paragraph_gap: "{{ 0.15 if full else 0.35 }}"
               min_font_size: "{{ smallest }}"
@@ -284,8 +300,8 @@ theme-base:
             section:
               repeat: "[] if run_in else paragraphs"
               as: [label, value]
-              padding: ["{{ 0 if label != '' or full else k }}", 0, 0, 0]
-              gap: 0.4
+              padding: ["{{ 2.4 * k if airy else 0 if label != '' or full else k }}", 0, 0, 0]
+              gap: "{{ k if airy else 0.4 }}"
               column:
                 head:
                   if: label != ''
@@ -303,7 +319,7 @@ theme-base:
                     rule: {shape: line, grow: 1, stroke: "{{ tone | tint(0.55) }}", stroke_width: 0.2}
                 text:
                   text: "{{ value | paragraphs }}"
-                  font_size: "{{ min(text_size, 10.5 * k * text_scale) }}"
+                  font_size: "{{ min(text_size, (12 if airy else 10.5) * k * text_scale) }}"
                   line_height: "{{ line_height }}"
                   bullets: true
                   min_font_size: "{{ smallest }}"
@@ -372,7 +388,7 @@ theme-base:
             below: {group: {}, if: spacious and (letters or not (tables or picture_at == 'top'))}
             facts:
               if: fact_count and not run_in
-              gap: "{{ 0.5 * k }}"
+              gap: "{{ fact_gap }}"
               column:
                 line:
                   repeat: words | batch(facts_per_row)
@@ -383,7 +399,7 @@ theme-base:
                       repeat: some
                       as: [label, value]
                       grow: 1
-                      gap: "{{ 0.5 * k }}"
+                      gap: "{{ fact_gap }}"
                       column:
                         rule: {shape: line, height: 0.2, stroke: "{{ tone | tint(0.6) }}", stroke_width: 0.15}
                         words:

@@ -132,3 +132,31 @@ def test_a_cost_in_emoji_is_as_large_as_the_text(tmp_path):
     deck = Deck(tmp_path, "name,cost|Ox,🍖🍖🍖|Elk,2 or X")
     (cost,) = (mark.block for mark in deck.faces[0].marks if type(mark) is Text and mark.block.icons)
     assert (cost.size > 8, deck.codes) == (True, [])
+
+
+def test_a_column_of_dashes_leaves_no_label(tmp_path):
+    assert set(Deck(tmp_path, "name,Home,Vim|Quib,-,1|Quob,-,2").texts()) == {"Quib", "Vim", "1"}
+
+
+def test_each_keyword_is_a_tag_unless_they_are_sentences(tmp_path):
+    deck = Deck(tmp_path, 'name,keywords,Rare|Quib,"Swift, Sly",yes|Quob,,no')
+    assert (set(deck.texts()), set(deck.texts(1))) == ({"Quib", "Swift", "Sly", "Rare"}, {"Quob"})
+    assert RULES.strip() in Deck(tmp_path, f'name,text,traits|Quib,Hit.,"{RULES}"').texts()
+
+
+def test_facts_and_signs_grow_on_a_card_that_says_nothing_else(tmp_path):
+    facts = Deck(tmp_path, "name,Home,Food,Foe,Mood|Quib,Fen,Eels,Herons,Glum").texts()
+    signs = Deck(tmp_path, "name,A,Bb,Ω,Ж|Quib,1,2,3,4").texts()
+    assert (facts["Herons"] > 12, signs["Ω"] >= 9) == (True, True)
+
+
+@pytest.mark.parametrize(("heading", "colours"), [("text,back", 2), ("question,answer", 1)])
+def test_backs_that_name_decks_differ_in_colour_and_answers_do_not(tmp_path, heading, colours):
+    rows = "|".join(f"Roll {n}.,{'Loot' if n % 2 else 'Event'}" for n in range(10))
+    run = Run(bare(tmp_path, f"{heading}|{rows}").game)
+    backs = [laid.back.marks for laid in run.layout_run.lay_out(run.kit({}).inventory)]
+    assert len({frozenset(getattr(mark, "fill", None) for mark in marks) for marks in backs}) == colours
+    assert [mark.block.text for marks in backs[:2] for mark in marks if type(mark) is Text] == [
+        "Event",
+        "Loot",
+    ]

@@ -215,6 +215,15 @@ def test_html_is_named_unless_it_is_asked_for(tmp_path):
     ("text", "roles"),
     [
         ("name,when,when_class|A,On play,ON_PLAY|B,At dusk,AT_DUSK|C,Any time,ANY_TIME", "title line none"),
+        ("name,sign|Oar,🚣|Net,🐟", "title icon"),
+        ("name,gives,needs|Oar,🚣,🐟|Net,🐟,🚣", "title line line"),
+        ("id,name|" + "|".join(f"{n * 5 % 13},Card {n}" for n in range(1, 12)), "none title"),
+        ("id,name|" + "|".join(f"{500 + n * 5 % 13},Card {n}" for n in range(1, 12)), "stat title"),
+        (
+            f"foo,bar|{'Long ' * 14},sea|"
+            + "|".join(f"Ship {n},{'sea' if n % 2 else 'air'}" for n in range(24)),
+            "title type",
+        ),
         ("name,wood,clay|A,1,1|B,2,2|C,3,3", "title stat stat"),
         ("name,spare,text|" + "|".join(f"{n},0,Hit." for n in "ABCDEF"), "title none text"),
         ("name,text,version|A,Hit.,0.1|B,Run.,0.2", "title text none"),

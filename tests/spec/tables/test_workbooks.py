@@ -3,8 +3,9 @@ from datetime import date
 import pytest
 
 from punchboard.core import limits
+from punchboard.core.diagnostics import GameError
 from punchboard.core.values import read_number
-from support.tables import ods, ods_row, read_content, refusal, unzipped, xlsx, zipped
+from support.tables import bare, ods, ods_row, read_content, refusal, unzipped, xlsx, zipped
 
 SHEET = "xl/worksheets/sheet1.xml"
 AXE = [["name", "cost"], ["Axe", 3]]
@@ -178,3 +179,24 @@ def test_a_damaged_workbook_is_refused(tmp_path):
     nested = ods(ods_row("<text:span>" * 5000 + "</text:span>" * 5000))
     for data in (xlsx(AXE)[:-40], with_cost_cell('<c r="B2" t="s"><v>99</v></c>'), nested):
         assert refusal(read_content, tmp_path, data, "a.xlsx").code == "bad-table"
+
+
+def test_a_bare_cover_of_a_few_lines_is_not_among_the_sheets_to_choose(tmp_path):
+    def add_deck(cover):
+        deck = cover.parent.create_sheet("boat_cards")
+        deck.append(["name", "text"])
+        deck.append(["Oar", "Row."])
+
+    data = xlsx([["Harbour"], ["Second draft"], ["Ask Ann"]], add_deck)
+    hints = {said.code: said.hint for said in bare(tmp_path, data, "a.xlsx").game.warnings}
+    assert "unclear-sheet" in hints and hints["unread-sheet"].endswith(" `--sheet boat_cards`")
+
+
+def test_one_run_names_every_column_with_failed_formulas(tmp_path):
+    data = xlsx([["name", "wood", "clay"], ["Oar", "#REF!", 1], ["Net", "#REF!", "#N/A"]])
+    with pytest.raises(GameError) as caught:
+        bare(tmp_path, data, "a.xlsx")
+    assert [said.hint.split("`")[1] for said in caught.value.diagnostics] == [
+        "--column 2=none",
+        "--column 3=none",
+    ]

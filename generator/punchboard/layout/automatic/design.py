@@ -6,14 +6,18 @@ from typing import NamedTuple
 from punchboard.core.diagnostics import Report
 from punchboard.core.values import Value
 from punchboard.icons.library import IconLibrary
-from punchboard.layout.automatic.emblems import FindIcon
+from punchboard.layout.automatic.emblems import HUES, FindIcon, type_colors
 from punchboard.layout.automatic.front import Front
 from punchboard.layout.automatic.templates import Cells, joined, label, quoted, template
+from punchboard.spec.columns.words import means, truth
 from punchboard.spec.model import Component, Game
+from punchboard.spec.reading import Reading
 from punchboard.spec.themes import back_layout, front_layout, theme_of
 
 #: How many pieces are looked at for the roles of computed fields.
 _SAMPLE = 200
+#: The most letters in the name of a deck.
+_DECK_NAME = 24
 
 
 class Design(NamedTuple):
@@ -54,7 +58,18 @@ def design_for(
     back = dict(shared)
     if len(game.components) > 1:
         back["back_subtitle"] = template(quoted(label(component.title)))
-    if texts := [cells.words(column.field) for column in reading.having("back-text")]:
+    backs = [column.field for column in reading.having("back-text")]
+    if len(backs) == 1 and _names_decks(cells.texts(backs[0]), reading, cells):
+        back["back_title"] = template(f"{cells.words(backs[0])} | default({quoted(game.title)})")
+        back["back_accent"] = template(cells.looked_up(backs[0], type_colors(cells.texts(backs[0]))))
+    elif texts := [*map(cells.words, backs)]:
         back["back_text"] = template(joined(texts))
     theme = theme_of(game, component)
     return Design(front_layout(theme), back_layout(theme), front | shared, back, placed.unknown_icons)
+
+
+def _names_decks(backs: list[str], reading: Reading, cells: Cells) -> bool:
+    """A few words that each stand on many backs. Answers may be as few, but colour would give them away."""
+    asks = any(means(column.heading, "question", "answer") for column in reading.columns)
+    few = 0 < len(backs) <= min(len(HUES), len(cells.rows) / 5)
+    return few and not asks and all(len(text) <= _DECK_NAME and truth(text) is None for text in backs)

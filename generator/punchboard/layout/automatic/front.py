@@ -92,6 +92,7 @@ class Front:
             "entries_label": template(quoted(lines.entries_label)) if lines.entries_label else "",
             "badges": lines.badges,
             "tags": lines.tags.get("", []),
+            "keywords": template(" + ".join(lines.tag_lists)) if lines.tag_lists else "",
             "tag_groups": {group: tags for group, tags in lines.tags.items() if group},
         }
         return {name: value for name, value in values.items() if value}

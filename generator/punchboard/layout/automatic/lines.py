@@ -28,6 +28,8 @@ class Lines:
         self.badges: list[str] = []
         #: By the name of their group, which is blank for most.
         self.tags: dict[str, list[str]] = {}
+        #: Expressions that each give several tags.
+        self.tag_lists: list[str] = []
         waiting = self._without_list(reading.having("line"))
         while waiting:
             self._place(waiting.pop(0), waiting)
@@ -68,6 +70,8 @@ class Lines:
         if column.yes_no or self._mostly_yes_no(column):
             self._add_tag(column, texts)
             self.keep_as_fact(column, cells.only(column.field, lambda text: truth(text) is None))
+        elif means(column.heading, "tags") and (tags := self._as_tags(column, texts)):
+            self.tag_lists.append(tags)
         elif texts and all(map(is_picture, texts)):
             self.badges.append(template(words))
         elif waiting and longest <= LINE and _describes(waiting[0].field, column.field):
@@ -85,6 +89,13 @@ class Lines:
             self.section_fields.append(column.field)
         else:
             self.texts.append(column)
+
+    def _as_tags(self, column: Column, texts: list[str]) -> str:
+        """`Flying, Undead` as a list. Blank unless every part is short enough for a tag."""
+        sign = max(",;|", key="".join(texts).count)
+        parts = [text.split(sign) for text in texts]
+        fit = all(len(some) < 7 and all(len(p) <= _FACT and "\n" not in p for p in some) for some in parts)
+        return f"{self._cells.said(column.field)} | split({quoted(sign)})" if fit else ""
 
     def _fits_after_type(self, letters: int) -> bool:
         kinds = self._cells.texts(field) if (field := self._reading.field("type")) else []

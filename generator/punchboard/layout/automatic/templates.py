@@ -74,7 +74,7 @@ class Cells:
     def said(self, field: str) -> str:
         """As `words`, but blank where the cell holds only a dash, `n/a` or the like."""
         said = self.only(field, lambda text: len(text) > 4 or text.lower() not in _NOTHING)
-        return said or self.words(field)
+        return self.words(field) if said is None else said or "''"
 
     def cell(self, field: str) -> str:
         is_name = field.isascii() and field.isidentifier() and field not in self._hidden

@@ -15,7 +15,8 @@ def in_lines(values: Mapping[str, Value]) -> dict[str, Value]:
         pairs = labelled.items() if isinstance(labelled, Mapping) else labelled
         return [(label, value) for label, value in pairs if value != ""]
 
-    groups = [("", values.get("tags", [])), *filled("tag_groups"), ("", values.get("badges", []))]
+    plain = [*values.get("tags", []), *values.get("keywords", [])]
+    groups = [("", plain), *filled("tag_groups"), ("", values.get("badges", []))]
     tags = [(label, names) for label, some in groups if (names := list(filter(None, some)))]
     lines = (
         f"**{label}:** {as_text(value)}" if label else as_text(value)

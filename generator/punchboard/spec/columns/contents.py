@@ -18,6 +18,7 @@ LINE = 60
 _TEMPLATE = regex(r"\S.*\.(?:html?|css|js|json|psd|xcf|ai|tex|hbs|njk|j2|jinja2?|tres|tscn)", re.IGNORECASE)
 _LINK = regex(r"(?:(?:https?://|www\.)\S++\s*+)++")
 _HEX = regex(r"#(?:[0-9a-f]{3}|[0-9a-f]{6}|[0-9a-f]{8})|(?:rgb|hsl)a?\(.*", re.IGNORECASE)
+_EMOJI = regex("[\U0001f300-\U0001faff\u2600-\u27bf\u2b50]\ufe0f?")
 _SAMPLE = 60
 
 
@@ -99,6 +100,11 @@ class Contents:
         return self._share(is_picture) >= 0.5
 
     @cached_property
+    def emoji(self) -> bool:
+        """One in each cell."""
+        return self._share(_EMOJI.fullmatch) > 0.9 and not self.mostly_yes_no
+
+    @cached_property
     def templates(self) -> bool:
         return self._share(lambda text: len(text) < 200 and _TEMPLATE.fullmatch(text)) == 1
 
@@ -114,4 +120,11 @@ class Contents:
     def worded(self) -> bool:
         """Short words, such as could be a title."""
         odd = self.numeric or self.mostly_yes_no or self.pictures or self.links or self.color_codes
-        return 0 < self.longest <= LINE and not odd
+        return self.one_line and not odd
+
+    @cached_property
+    def one_line(self) -> bool:
+        """Among many names a few may run long."""
+        if not LINE < self.longest <= 2 * LINE:
+            return 0 < self.longest <= LINE
+        return self.mean_length < LINE / 2 and 20 * sum(len(t) > LINE for t in self.texts) <= len(self.texts)

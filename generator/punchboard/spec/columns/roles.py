@@ -181,6 +181,9 @@ class Guesser:
         )
         self._take("color", self._free(lambda _, cells: cells.color_codes))
         self._take("color", self._free(lambda heading, cells: mentions(heading, "color") and cells.colors))
+        if self._has("title", "text") and not self._has("art"):
+            signs = self._free(lambda _, cells: cells.emoji and cells.filled > 0.8)
+            self._take("icon", signs if len(signs) == 1 else [])
         self._take("title", self._titles())
         for front in self._headed("front"):
             self._take("text", [front])
@@ -236,6 +239,10 @@ def _numbers_rows(heading: str, cells: Contents) -> bool:
     """1, 2, 3, or keys for a program. An id such as 501 or A7 may be what the rules call the card."""
     if cells.counts_up and cells.whole_numbers[0] <= 1:
         return means(heading, "row-number", "number") or (heading == "Column 1" and len(cells.texts) > 13)
+    if cells.numeric and means(heading, "row-number") and len(numbers := cells.whole_numbers) > 9:
+        # As after the rows were sorted, and some deleted.
+        rows = len(numbers)
+        return len(cells.distinct) > 0.9 * rows and min(numbers) < 10 and max(numbers) < 2 * rows
     keys = len(cells.distinct) == len(cells.texts) and cells.filled > 0.8 and cells.longest > SHORT
     return keys and means(heading, "row-number") and not any(" " in text for text in cells.distinct)
 

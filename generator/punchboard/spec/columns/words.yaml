@@ -140,6 +140,16 @@ subtype:
   ru: подтип
   zh: 子类型, 子類型
   ja: サブタイプ
+# Several words in one cell, each of which is a tag.
+tags:
+  en: tags, tag, keywords, traits
+  de: schlagwörter, schlüsselwörter, merkmale
+  fr: mots clés, étiquettes
+  es: etiquetas, palabras clave, rasgos, parole chiave
+  ru: теги, ключевые слова
+  zh: 标签, 標籤, 关键词
+  ja: タグ, キーワード
+  ko: 태그, 키워드
 # What else sorts a deck, and gives it colours if its type does not.
 class:
   en: rarity, element, school, tier, level, age, era, difficulty, set, expansion, theme, topic, tribe, race, phase,

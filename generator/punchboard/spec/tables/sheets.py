@@ -44,12 +44,12 @@ def read_sheets(sheets: list[SheetReader], source: TableSource) -> list[Table]:
     rivals = [sheet for sheet in others if sheet in visible]
     unread = list(_unread(others, source)) if options.guess else []
     decks = [entry for entry, is_deck in unread if is_deck]
-    if not chosen and rivals and _is_cover(first, guess=options.guess):
+    if cover := bool(not chosen and rivals and _is_cover(first, guess=options.guess)):
         message = "the first sheet is read, but it looks like a cover or notes"
         hint = f"choose one with `--sheet` or `sheet:`; the others are {quote([s.name for s in rivals])}"
         source.report.add(warning("unclear-sheet", message, first.place, hint))
     if not chosen and decks:
-        _warn_of(decks, first, source)
+        _warn_of(decks, first, source, cover=cover)
     origin = first.origin._replace(unread_sheets=tuple(entry for entry, _ in unread))
     return [first._replace(origin=origin), *tables[1:]]
 
@@ -121,16 +121,18 @@ def looks_like_deck(table: Table) -> bool:
 
 def _is_cover(table: Table, *, guess: bool) -> bool:
     headed = known_headings(list(table.columns.values())) if guess else usual_headings([*table.columns])
-    return (len(table.items) < 2 or len(table.columns) < 2) and not headed
+    made_up = guess and table.items and table.items[0].place == table.place and not table.origin.nodes
+    return (len(table.items) < 2 or len(table.columns) < 2) and bool(made_up or not headed)
 
 
-def _warn_of(decks: list[UnreadSheet], first: Table, source: TableSource) -> None:
+def _warn_of(decks: list[UnreadSheet], first: Table, source: TableSource, *, cover: bool) -> None:
     names = ", ".join(f"`{entry.sheet}`" for entry in decks[:12]) + (", …" if len(decks) > 12 else "")
     looks = "looks like a deck" if len(decks) == 1 else "look like decks"
     message = f"only the sheet `{first.origin.sheet}` is read, though {names} also {looks}"
-    own, other = (f"--sheet {_typed(name)}" for name in (first.origin.sheet, decks[0].sheet))
+    wanted = [entry.sheet for entry in decks[:12]] if cover else [first.origin.sheet, decks[0].sheet]
+    flags = " ".join(f"--sheet {_typed(name)}" for name in wanted)
     hint = (
-        f"pass `--all-sheets`, or name each that you want: `{own} {other}`"
+        f"{'' if cover else 'pass `--all-sheets`, or '}name each that you want: `{flags}`"
         if source.options.bare
         else "give each its own component, and name the sheet of this one with `sheet:`"
     )
@@ -138,4 +140,4 @@ def _warn_of(decks: list[UnreadSheet], first: Table, source: TableSource) -> Non
 
 
 def _typed(name: str | None) -> str:
-    return name if name and name.isalnum() else f'"{name}"'
+    return name if name and name.replace("_", "").isalnum() else f'"{name}"'

@@ -2,7 +2,7 @@
 
 import posixpath
 from bisect import bisect_right
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Hashable, Iterator
 from dataclasses import replace
 from functools import partial
 from typing import NamedTuple
@@ -135,10 +135,11 @@ def _read(sheet: Worksheet, kind: Format, archive: Archive, source: TableSource)
     aside = {origin.numbers.get(name, 0) - 1 for name in unused}
     for (row, column), fault in cells.faults.items():
         if row in read and column not in aside:
+            group: Hashable = source.name
             if source.options.bare and fault.code == "cell-error":
-                drop = source.options.say_role(column + 1, "none")
+                drop, group = source.options.say_role(column + 1, "none"), (source.name, column)
                 fault = replace(fault, hint=f"{fault.hint}, or to leave its column out, {drop}")
-            source.report.add(fault, group=source.name, subject=f"{column_letters(column)}{row}")
+            source.report.add(fault, group=group, subject=f"{column_letters(column)}{row}")
     return table
 
 
