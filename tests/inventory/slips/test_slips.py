@@ -165,3 +165,14 @@ def test_a_set_up_list_is_not_the_parts_list(tmp_path, lead, expected):
     rules = f"# Market\n\n## Components\n- 24 cards\n\n{lead}\n\n- 5 cards\n"
     spec = "rulebook: r.md\ncomponents: {cards: {items: [{name: A, count: 24}]}}"
     assert codes(write_game(tmp_path, spec, {"r.md": rules})) == expected
+
+
+@pytest.mark.parametrize(("first", "warned"), [("fire rare", ["partial-match"]), ("ice rare", [])])
+def test_words_with_spaces_between_are_tags_once_the_wanted_one_stands_alone(tmp_path, first, warned):
+    spec = """\
+components: {deck: {items: d.csv}}
+checks: [{name: a, expect: "count(deck, kinds=containing('fire')) > 0"}]
+"""
+    game = open_game(tmp_path, spec, {"d.csv": f"name,kinds\nSpark,{first}\nMusket,firearm\n"})
+    game.check()
+    assert [d.code for d in game.report.diagnostics] == warned

@@ -89,7 +89,7 @@ def longer_tag(part: str, field: str, values: Collection[Value]) -> str:
     if (
         named
         or any(map(_SEPARATOR.search, cells))
-        or (" " in "".join(cells) and any(map(whole.search, cells)))
+        or (" " in "".join(cells) and any(re.search(whole, cell) for cell in cells))
     ):
         return next((tag for tag in tags_of(partial) if part in tag), "")
     return ""
