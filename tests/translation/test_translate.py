@@ -215,3 +215,10 @@ def test_a_stored_translation_still_prints(tmp_path):
     punchboard.build(tmp_path / "harbour", out=tmp_path, options={"lang": "de"})
     text = text_of(tmp_path / "harbour-de.pdf")
     assert "REMIS +1 Karte Kostet 2 KAHN Ziehen Kostet 3" in text and "Seite 1 von 1" in text
+
+
+@pytest.mark.parametrize(("lang", "source"), [("de", "en"), ("en", "original")])
+def test_the_lines_to_add_keep_the_source_as_an_edition(tmp_path, lang, source):
+    write_game(tmp_path, "components: {cards: {items: [{name: Kogge}]}}")
+    said = run("translate", tmp_path, lang).stdout
+    assert f"lang: {{values: [{source}, {lang}], default: {source}}}" in said

@@ -34,7 +34,8 @@ def command(game: str, lang: str, load: Loader) -> None:
         say(f"Set aside at the end, as the game no longer has the source: {counted(done.set_aside, 'row')}.")
     if lang not in loaded.translations:
         option = loaded.options.get("lang")
-        values = dict.fromkeys([*map(as_text, option.values if option else ["en"]), lang])
+        source = "original" if lang == "en" else "en"
+        values = dict.fromkeys([*map(as_text, option.values if option else [source]), lang])
         default = (option and option.default) or next(iter(values))
         say(
             f"To build it with `--set lang={lang}`, have these in {shown(loaded.path)}:",
