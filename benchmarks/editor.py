@@ -66,9 +66,9 @@ def edits(game: Path, runs: int) -> tuple[float, float, float]:
         pass
     drawn = ask("piece", **piece)
     texts = [element["id"] for element in drawn["elements"] if element["kind"] == "text"]
-    bound = (
-        ask("piece", **piece, element=text)["selected"]["values"]["text"].get("column") for text in texts
-    )
+    shown = [ask("piece", **piece, element=text)["selected"]["values"]["text"] for text in texts]
+    # A cell that goes through a formula may have to name something, so a plain one comes first.
+    bound = (text.get("column") for text in sorted(shown, key=lambda text: "formula" in text))
     fields = [column["field"] for column in ask("table", **piece)["columns"]]
     field = next(column for column in bound if column in fields)
     cells = [

@@ -5,6 +5,7 @@ PUNCHBOARD_EDITS sets how many are made to each game.
 
 import os
 import random
+from itertools import takewhile
 
 import pytest
 
@@ -78,8 +79,10 @@ def remove(page, dice, piece):
 
 def reorder(page, dice, piece):
     if done := _on_an_element(page, dice, piece, (), "order-element", to="last"):
-        fellows = [e for e in done[2]["elements"] if e["names"][:-1] == done[0]["names"][:-1]]
-        assert fellows[-1]["id"] == done[0]["id"]
+        # Up to the end of its holder, which may be drawn again without it.
+        moved, elements = done[0]["names"], [element["names"] for element in done[2]["elements"]]
+        after = takewhile(lambda names: len(names) >= len(moved), elements[elements.index(moved) :])
+        assert all(names[: len(moved)] == moved for names in after)
 
 
 def add(page, dice, piece):

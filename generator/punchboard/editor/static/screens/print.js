@@ -63,19 +63,24 @@ export function printScreen(game) {
     !rules && guidesBox(),
     sheets && pager(sheets),
   );
-  const nothing = empty(
-    state.since ? "Nothing new to print" : "Nothing to print",
-    state.since && h("p", null, `Every piece is as it was in “${state.since}”.`),
-  );
   const pages = !sheets
     ? waiting(refusal("sheets") ?? "Laying out the sheets…")
     : sheets.groups[0].figures.length
       ? figures(sheets, enlarge)
-      : nothing;
+      : nothing(rules);
   return [
     h("aside.side-panel.left.wide", { "aria-label": "Print settings" }, settings(game, sheets)),
     h("div.pages-pane", null, bar, pages),
   ];
+}
+
+/** Why there are no pages. @param {boolean} rules */
+function nothing(rules) {
+  if (state.since && !rules)
+    return empty("Nothing new to print", h("p", null, `Every piece is as it was in “${state.since}”.`));
+  if (known("faults")?.errors)
+    return empty("These pages cannot be made yet", h("p", null, "Mend the errors below, and they appear here."));
+  return empty("Nothing to print", h("p", null, "No component is ticked, or every count is 0."));
 }
 
 /** It follows the game, as every other picture does. @param {Figure} figure */
