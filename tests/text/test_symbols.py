@@ -153,7 +153,7 @@ def test_a_dictionary_hyphenates_before_the_text_shrinks(setter):
     ],
 )
 def test_markup_that_was_plainly_meant_is_named(setter, typed, slips):
-    assert [text for text, _ in measure(setter, typed).slips] == slips
+    assert [slip.typed for slip in measure(setter, typed).slips] == slips
 
 
 BITS = [

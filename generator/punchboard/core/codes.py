@@ -9,6 +9,7 @@ ELEMENT_WARNINGS = frozenset(
         *("low-contrast", "low-resolution", "missing-picture", "off-piece", "qr-unreadable", "svg-text"),
         *(
             "icon-hidden",
+            "html-tags",
             "raw-markup",
             "small-text",
             "text-hidden",
@@ -23,7 +24,7 @@ WARNINGS = ELEMENT_WARNINGS | {
     *("bad-name", "name-clash", "repeated-key", "yaml-comment"),
     *("blank-quantity", "quantity-column"),
     *("cell-error", "copy-not-kept", "no-rows", "skipped-file", "skipped-row", "swallowed-rows"),
-    *("cropped-picture", "html-tags", "struck-out", "unread-sheet"),
+    *("cropped-picture", "struck-out", "unread-sheet"),
     *("unclear-encoding", "unclear-number", "unclear-row"),
     *("unclear-header", "unclear-separator", "unclear-sheet", "unnamed-column"),
     *("check-never-runs", "filter-matches-nothing", "stale-waiver"),

@@ -14,7 +14,6 @@ from punchboard.spec.locate import SPEC_NAMES, GameSource, bundled_games, game_i
 from punchboard.spec.model import Game
 from punchboard.spec.nodes import Node
 from punchboard.spec.reader import Halt, Reader, check_format
-from punchboard.spec.settling import warn_of_html
 from punchboard.spec.tables.yaml_list import item_lists
 from punchboard.spec.themes import read_theme
 from punchboard.spec.yaml import read_yaml
@@ -40,7 +39,6 @@ def load_game(
         loaded = _read(source, given := Flags.of(flags), reader)
         if given.theme:
             loaded = _in_theme(loaded, read_theme(Node(given.theme, source.place, source.folder)))
-        warn_of_html(loaded, reader.report)
         warn_of_blanks(loaded, reader.report)
     except (GameError, Halt) as fault:
         reader.report.extend(fault.diagnostics)

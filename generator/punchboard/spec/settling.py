@@ -1,20 +1,15 @@
 """What is left to work out once a component has its table: the quantity, its pictures, and their size."""
 
-import re
 from dataclasses import replace
 
 from punchboard.core.diagnostics import Report, warning
 from punchboard.core.files import Root
 from punchboard.core.lengths import piece_size
-from punchboard.core.patterns import regex
 from punchboard.core.values import read_number
-from punchboard.spec.model import Component, Game
+from punchboard.spec.model import Component
 from punchboard.spec.nodes import Node, compile_setting
 from punchboard.spec.quantity import Remedy, find_quantity, with_plain_counts
 from punchboard.spec.tables.source import TableOptions
-
-_HTML = regex(r"</?(?:[biu]|br|em|strong) ?/?>|&(?:amp|lt|gt|nbsp|quot|#[0-9]{2,6});", re.IGNORECASE)
-_WORDED = ("title", "type", "text", "flavor", "line", "back-text")
 
 
 def with_quantity(component: Component, remedy: Remedy, report: Report) -> Component:
@@ -81,20 +76,3 @@ def warn_of_doubtful_rows(component: Component, options: TableOptions, report: R
             hint = f"{drop}; if it is an item, {options.say_keep(line)}"
             fault = warning("unclear-row", message, table.place._replace(line=line), hint)
             report.add(fault, group=(table.place.file, code), subject=f"line {line}")
-
-
-def warn_of_html(game: Game, report: Report) -> None:
-    """A layout of the game's own may read HTML in just one text, so only the automatic one is judged."""
-    remedy = "pass `--markup html`" if game.document is None else "write `markup: html`"
-    for component in game.components.values():
-        if game.markup or component.layout or not component.guess:
-            continue
-        fields = [column.field for column in component.reading.columns if column.role in _WORDED]
-        for item, cell in ((item, item.fields[name]) for item in component.table.items for name in fields):
-            if isinstance(cell, str) and ("<" in cell or "&" in cell) and (tag := _HTML.search(cell)):
-                message, hint = (
-                    f"`{tag[0]}` is printed as it is typed",
-                    f"to format the text as HTML says, {remedy}",
-                )
-                fault = warning("html-tags", message, item.place, hint)
-                report.add(fault, group=item.place.file, subject=f"line {item.place.line}")

@@ -129,6 +129,14 @@ class Bar(NamedTuple):
     width: float = 0.0
 
 
+class Slip(NamedTuple):
+    """Markup that was plainly meant, and prints as typed."""
+
+    typed: str
+    remedy: str
+    html: bool = False
+
+
 class Block(NamedTuple):
     """Text set in a box. Positions are mm from the top left of that box."""
 
@@ -151,8 +159,7 @@ class Block(NamedTuple):
     #: The style of each run and then of each icon, unless all are plain.
     styles: tuple[SpanStyle, ...] = ()
     bars: tuple[Bar, ...] = ()
-    #: Markup that prints as typed by a slip, each with its remedy.
-    slips: tuple[tuple[str, str], ...] = ()
+    slips: tuple[Slip, ...] = ()
 
     @property
     def text_size(self) -> float:

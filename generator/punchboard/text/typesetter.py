@@ -43,7 +43,8 @@ class Typesetter:
             style = self._for_script(text, style)
         shaper, text = self._shaper(style), tidy(text)
         spanned = style.html or style.bullet or style.hyphenate or style.ties or style.base is not PLAIN
-        marked = style.markup and ("*" in text or "\\" in text or (":" in text and text.count(":") > 1))
+        marked = "*" in text or "\\" in text or (":" in text and text.count(":") > 1)
+        marked = style.markup and (marked or "<" in text or ("&" in text and ";" in text))
         if marked or spanned or self.vocabulary.special:
             return self._set_spans(text, style, shaper, width, height)
         return _block(text, [], style, shaper, width, height)
@@ -60,9 +61,12 @@ class Typesetter:
             paragraphs = paragraphs[filled[0] : filled[-1] + 1] if filled else []
         from punchboard.text.slips import slips
 
+        found = slips(
+            typed, text, self._icons.find, self.vocabulary.styles, self.vocabulary.reads_html(style)
+        )
         return _block(text, paragraphs, style, shaper, width, height)._replace(
             unknown_icons=tuple({span.text: 0 for span in unknown}),
-            slips=tuple(slips(typed, text, self._icons.find, self.vocabulary.styles)) if style.markup else (),
+            slips=tuple(found) if style.markup else (),
         )
 
     def _for_script(self, text: str, style: Style) -> Style:

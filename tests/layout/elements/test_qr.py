@@ -31,3 +31,17 @@ def test_a_reader_gets_the_text_back_even_on_a_dark_card(tmp_path, text, ink):
 )
 def test_a_code_that_no_phone_would_scan_is_reported(tmp_path, keys, code):
     assert codes(one_layout(tmp_path, f"a: {{{keys}}}")) == [code]
+
+
+@pytest.mark.parametrize(
+    ("cover", "keys", "scans"),
+    [("[8, 8, 12, 12]", "", False), ("[18.5, 18.5, 5, 5]", ", correction: highest", True)],
+    ids=["corner", "logo"],
+)
+def test_a_cover_is_reported_if_it_stops_a_reader(tmp_path, cover, keys, scans):
+    code = f"a: {{qr: 'https://example.org', box: [6, 6, 30, 30]{keys}}}"
+    spec = one_layout(tmp_path, f"{code}\nb: {{shape: rect, box: {cover}, fill: red}}")
+    report = punchboard.build(spec, out=tmp_path / "out", formats="png", dpi=200)
+    pixels = Image.open(next(path for path in report.files if path.suffix == ".png")).convert("L")
+    assert bool(zxingcpp.read_barcodes(pixels)) == scans
+    assert [fault.code for fault in report.diagnostics] == ([] if scans else ["icon-hidden"])

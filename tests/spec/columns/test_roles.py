@@ -205,10 +205,11 @@ def test_colours_are_known_in_many_languages():
 
 def test_html_is_named_unless_it_is_asked_for(tmp_path):
     text = "name,text|Oar,<b>Row</b>|Net,1 < 2 & 3 > 2"
-    (said,) = bare(tmp_path, text).game.warnings
+    bare(tmp_path, text)
+    (said,) = punchboard.check(tmp_path / "cards.csv").diagnostics
     assert (said.code, said.line, "--markup html" in said.hint) == ("html-tags", 2, True)
     game = punchboard.load(tmp_path / "cards.csv", markup="html")
-    assert (game.markup, game.warnings) == ("html", ())
+    assert (game.markup, punchboard.check(game).diagnostics) == ("html", ())
 
 
 @pytest.mark.parametrize(

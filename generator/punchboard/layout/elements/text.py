@@ -142,8 +142,9 @@ def _faults(block: Block, box: Box, element: Element, painter: Painter) -> Itera
         hint = f"{painter.typesetter.icon_hint(icon)} Write `\\:{icon}:` to print it as typed."
         found = tell("unknown-icon", f"has `:{icon}:` in `{name}`, and there is no such icon", place, hint)
         yield Finding(found, True, icon), f":{icon}:"
-    for typed, hint in block.slips:
-        found = warning("raw-markup", f"has {quote(typed)} in `{name}`, which prints as typed", place, hint)
+    for typed, hint, html in block.slips:
+        said = f"has {quote(typed)} in `{name}`, which prints as typed"
+        found = warning("html-tags", said, place, hint) if html else warning("raw-markup", said, place, hint)
         yield Finding(found, True, hint), typed
 
 

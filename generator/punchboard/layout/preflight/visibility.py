@@ -21,6 +21,8 @@ Cause = Literal["off the piece", "clipped", "covered", "faint"]
 #: The share of its ink that a letter, and an icon, can lose to each cause and still be read.
 _LETTER: dict[Cause, float] = {"off the piece": 1.0, "clipped": 0.25, "covered": 0.35, "faint": 0.45}
 _ICON: dict[Cause, float] = {"off the piece": 0.15, "clipped": 0.15, "covered": 0.55, "faint": 0.6}
+#: The share of a QR code that may be covered. Whoever sets its `correction` means to put a logo on it.
+_CODE, _CODE_WITH_CORRECTION = 0.05, 0.3
 #: Below this share of the wanted contrast, one letter is enough. Above it, it takes half a line.
 _LOST = 0.7
 #: The share of its ink that a letter can lose to all causes together.
@@ -117,6 +119,9 @@ class Look:
         self._bearable = _LETTER if figure.written else _ICON
         if isinstance(figure, IconFigure) and figure.colorful:
             self._bearable = self._bearable | {"faint": 0.95}
+        self._is_code = "qr" in (keys := figure.origin.element.nodes)
+        if self._is_code:
+            self._bearable = _ICON | {"covered": _CODE_WITH_CORRECTION if "correction" in keys else _CODE}
         if (text := figure.text) and (outline := text.mark.outline):
             halo = outline.color if outline.width >= _HALO * text.thin else halo
         ink = figure.colors[0]
@@ -208,7 +213,7 @@ class Look:
         # It takes half of an icon, or of a letter on a picture, to lose it: a few points will show that.
         on_picture = not view.above and any(isinstance(patch.layer.mark, Image) for patch in view.below)
         few = spots[2::5] if self._is_icon else spots[1::3] if on_picture else None
-        if few and not view.windows and not any(self._spot(view, *spot) for spot in few):
+        if few and not (view.windows or self._is_code) and not any(self._spot(view, *spot) for spot in few):
             return [], 0
         found = filter(None, (self._spot(view, *spot) for spot in spots))
         return sorted(found, key=lambda fault: fault.left), len(spots)
