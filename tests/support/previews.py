@@ -19,7 +19,7 @@ layouts:
   card:
     elements:
       ground: {{shape: rect, fill: "{{{{ color }}}}"}}
-      name: {{text: "{{{{ name }}}}", box: [5, 5, 50, 10], color: white}}
+      name: {{text: "{{{{ name }}}}", box: [5, 5, 50, 10], color: white, markup: false}}
   back:
     elements:
       ground: {{shape: rect, fill: black}}
