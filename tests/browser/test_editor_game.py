@@ -154,6 +154,14 @@ def test_the_source_is_typed_in_with_its_faults_at_their_lines(editor, game):
     ]
 
 
+def test_a_download_straight_after_typing_has_what_was_typed(editor, game):
+    screen = editor(game, "view=source")
+    screen.choose("File", "cards.csv")
+    screen.field("The text of cards.csv").fill(CARDS.replace("Axe", "Adze"))
+    _, pdf = screen.download("Download PDF")
+    assert "Adze" in PdfReader(io.BytesIO(pdf)).pages[0].extract_text()
+
+
 @pytest.mark.parametrize("size", [(1280, 720), (360, 740)], ids=["laptop", "phone"])
 def test_every_screen_fits_and_has_no_serious_accessibility_finding(editor, game, axe, size):
     save(game / "cards.csv", CARDS + "long " * 200 + ",red,2\n")

@@ -32,6 +32,18 @@ export async function awaiting(work) {
   }
 }
 
+/** Starts work after a pause in typing, which is awaited too. Gives the way to call it off. @type {(work: () => unknown, ms: number) => () => void} */
+export function afterPause(work, ms) {
+  let callOff = () => {};
+  const pause = new Promise((end) => {
+    const timer = setTimeout(() => end(work()), ms);
+    callOff = () => end(clearTimeout(timer));
+  });
+  awaiting(pause);
+  set();
+  return callOff;
+}
+
 /** @typedef {{key: string, busy: boolean, result?: unknown, refused?: string}} Slot */
 /** @type {Map<string, Slot>} */
 const slots = new Map();

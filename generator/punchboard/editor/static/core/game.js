@@ -31,7 +31,7 @@ export function show(view) {
     if (state.view === "table") set({ index: piece.index });
     if (state.view === "design") set({ cell: { ...state.cell, at: piece.row }, corner: null, find: "", faulty: false });
   }
-  set({ view, page: 1 });
+  set({ view, page: 1, back: state.back && view !== "table" });
 }
 
 /** @param {string} component */

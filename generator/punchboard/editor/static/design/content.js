@@ -1,5 +1,6 @@
 // What the selected element shows: the same on every piece, or what a column says.
 
+import { afterPause } from "../core/client.js";
 import { h } from "../core/dom.js";
 import { edit } from "../core/edits.js";
 import { thisElement, titled } from "../core/game.js";
@@ -97,12 +98,12 @@ function ownWords(words, columns) {
   ];
 }
 
-/** What has been typed since the box got the focus. @type {{timer: number, unsaved: (() => unknown) | null, saved: boolean}} */
-const typing = { timer: 0, unsaved: null, saved: false };
+/** What has been typed since the box got the focus. @type {{callOff: () => void, unsaved: (() => unknown) | null, saved: boolean}} */
+const typing = { callOff: () => {}, unsaved: null, saved: false };
 
 function flush() {
-  const { timer, unsaved } = typing;
-  clearTimeout(timer);
+  const { callOff, unsaved } = typing;
+  callOff();
   typing.unsaved = null;
   unsaved?.();
   typing.saved ||= Boolean(unsaved);
@@ -119,10 +120,10 @@ function wordsBox(label, words, save) {
     value: words,
     onfocus: () => Object.assign(typing, { saved: false }),
     oninput: ({ currentTarget: { value } }) => {
-      clearTimeout(typing.timer);
+      typing.callOff();
       typing.unsaved = () => save(value, typing.saved);
       // An element with no words may not be drawn, and would take this box with it.
-      if (value.trim()) typing.timer = setTimeout(flush, PAUSE_MS);
+      if (value.trim()) typing.callOff = afterPause(flush, PAUSE_MS);
     },
     onblur: flush,
     onkeydown: (event) => (event.key === "Escape" ? document.getElementById("stage")?.focus() : markupKey(event)),

@@ -1,6 +1,6 @@
 // The game's files as text, with the faults at their lines. What is typed is saved after a short pause.
 
-import { forget, refusal, use } from "../core/client.js";
+import { afterPause, forget, refusal, use } from "../core/client.js";
 import { h } from "../core/dom.js";
 import { edit } from "../core/edits.js";
 import { useFaults, usePiece } from "../core/game.js";
@@ -15,7 +15,8 @@ const TOKENS = /((?<=^|\s)#\s.*|^#.*)|(\{[{%].*?[}%]\})|((?<=^[\s-]*|[{,]\s*)[\w
 
 /** Text that the engine has not sent back yet, with the digest of what it was typed into. @type {{file: string, text: string, digest: string, saved: boolean, join: boolean} | null} */
 let draft = null;
-let timer = 0;
+/** While a save waits for a pause. @type {(() => void) | null} */
+let callOff = null;
 let saving = Promise.resolve();
 
 addEventListener("beforeunload", (event) => draft && !draft.saved && [save(), event.preventDefault()]);
@@ -78,10 +79,10 @@ function editor({ file, digest }, text, faults, writable) {
     oninput: (event) => {
       if (draft?.file !== file) draft = { file, digest, text, saved: false, join: false };
       Object.assign(draft, { text: event.currentTarget.value, saved: false });
-      clearTimeout(timer);
-      timer = setTimeout(save, PAUSE_MS);
-      set();
+      callOff?.();
+      callOff = afterPause(save, PAUSE_MS);
     },
+    onblur: () => callOff && save(),
     onkeydown: (event) => event.key === "s" && (event.ctrlKey || event.metaKey) && [event.preventDefault(), save()],
     ref: (element) => {
       if (!state.line || state.file !== file) return;
@@ -124,7 +125,8 @@ function faultList(faults) {
 
 /** One save follows another, since each starts from the digest that the last gave. */
 function save() {
-  clearTimeout(timer);
+  callOff?.();
+  callOff = null;
   const mine = draft;
   saving = saving.then(async () => {
     if (!mine || mine.saved) return;
