@@ -83,7 +83,8 @@ theme-base:
       {{ rules if text_only
       else ([rules, details, flavor] + (paragraphs + listed) | map('last')) | reject('blank') | join('\n') }}
     letters: >-
-      {{ (len(prose) * letter_width + 16 * prose.count('\n') + 21) // 10 * 10 if prose != '' else 0 }}
+      {{ (len(prose) * letter_width + 16 * (prose.count('\n') + prose.count('\\n')) + 21) // 10 * 10
+      if prose != '' else 0 }}
     stat_count: "{{ len(numbers) }}"
     fact_count: "{{ len(words) }}"
     strips: "{{ 24 * len(paragraphs) + 12 * len(listed) + (60 if pictures else 0) + tables

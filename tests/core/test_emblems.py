@@ -17,7 +17,10 @@ from punchboard.host.icons import icon_path
         ("古代的城", "en", "castle"),
         ("Gift", "en", "gift"),
         ("Gift", "de", "bottle-tonic-skull"),
-        *((name, "en", "") for name in ("General", "Explanation", "Offering", "Liquidate", "", "42")),
+        *(
+            (name, "en", "")
+            for name in ("General", "Explanation", "Offering", "Liquidate", "String", "", "42")
+        ),
     ],
 )
 def test_a_name_calls_its_main_word_to_mind(name, language, icon):

@@ -15,6 +15,8 @@ LANGUAGES = ("en", "de", "fr", "es", "it")
 _ACCENTS = regex("[\u0300-\u036f]")
 _WORD = regex(r"[^\W\d_]+")
 _WIDE = regex("[\u3040-\u9fff]")
+#: `str` is short for strength, and no stem of `string`.
+_ABBREVIATION = regex("[b-df-hj-np-tv-xz]+")
 _ENDINGS = {"en": ("s", "es", "ing", "ed"), "de": ("e", "n", "en", "er", "s"), "it": ()}
 #: Only so many letters of a text are looked at.
 _LONGEST = 300
@@ -55,8 +57,9 @@ def _forms(word: str, language: str, rules: bool) -> Iterator[str]:
     if not word.isascii():
         yield from (word[:-cut] for cut in (1, 2) if len(word) - cut > 2)
     for ending in _ENDINGS.get(language, ("s", "es", "x")):
-        if word.endswith(ending) and len(word) - len(ending) > 2:
-            yield word.removesuffix(ending)
+        stem = word.removesuffix(ending)
+        if stem != word and len(stem) > 2 and not _ABBREVIATION.fullmatch(stem):
+            yield stem
     if language == "en" and word.endswith("ies"):
         yield word[:-3] + "y"
     if language in ("en", "de") and not rules:

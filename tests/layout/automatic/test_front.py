@@ -160,3 +160,21 @@ def test_backs_that_name_decks_differ_in_colour_and_answers_do_not(tmp_path, hea
         "Event",
         "Loot",
     ]
+
+
+def test_an_amount_and_its_type_read_as_one_fact(tmp_path):
+    deck = Deck(tmp_path, "name,gift1_num,gift1_type,toll_num|Quib,2,wax,7|Quob,,,8")
+    assert set(deck.texts()) == {"Quib", "Gift 1", "2 wax", "Toll num", "7"}
+    assert set(deck.texts(1)) == {"Quob", "Toll num", "8"}
+
+
+@pytest.mark.parametrize(("groups", "shown"), [(("North", "South"), "Odd · North"), ("NS", "Faction")])
+def test_a_second_type_joins_the_first_unless_it_needs_its_heading(tmp_path, groups, shown):
+    rows = "|".join(f"Quib {n},Odd,{groups[n % 2]}" for n in range(6))
+    assert shown in Deck(tmp_path, "name,type,faction|" + rows).texts()
+
+
+def test_a_typed_line_break_takes_as_much_room_as_a_real_one(tmp_path):
+    lines = ["Gain.", "Lose.", "Pass.", "Keep.", "Sell.", "Buy."]
+    real, typed = (Deck(tmp_path, f'name,text|Ox,"{gap.join(lines)}"') for gap in ("|", "\\n"))
+    assert list(typed.texts().values()) == list(real.texts().values())

@@ -244,6 +244,12 @@ def test_a_single_column_keeps_its_first_word_unless_that_is_a_heading(tmp_path)
     assert bare(tmp_path, "Things" + words, header_row=1).pieces == 3
 
 
+def test_a_first_row_that_names_several_cards_is_no_header(tmp_path):
+    moves = bare(tmp_path, "move,1,10|move,2,20|move,3,30|turn,1,40")
+    assert (moves.pieces, moves.codes[0]) == (4, "unclear-header")
+    assert bare(tmp_path, "Level,2,3|Easy,5,6|Hard,7,8").pieces == 2
+
+
 def test_a_tally_that_touches_the_table_stays_off_the_cards(tmp_path):
     rows = "name,type,{}|A,Gear,{}|B,Crew,{}|C,Gear,{}|D,Crew,,|E,Gear,,|F,Gear,,"
     tally = bare(tmp_path, rows.format("Sort,Count", "Gear,4", "Crew,2", "Total,6"))

@@ -116,7 +116,8 @@ class Front:
 
     def _stats(self) -> list[tuple[str, str]]:
         """Among many numbers, as in a cost of five goods, a column that is mostly 0 shows only the others."""
-        cells, columns, found = self._cells, self._reading.having("stat"), []
+        cells, found = self._cells, []
+        columns = [column for column in self._reading.having("stat") if column not in self._lines.amounts]
         for column in columns:
             name, values = label(column.heading), cells.column(column.field)
             rare = name and len(columns) > 3 and 2 * values.count("0") >= len(values) > 3

@@ -30,6 +30,8 @@ class Lines:
         self.tags: dict[str, list[str]] = {}
         #: Expressions that each give several tags.
         self.tag_lists: list[str] = []
+        #: The numbers that print as part of a fact.
+        self.amounts: list[Column] = []
         waiting = self._without_list(reading.having("line"))
         while waiting:
             self._place(waiting.pop(0), waiting)
@@ -79,7 +81,11 @@ class Lines:
             lead = f"'**' ~ {words} ~ '** '" if plain else f"{words} ~ ' '"
             paragraph = f"(({lead} if {words} != '') ~ {cells.words(waiting.pop(0).field)}) | trim"
             self.sections.append((label(re.sub("(?i)[ _]name$", "", column.heading)), template(paragraph)))
-        elif not self.subtype and means(column.heading, "subtype") and self._fits_after_type(longest):
+        elif amount := self._amount_of(column):
+            self.amounts.append(amount)
+            both = f"[{cells.said(amount.field)}, {cells.said(column.field)}] | reject('blank') | join(' ')"
+            self.facts.append((name.rpartition(" ")[0], template(both)))
+        elif not self.subtype and self._is_subtype(column) and self._fits_after_type(longest):
             self.subtype = column
         elif self._is_short(column):
             says_it = all(text.casefold().startswith(f"{name.casefold()} ") for text in texts)  # `Act 2`
@@ -96,6 +102,21 @@ class Lines:
         parts = [text.split(sign) for text in texts]
         fit = all(len(some) < 7 and all(len(p) <= _FACT and "\n" not in p for p in some) for some in parts)
         return f"{self._cells.said(column.field)} | split({quoted(sign)})" if fit else ""
+
+    def _amount_of(self, column: Column) -> Column | None:
+        """`Bonus amount` for `Bonus type`, so that they read "Bonus: 2 wood"."""
+        stem, _, last = label(column.heading).rpartition(" ")
+        for number in self._reading.having("stat") if stem and means(last, "type") else ():
+            same, _, word = label(number.heading).rpartition(" ")
+            if same == stem and (means(word, "number", "count", "likely-count") or word.lower() == "value"):
+                return number if self._is_short(column) and number not in self.amounts else None
+        return None
+
+    def _is_subtype(self, column: Column) -> bool:
+        """So is a second column of types, if its words can do without their heading."""
+        texts = self._cells.texts(column.field)
+        kinds = len(texts) <= len(self._cells.rows) / 3 and all(len(text) > 2 for text in texts)
+        return means(column.heading, "subtype") or (kinds and means(column.heading, "type"))
 
     def _fits_after_type(self, letters: int) -> bool:
         kinds = self._cells.texts(field) if (field := self._reading.field("type")) else []

@@ -240,9 +240,9 @@ def _numbers_rows(heading: str, cells: Contents) -> bool:
     if cells.counts_up and cells.whole_numbers[0] <= 1:
         return means(heading, "row-number", "number") or (heading == "Column 1" and len(cells.texts) > 13)
     if cells.numeric and means(heading, "row-number") and len(numbers := cells.whole_numbers) > 9:
-        # As after the rows were sorted, and some deleted.
+        # As after the rows were sorted, and some deleted or copied.
         rows = len(numbers)
-        return len(cells.distinct) > 0.9 * rows and min(numbers) < 10 and max(numbers) < 2 * rows
+        return len(cells.distinct) > 0.7 * rows and min(numbers) < 10 and max(numbers) < 2 * rows
     keys = len(cells.distinct) == len(cells.texts) and cells.filled > 0.8 and cells.longest > SHORT
     return keys and means(heading, "row-number") and not any(" " in text for text in cells.distinct)
 

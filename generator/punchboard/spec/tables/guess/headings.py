@@ -63,7 +63,12 @@ def _is_entry(cells: list[str], below: list[Row]) -> bool:
 
 
 def _is_item(cells: list[str], below: list[Row]) -> bool:
-    if len(below) < 2 or known_headings(cells) or any(means(cell, "stat", "subject") for cell in cells[:1]):
+    if len(below) < 2 or known_headings(cells):
+        return False
+    # `Move` heads a column of numbers, unless it is the name of several cards.
+    if means(cells[0], "stat", "subject") and not any(
+        row[0] == cells[0] and row != cells for _, row in below
+    ):
         return False
     if any(len(cell) < 25 and mentions(cell, "title") for cell in cells[:30]):
         return False
