@@ -232,8 +232,9 @@ theme-base:
             emblem:
               if: picture_at == 'top' and not has_art
               min: "{{ picture_least }}"
-              max: "{{ 40 * k if load else '100%' }}"
-              grow: 8
+              # An icon that the designer chose is the card's art, where an emblem only keeps the text company.
+              max: "{{ '100%' if not load else (46 if own_picture else 40) * k }}"
+              grow: "{{ 24 if own_picture else 8 }}"
               group:
                 halo: {shape: circle, size: 96%, fill: "{{ pale }}"}
                 disc: false

@@ -49,10 +49,10 @@ theme-modern:
                   box: ["{{ -margin }}", "{{ head_right - top }}", "100% + {{ 2 * margin }}",
                         "100% + {{ top - head_right }}"]
                   points: [[0, 0], [100%, 0], [100%, "100% - {{ slant }}"], [0, 100%]]
-                  fill: "{{ tone | tint(0.8) }}"
-                disc: {shape: circle, size: 88%, nudge: [0, "{{ -0.8 * slant }}"], fill: white,
-                       stroke: "{{ tone | tint(0.66) }}", stroke_width: "{{ 1.2 * k }}"}
-                icon: {size: 56%, nudge: [0, "{{ -0.8 * slant }}"]}
+                  fill: "{{ tone | tint(0.86 if own_picture else 0.8) }}"
+                disc: {shape: circle, if: not own_picture, size: 88%, nudge: [0, "{{ -0.8 * slant }}"],
+                       fill: white, stroke: "{{ tone | tint(0.66) }}", stroke_width: "{{ 1.2 * k }}"}
+                icon: {size: "{{ '76%' if own_picture else '56%' }}", nudge: [0, "{{ -0.8 * slant }}"]}
         trim:
           group:
             head_edge:
