@@ -21,6 +21,7 @@ _HINTS = {
     "low-contrast": "Choose a lighter or darker colour for one of them.",
     "missing-picture": "Drop the picture onto this page.",
     "missing-glyph": "Use another character or an icon.",
+    "html-tags": "Take the tags out. Bold and italics have buttons under the words.",
     "check-failed": "Change the counts, or the check.",
     "quantity-column": "If it is, make it the number of copies under “How it is read”.",
     "stale-simulation": "New results take the simulate command, in a terminal.",
