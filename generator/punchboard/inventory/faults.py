@@ -32,6 +32,9 @@ class ItemFaults:
             message = f"{found.message}, for {context}" if context else found.message
             # One slip in many rows is one fault. The hint says which expression read them.
             group = found.hint.partition(" (`")[2] or (found.file, found.line, found.column)
-            self._report.add(replace(found, message=message), group=group, subject=entry.label)
+            sheet = entry.component.table.origin.on_sheet
+            self._report.add(
+                replace(found, message=message + sheet), group=(group, sheet), subject=entry.label
+            )
         if hopeless:
             raise ReportedError

@@ -164,6 +164,7 @@ class Lister:
             # In YAML, leaving the key out is the usual way to say "one".
             if formula or not entry.place.file.lower().endswith((".yaml", ".yml")):
                 message = f'"{entry.label}" has a blank quantity, so it counts once'
+                message += self._component.table.origin.on_sheet
                 found = warning("blank-quantity", message, entry.place, _QUANTITY_HINT)
                 self._report.add(found, group=self._component.name, subject=f"line {entry.place.line}")
             return 1

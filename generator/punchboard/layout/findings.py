@@ -51,5 +51,7 @@ class Finding(NamedTuple):
             chosen = piece.component.back if self.back else piece.component.layout
             place = chosen.place if chosen else piece.component.place
         subject = f"{name} at line {piece.place.line}" if piece.place.line and self.of_item else name
+        if sheet := piece.component.table.origin.on_sheet:
+            message, group = message + sheet, (group, sheet)
         found = replace(found, message=message, file=place.file, line=place.line, column=place.column)
         report.add(found, group=group, subject=subject)

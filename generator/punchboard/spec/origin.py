@@ -53,6 +53,13 @@ class Origin(NamedTuple):
     #: Fields that the sheet itself keeps out of sight, each with the reason.
     aside: Mapping[str, str] = MappingProxyType({})
     unread_sheets: tuple[UnreadSheet, ...] = ()
+    #: Whether it was chosen among the sheets of a workbook, so that a row's number alone does not find it.
+    chosen_sheet: bool = False
+
+    @property
+    def on_sheet(self) -> str:
+        """What ends a message about one of its rows."""
+        return f", on the sheet `{self.sheet}`" if self.chosen_sheet else ""
 
     def column(self, field: str, line: int | None) -> int | None:
         """The column, from 1, in which the row on this line has a field."""

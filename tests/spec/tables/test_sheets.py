@@ -156,3 +156,14 @@ def test_a_folder_of_tables_is_one_game(tmp_path):
         "notes.txt",
     ]
     assert Bare(punchboard.load(tmp_path, columns={"crew:count": "none"})).pieces == 4
+
+
+def test_a_fault_in_a_row_names_its_sheet(tmp_path):
+    rows = [["Name", "Text", "Count"], ["Ann", "Run.", 1], ["Bob", "<b>Hide</b>", 1]]
+    bare(tmp_path, book(Crew=rows, Foes=rows, Loot=[*rows[:2], ["Cod", "", "lots"]]), "a.xlsx")
+    found = punchboard.check(punchboard.load(tmp_path / "a.xlsx", all_sheets=True)).diagnostics
+    assert sorted((fault.code, fault.line, fault.message.rpartition(", ")[2]) for fault in found) == [
+        ("bad-quantity", 3, "on the sheet `Loot`"),
+        ("html-tags", 3, "on the sheet `Crew`"),
+        ("html-tags", 3, "on the sheet `Foes`"),
+    ]

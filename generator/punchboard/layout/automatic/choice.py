@@ -76,6 +76,7 @@ class Automatic:
         if unknown and (name := as_text(piece.fields.get(field, ""))) in unknown:
             label = quote(str(piece.label))
             message = f"{label} has a stand-in for its icon, as there is none called `{name[:100]}`"
+            message += self._component.table.origin.on_sheet
             fault = warning("unknown-icon", message, piece.place, self._typesetter.icon_hint(name))
             self._report.add(fault, group=(self._component.name, field), subject=f"`{name[:100]}`")
 

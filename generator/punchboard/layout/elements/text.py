@@ -21,6 +21,8 @@ from punchboard.text.hyphenation import language
 from punchboard.text.model import Block, SpanStyle, Style
 from punchboard.text.styles import multiple
 
+_LARGER = "use a larger `size`, as with `--size tarot` for a bare table"
+
 
 def _bullet(value: Value) -> str:
     text = as_text(value)
@@ -90,7 +92,7 @@ def put_block(block: Block, box: Box, instance: Instance, context: Context, pain
             painter.note(_in_translation(finding, cause, *values.get("translated", ("", ()))), context)
     if block.fits and block.size < values.get("warn_below", 0):
         message = f"has text that had to shrink to {block.size:g} pt, which is hard to read"
-        remedy = "use a larger `size`" if element.layout.bundled else f"enlarge the box at {element.place}"
+        remedy = _LARGER if element.layout.bundled else f"enlarge the box at {element.place}"
         small = warning("small-text", message, element.place, f"print less on it, or {remedy}")
         painter.note(Finding(small, True, "small-text"), context)
     if not (block.runs or block.icons):
@@ -139,7 +141,8 @@ def _faults(block: Block, box: Box, element: Element, painter: Painter) -> Itera
         # A table that was kept for another tool may hold its tokens, and has no spec to define them in.
         automatic = element.layout.name.startswith("automatic") or place.file.startswith("layouts/themes/")
         tell = warning if automatic else error
-        hint = f"{painter.typesetter.icon_hint(icon)} Write `\\:{icon}:` to print it as typed."
+        hint = painter.typesetter.icon_hint(icon)
+        hint += f"{'' if hint.endswith('?') else '.'} Write `\\:{icon}:` to print it as typed."
         found = tell("unknown-icon", f"has `:{icon}:` in `{name}`, and there is no such icon", place, hint)
         yield Finding(found, True, icon), f":{icon}:"
     for typed, hint, html in block.slips:

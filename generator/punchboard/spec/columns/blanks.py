@@ -38,8 +38,10 @@ def _warn(component: Component, bare: bool, report: Report) -> None:
             message, mend = f"this row has no `{title.heading}`, so its card has no title", "give it one"
         else:
             continue
-        line = item.place.line
-        keep = f"pass `--keep-row {line}`" if bare else f"write `items: {{file: …, keep_rows: [{line}]}}`"
+        line, origin = item.place.line, component.table.origin
+        message += origin.on_sheet
+        row = f'"{origin.sheet}:{line}"' if origin.chosen_sheet else line
+        keep = f"pass `--keep-row {row}`" if bare else f"write `items: {{file: …, keep_rows: [{line}]}}`"
         fault = warning("unclear-row", message, item.place, f"{mend}; or if that is meant, {keep}")
         report.add(fault, group=(item.place.file, message), subject=f"line {line}")
 

@@ -30,6 +30,8 @@ def read_sheets(sheets: list[SheetReader], source: TableSource) -> list[Table]:
         others.remove(sheet)
         source.report.extend(report.diagnostics)
         if table:
+            if (named or several) and len(sheets) > 1 and table.origin.format in ("xlsx", "ods"):
+                table = table._replace(origin=table.origin._replace(chosen_sheet=True))
             tables.append(table)
             if sum(len(table.items) for table in tables) > limits.TABLE_ROWS:
                 hint = "choose fewer sheets"
