@@ -43,8 +43,8 @@ class Visitor:
 def _visiting(chromium, size=(1366, 800), folder=DIST, **settings):
     if not (DIST / "index.html").is_file():
         _missing("the site is not built; run `web/build`")
-    viewport = {"width": size[0], "height": size[1]}
-    with hosted(folder) as host, chromium.new_context(viewport=viewport, **settings) as context:
+    settings |= {"viewport": {"width": size[0], "height": size[1]}, "reduced_motion": "reduce"}
+    with hosted(folder) as host, chromium.new_context(**settings) as context:
         yield (visitor := Visitor(context, host))
     assert (visitor.faults, host.unknown) == ([], [])
 

@@ -23,10 +23,11 @@ class _Handler(BaseHTTPRequestHandler):
 
     def do_GET(self):
         host, asked = self.server, self.path.partition("?")[0]
+        if asked.endswith(".wasm"):
+            host.open.wait()
         if not host.online:
             self.close_connection = True
             return
-        host.open.wait() if asked.endswith(".wasm") else None
         name = asked.removeprefix(PREFIX) or "index.html"
         path = host.folder / name
         found = asked.startswith(PREFIX) and path.is_file()

@@ -10,6 +10,13 @@ _NO_ROOM = """() => {
   self.makeRoom = () => { IDBObjectStore.prototype.put = put };
   IDBObjectStore.prototype.put = () => { throw new DOMException("full", "QuotaExceededError") };
 }"""
+_HOLD_NEXT_MESSAGE = """() => new Promise((held) => {
+  const [read, gate] = [Blob.prototype.arrayBuffer, new Promise((resolve) => (self.letGo = resolve))];
+  Blob.prototype.arrayBuffer = function () {
+    held();
+    return gate.then(() => read.call(this));
+  };
+})"""
 
 
 def _stored(tab):
@@ -77,7 +84,7 @@ def test_two_tabs_keep_each_others_edits(visit):
     assert words_of(other.pdf()) == words
 
     # One deletes the game that the other is working on, which stores it again at its next change.
-    other.first_screen().click("Delete “deck”", "Delete")
+    other.first_screen().click("Delete “Deck”", "Delete")
     _stored(other).wait_for(state="detached")
     one.type_over("Stork", "Crane")
     other.page.evaluate("dispatchEvent(new Event('focus'))")
@@ -87,8 +94,11 @@ def test_two_tabs_keep_each_others_edits(visit):
 def test_work_outlasts_a_crash_of_the_worker(visit):
     tab = visit().tab().start({"deck.csv": DECK})
     tab.type_over("Otter", "Beaver")
+    tab.page.evaluate(_HOLD_NEXT_MESSAGE)
+    tab.page.workers[0].evaluate("setTimeout(() => { throw new Error('down') }), null")
+    tab.page.get_by_text("Getting ready").wait_for()
     with tab.page.expect_worker():
-        tab.page.workers[0].evaluate("setTimeout(() => { throw new Error('down') }), null")
+        tab.page.evaluate("letGo()")
     tab.type_over("Heron", "Stork")
     words = words_of(tab.pdf())
     assert (words.count("Beaver"), words.count("Stork")) == (2, 3)
@@ -127,7 +137,7 @@ def test_a_saved_table_builds_on_the_desktop_and_opens_beside_the_stored_one(tab
     assert "Stork" in words_of(_open_stored(tab, 1).pdf())
 
 
-def test_a_saved_kit_keeps_every_file_through_the_page(tab, tmp_path):
+def test_a_saved_kit_keeps_all_but_its_hidden_files_through_the_page(tab, tmp_path):
     tab.page.locator(".kit-tiles").get_by_text("DDoS", exact=True).click()
     _unpack(tab.in_game().download("Save project")[1], tmp_path / "ddos")
     files = {
@@ -139,7 +149,8 @@ def test_a_saved_kit_keeps_every_file_through_the_page(tab, tmp_path):
     tab.first_screen().start({"Archive.zip": zipped(files | {"__MACOSX/ddos/._game.yaml": b""})})
     assert tab.pdf() == native_pdf(tmp_path, "ddos")
     again = zipfile.ZipFile(io.BytesIO(tab.first_screen().download("Save “DDoS” as a zip")[1]))
-    assert {f"ddos/{name}": again.read(name) for name in again.namelist()} == files
+    unhidden = {name: data for name, data in files.items() if "/." not in name}
+    assert {f"ddos/{name}": again.read(name) for name in again.namelist()} == unhidden
 
 
 def test_a_folder_can_be_chosen(tab, tmp_path):

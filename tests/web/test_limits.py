@@ -6,6 +6,7 @@ from web.visits import DECK, words_of, zipped
 
 _DEEP = 20_000
 _SVG = '<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 9 9">{}</svg>'
+_HYPHENATED = b"layouts:\n  long: {elements: {word: {text: Word, hyphenate: de}}}\n"
 
 
 def _still_works(tab):
@@ -60,6 +61,10 @@ FAULTY = {
         "levels of nesting",
     ),
     "link": ({"game.yaml": _spec("'https://docs.google.com/spreadsheets/d/abc'")}, "punchboard edit"),
+    "hyphenation": (
+        {"game.yaml": _spec("[{name: A}], layout: long") + _HYPHENATED},
+        "punchboard edit",
+    ),
 }
 
 

@@ -8,14 +8,16 @@ from punchboard.spec.themes import THEMES
 from web.static_host import DIST
 from web.visits import DECK, words_of
 
-_SHOWN = "[...document.images].every((image) => image.complete && image.naturalWidth > 0)"
+_WIDTHS = "Promise.all([...document.images].map((image) => image.decode().then(() => image.naturalWidth)))"
 
 
 def test_a_first_pdf_takes_at_most_12_mb(visit):
     visitor = visit()
     assert words_of(visitor.tab().start({"deck.csv": DECK}).pdf()).count("Heron") == 3
     assert 5e6 < sum(size for _, size in visitor.host.sent) <= 12e6
-    assert not re.findall(r"packs/(?:kit|emoji|pdfium|resvg|font-cjk|font-FiraGO)\S*", visitor.host.names())
+    assert not re.findall(
+        r"packs/(?:python|kit|emoji|pdfium|resvg|font-cjk|font-FiraGO)\S*", visitor.host.names()
+    )
 
 
 def test_the_first_screen_is_whole_before_the_engine_and_takes_a_choice(visit, axe):
@@ -24,7 +26,7 @@ def test_the_first_screen_is_whole_before_the_engine_and_takes_a_choice(visit, a
     tab = visitor.tab()
     tab.page.get_by_text("Getting ready").wait_for()
     assert tab.page.locator(".tile img").count() == len(THEMES) + len(bundled_games())
-    assert tab.page.evaluate(_SHOWN)
+    assert all(tab.page.evaluate(_WIDTHS))
     assert tab.serious_findings(axe) == []
     tab.page.locator(".theme-tiles .tile").nth(1).click()
     tab.field("Title").fill("<b>Tides</b>")

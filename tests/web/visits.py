@@ -51,8 +51,8 @@ class Tab(Screen):
     def type_over(self, old, new):
         """A cell of the table."""
         self.click("Table")
-        self.page.get_by_role("gridcell", name=old, exact=True).first.click()
-        self.type(new)
+        self.page.get_by_role("gridcell", name=old, exact=True).first.dblclick()
+        self.page.locator("textarea:focus").fill(new)
         self.press("Enter")
         self.page.get_by_role("gridcell", name=new, exact=True).first.wait_for()
 

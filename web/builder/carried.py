@@ -11,6 +11,7 @@ from packaging.utils import canonicalize_name
 
 from builder.fetched import WITH_WHEELS
 from builder.work import WEB
+from punchboard.core import emblems
 from punchboard.fonts.bundled import FAMILIES
 from punchboard.host import icons
 
@@ -61,8 +62,11 @@ def _is_offered(font: str) -> bool:
 
 
 def _icons() -> Iterator[tuple[str, bytes]]:
-    shares: dict[str, dict[str, str | None]] = {}
-    for name in icons.icon_names():
-        shares.setdefault(icons.share_of(name), {})[name] = icons.icon_path(name)
-    for share, content in (shares | {"names": icons.icon_names()}).items():
+    """The emblems are one share, since any word that is typed may call for one, and perhaps offline."""
+    usual = {name for group in emblems.listed().values() for name in group}
+    names = {name: "emblems" if name in usual else name[0] for name in icons.icon_names()}
+    shares: dict[str, dict[str, str | None]] = {"names": {**names}}
+    for name, share in names.items():
+        shares.setdefault(share, {})[name] = icons.icon_path(name)
+    for share, content in shares.items():
         yield f"punchboard/host/{icons.SHARES.name}/{share}.json", json.dumps(content).encode()

@@ -11,7 +11,7 @@ from pathlib import Path
 from typing import Any, TypeVar
 
 from builder.fetched import pins
-from builder.work import PINS, digest, kept, run
+from builder.work import PINS, WORK, digest, kept, run
 
 T = TypeVar("T")
 
@@ -20,17 +20,12 @@ _ABI = ("-fPIC", "-fwasm-exceptions", "-sSUPPORT_LONGJMP=wasm")
 _FLAGS = ("-O2", "-DNDEBUG", *_ABI)
 _SUFFIX = ".cpython-314-wasm32-emscripten.so"
 _CORES = os.cpu_count() or 1
-#: Each library's folder among the sources, its targets, and what cmake is to turn on and off.
+#: Each library's folder among the sources, its targets, and what cmake is to turn off.
 _LIBRARIES = {
-    "zlib-ng/src/zlib_ng/zlib-ng": (
-        "zlib-ng",
-        "ZLIB_COMPAT",
-        "BUILD_TESTING WITH_OPTIM WITH_RUNTIME_CPU_DETECTION WITH_GZFILEOP",
-    ),
-    "libjpeg-turbo": ("jpeg-static", "", "WITH_SIMD ENABLE_SHARED WITH_TURBOJPEG"),
-    "tiff": ("tiff", "", "cxx tiff-tools tiff-tests tiff-contrib tiff-docs webp"),
-    "libwebp": ("webp webpdemux libwebpmux", "", "WEBP_ENABLE_SIMD WEBP_USE_THREAD WEBP_BUILD_EXTRAS"),
-    "libyaml": ("yaml", "", "BUILD_TESTING"),
+    "libjpeg-turbo": ("jpeg-static", "WITH_SIMD ENABLE_SHARED WITH_TURBOJPEG"),
+    "tiff": ("tiff", "cxx tiff-tools tiff-tests tiff-contrib tiff-docs webp"),
+    "libwebp": ("webp webpdemux libwebpmux", "WEBP_ENABLE_SIMD WEBP_USE_THREAD WEBP_BUILD_EXTRAS"),
+    "libyaml": ("yaml", "BUILD_TESTING"),
 }
 
 
@@ -41,9 +36,12 @@ def extensions(sources: Path, pyodide: Path) -> Path:
 
     def make(folder: Path) -> None:
         _python_headers(pyodide, folder / "include")
+        # Pillow calls Pyodide's zlib, as on Linux it calls the system's. zlib-ng would give other bytes.
+        for header in ("zlib.h", "zconf.h"):
+            shutil.copy(WORK / "tools/include" / header, folder / "include")
         names = list(_LIBRARIES)
-        # cmake's trials use one core. The first two come first, since tiff needs their headers.
-        for together in (names[:2], names[2:]):
+        # cmake's trials use one core. The first comes first, since tiff needs its headers.
+        for together in (names[:1], names[1:]):
             _on_every_core(lambda name: _library(sources / name, folder, *_LIBRARIES[name]), together)
         _pillow(sources, folder)
         _pyyaml(sources, folder)
@@ -74,7 +72,7 @@ def _python_headers(pyodide: Path, folder: Path) -> None:
     header.write_text(re.sub(r"(?m)^(?:#define (\w+) .*|/\* #undef (\w+) \*/)$", line, header.read_text()))
 
 
-def _library(source: Path, folder: Path, targets: str, on: str, off: str) -> None:
+def _library(source: Path, folder: Path, targets: str, off: str) -> None:
     """Its archives go to `lib`, and its headers to `include`."""
     build = folder / source.name
     options = {
@@ -85,12 +83,12 @@ def _library(source: Path, folder: Path, targets: str, on: str, off: str) -> Non
         # A trial is not linked, which saves minutes and the wasm-opt that this emcc cannot drive.
         "CMAKE_TRY_COMPILE_TARGET_TYPE": "STATIC_LIBRARY",
         "BUILD_SHARED_LIBS": "OFF",
-        "ZLIB_LIBRARY": folder / "lib/libz.a",
+        "ZLIB_LIBRARY": "z",
         "JPEG_LIBRARY": folder / "lib/libjpeg.a",
         "ZLIB_INCLUDE_DIR": folder / "include",
         "JPEG_INCLUDE_DIR": folder / "include",
     }
-    options |= dict.fromkeys(on.split(), "ON") | dict.fromkeys(off.split(), "OFF")
+    options |= dict.fromkeys(off.split(), "OFF")
     run(
         "emcmake", "cmake", "-S", source, "-B", build, *(f"-D{key}={value}" for key, value in options.items())
     )
@@ -98,7 +96,7 @@ def _library(source: Path, folder: Path, targets: str, on: str, off: str) -> Non
     (folder / "lib").mkdir(exist_ok=True)
     for archive in build.rglob("*.a"):
         shutil.copy(archive, folder / "lib")
-    for pattern in ("z*.h", "j*.h", "libtiff/tiff*.h", "include/yaml.h"):
+    for pattern in ("j*.h", "libtiff/tiff*.h", "include/yaml.h"):
         for header in (*source.glob(pattern), *build.glob(pattern)):
             shutil.copy(header, folder / "include")
 
@@ -111,9 +109,7 @@ def _pillow(sources: Path, folder: Path) -> None:
         own / f"{name}.c" for name in ("_imaging", "decode", "encode", "map", "display", "outline", "path")
     ]
     codecs = ["-DHAVE_LIBJPEG", "-DHAVE_LIBZ", "-DHAVE_LIBTIFF"]
-    _module(
-        "PIL/_imaging", [*main, *own.glob("libImaging/*.c")], flags + codecs, ["tiff", "jpeg", "z"], folder
-    )
+    _module("PIL/_imaging", [*main, *own.glob("libImaging/*.c")], flags + codecs, ["tiff", "jpeg"], folder)
     modes = own / "libImaging/Mode.c"
     colours = [own / "_imagingcms.c", modes, *sources.glob("lcms2/src/*.c")]
     _module("PIL/_imagingcms", colours, [*flags, "-DCMS_NO_PTHREADS"], [], folder)

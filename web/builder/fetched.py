@@ -9,7 +9,7 @@ from builder.work import PINS, BuildError, fetch, kept, run
 _PLATFORM = "pyemscripten_2026_0_wasm32"
 #: Their makers publish wheels for Pyodide.
 WITH_WHEELS = ("uharfbuzz", "pypdfium2")
-_FROM_SOURCE = ("pillow", "pyyaml", "zlib-ng")
+_FROM_SOURCE = ("pillow", "pyyaml")
 _RELEASE = "bookworm"
 _PIP = ("pip", "--disable-pip-version-check")
 

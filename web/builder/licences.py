@@ -20,7 +20,6 @@ _COMPILED = {
     "libwebp": ["COPYING", "PATENTS"],
     "libyaml": ["License"],
     "tiff": ["LICENSE.md"],
-    "zlib-ng": ["src/zlib_ng/zlib-ng/LICENSE.md"],
 }
 #: What a package's own files leave unsaid, and any licence that this names.
 _REMARKS = {
@@ -42,7 +41,7 @@ _REMARKS = {
         "MPL-2.0",
     ),
     "@resvg/resvg-wasm": (
-        "Its source is at https://github.com/yisibl/resvg-js. One function is added to its script.",
+        "Its source is at https://github.com/yisibl/resvg-js. A few lines are added to its script.",
         "MPL-2.0",
     ),
 }

@@ -22,7 +22,9 @@ _SCRIPTS = {
     "fflate": "fflate/esm/browser.js",
     "resvg": "@resvg/resvg-wasm/index.mjs",
 }
+#: Each drawing gets a new instance, so nothing of an earlier one may be freed later, in the wrong memory.
 _RESVG_AT_ONCE = b"""
+var FinalizationRegistry;
 export function initNow(module) {
   __wbg_finalize_init(new WebAssembly.Instance(module, __wbg_get_imports()), module);
   initialized = true;

@@ -46,10 +46,11 @@ async function deliver(json, data = new Blob()) {
   const message = JSON.parse(json);
   const asked = message.type === "start" || "seen" in message;
   for (;;) {
-    if (!worker) await start();
     const bytes = await data.arrayBuffer().catch(() => {
       throw new Error("A file could not be read. Drop it again.");
     });
+    // Only now, since the worker may have stopped meanwhile.
+    if (!worker) await start();
     const { answer, late } = await errand({ json, data: new Uint8Array(bytes) }, [bytes]);
     if (answer) {
       if (asked || (message.type === "status" && !JSON.parse(answer.json).status.checking)) crashes = 0;

@@ -3,11 +3,10 @@
 import json
 from functools import cache
 from pathlib import Path
-from typing import Any
 
 from punchboard.host import IN_BROWSER
 
-#: A browser has the pack here as JSON, so that it fetches a share: `names`, and the paths by `share_of`.
+#: A browser has the pack here in shares, so that it fetches few. `names.json` says which holds each path.
 SHARES = Path(__file__).with_name("icon-shares")
 
 
@@ -17,7 +16,7 @@ def icon_path(name: str) -> str | None:
         return None
     if IN_BROWSER:
         name = name.lower().replace("_", "-")
-        return _read(share_of(name))[name] if name in _read("names") else None
+        return _read(share)[name] if (share := _read("names").get(name)) else None
     import material_design_icons_pack as pack
 
     # The pack's own `get_icon` writes a warning to the terminal for `apple` and other logos.
@@ -33,11 +32,7 @@ def icon_names() -> list[str]:
     return [name.lower().replace("_", "-") for name in dir(pack) if name.isupper()]
 
 
-def share_of(name: str) -> str:
-    return name[0]
-
-
 @cache
-def _read(share: str) -> Any:
-    found = json.loads((SHARES / f"{share}.json").read_bytes())
-    return dict.fromkeys(found) if share == "names" else found
+def _read(share: str) -> dict[str, str]:
+    found: dict[str, str] = json.loads((SHARES / f"{share}.json").read_bytes())
+    return found

@@ -138,21 +138,32 @@ def _too_much(limit: int, unit: str) -> BadValueError:
     return BadValueError(f"it is over the limit of {limit:,} {unit}", "export it as PNG", "limit-exceeded")
 
 
+class _BoundedTree(ElementTree.TreeBuilder):
+    """Stops at a limit as the tree grows, since merely freeing a very deep one ends Python in a browser."""
+
+    depth = elements = 0
+
+    def start(self, tag: str, attributes: dict[str, str], /) -> ElementTree.Element:
+        self.depth, self.elements = self.depth + 1, self.elements + 1
+        if self.depth > limits.SVG_NESTING:
+            raise _too_much(limits.SVG_NESTING, "levels of nesting")
+        if self.elements > limits.SVG_ELEMENTS:
+            raise _too_much(limits.SVG_ELEMENTS, "elements")
+        return super().start(tag, attributes)
+
+    def end(self, tag: str, /) -> ElementTree.Element:
+        self.depth -= 1
+        return super().end(tag)
+
+
 def _parsed(data: bytes) -> ElementTree.Element:
     if data.count(b"<") > 3 * limits.SVG_ELEMENTS:  # far too many to be worth parsing
         raise _too_much(limits.SVG_ELEMENTS, "elements")
     try:
         # Expat never opens an external entity, and refuses internal ones that multiply.
-        root = ElementTree.fromstring(data)
+        root = ElementTree.fromstring(data, ElementTree.XMLParser(target=_BoundedTree()))
     except (ElementTree.ParseError, ValueError, LookupError) as fault:
         raise BadValueError(f"it is not well-formed SVG ({fault})", _EXPORT) from None
-    level, elements = [root], 1
-    for _ in range(limits.SVG_NESTING):
-        level = [child for parent in level for child in parent]
-        if (elements := elements + len(level)) > limits.SVG_ELEMENTS:
-            raise _too_much(limits.SVG_ELEMENTS, "elements")
-    if level:
-        raise _too_much(limits.SVG_NESTING, "levels of nesting")
     if sum(map(_has_effect, root.iter())) > limits.SVG_EFFECTS:
         raise _too_much(limits.SVG_EFFECTS, "filters and masks")
     return root

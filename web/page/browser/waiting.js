@@ -23,8 +23,13 @@ export function loading(doing) {
 
 /** In a corner. It shows only after a moment, so that a short wait does not flicker. */
 export function activity() {
-  const opening = !settled() && (!state.status?.open || state.view === "start");
-  const doing = opening ? "Opening your game…" : engine.ready ? "" : "Getting ready. You can choose already.";
+  const choosing = !state.status?.open || state.view === "start";
+  const opening = !settled() && choosing;
+  const doing = opening
+    ? "Opening your game…"
+    : engine.ready
+      ? ""
+      : `Getting ready${choosing ? ". You can choose already." : "…"}`;
   return h(
     "div.activity",
     { class: (doing || engine.fetching) && "busy" },
