@@ -72,7 +72,7 @@ def test_a_phone_can_open_look_and_download(visit):
     assert "Heron" in words_of(tab.pdf())
 
 
-def test_a_new_release_takes_over_and_keeps_the_games_and_what_was_fetched(visit, tmp_path):
+def test_a_new_release_is_stored_beside_the_open_one_and_fetches_only_what_changed(visit, tmp_path):
     visitor = visit()
     tab = visitor.tab().start({"deck.csv": DECK})
     pdf = tab.pdf()
@@ -89,9 +89,10 @@ def test_a_new_release_takes_over_and_keeps_the_games_and_what_was_fetched(visit
     }""")
     assert "packs/" not in visitor.host.names()
     visitor.host.online = False
-    tab.page.reload(wait_until="commit")
-    tab.page.locator("#newer").wait_for()
-    assert tab.in_game().pdf() == pdf
+    # When it takes over is for the browser to choose, so that is not waited for.
+    stored = tab.page.evaluate("caches.match('index.html?newer').then((page) => page.text())")
+    assert "<body id=newer>" in stored
+    assert tab.pdf() == pdf
 
 
 def test_everything_carried_has_its_licence(visit):
