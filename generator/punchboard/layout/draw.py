@@ -79,12 +79,12 @@ def text_marks(
     clips: tuple[Outline, ...] = (),
 ) -> list[Mark]:
     """What lies behind the letters, a text for each stretch of one size and colour, and then the icons."""
+    if not (block.styles or block.icons):
+        return [Text(block, x, y, color, transform, clips)]
 
     def shown(own: Color | None) -> Color:
         return own.faded(color.alpha) if own else color
 
-    if not (block.styles or block.icons):
-        return [Text(block, x, y, color, transform, clips)]
     placed = then(translation(x, y), transform)
     marks: list[Mark] = [
         Shape(

@@ -58,6 +58,7 @@ class Painter:
         #: Set text, by its words, style, width and height.
         self.blocks: Cache[tuple[str, Style, float, float], Block] = Cache()
         self._memo: Cache[Hashable, Any] = Cache()
+        self._contexts: Cache[Hashable, Context] = Cache()
         self.remember = self._memo.remember
         self.clear(None)
 
@@ -73,6 +74,7 @@ class Painter:
 
     def forget(self) -> None:
         self._memo.clear()
+        self._contexts.clear()
         self.blocks.clear()
 
     def note(self, finding: Finding, context: Context) -> None:
@@ -291,6 +293,15 @@ class Painter:
         values = instance.values
         if _INHERITED.isdisjoint(values):
             return context
+        if "rotate" in values:
+            return self._inside(instance, box, context)
+        key = (instance.element, context, *map(values.get, _INHERITED))
+        return self._contexts.get(key) or self._contexts.remember(
+            key, lambda: self._inside(instance, None, context)
+        )
+
+    def _inside(self, instance: Instance, box: Box | None, context: Context) -> Context:
+        values = instance.values
         changes = {key: values[key] for key in ("font_size", "color") if key in values}
         if "font" in values:
             changes["fonts"] = self._families(instance.element, values["font"])

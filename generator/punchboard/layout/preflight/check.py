@@ -55,7 +55,7 @@ class Preflight:
         texts = [part.figure.lettering for part in parts if isinstance(part.figure, TextFigure)]
         if len(texts) > 1:
             found += overlaps(texts, budget, self._collisions)
-        found += [Finding(off_piece(origin)) for origin in design.lost_pips()]
+        found += map(Finding, map(off_piece, design.lost_pips()))
         return found
 
     def _examine(self, near: Surroundings, design: Design, tries: _Tries) -> list[Finding]:

@@ -9,6 +9,7 @@ from punchboard.core.colors import Color, luminance
 from punchboard.core.edges import (
     Bounds,
     Edges,
+    around,
     bounds_of,
     common,
     convex_sides,
@@ -86,6 +87,8 @@ class Layer:
         for clip in self._clips:
             self.bounds = common(self.bounds, clip.bounds)
         self._sides: list[tuple[float, float, float]] | None = None
+        #: A box that it is known to surround. A frame is asked about every text of every card.
+        self._held: Bounds = (math.inf, math.inf, -math.inf, -math.inf)
 
     @cached_property
     def cost(self) -> int:
@@ -99,6 +102,16 @@ class Layer:
 
     def surrounds(self, bounds: Bounds) -> bool:
         """Whether the box is plainly inside its outline, and clear of a stroke."""
+        held = self._held
+        if held[0] <= bounds[0] and held[1] <= bounds[1] and bounds[2] <= held[2] and bounds[3] <= held[3]:
+            return True
+        if not self._surrounds(bounds):
+            return False
+        if self._surrounds(both := around([held, bounds])):
+            self._held = both
+        return True
+
+    def _surrounds(self, bounds: Bounds) -> bool:
         mark = self.mark
         if self._sides is None:
             simple = isinstance(mark, Shape) and not mark.icon and (self.is_line or not mark.clips)

@@ -13,6 +13,8 @@ from punchboard.layout.preflight.figures import Figure, IconFigure, TextFigure
 from punchboard.layout.preflight.layers import Layer, Tools, layers_of
 from punchboard.layout.preflight.lettering import PAIR_STEPS, charge_pairs, lettering, near_cut
 
+_KEPT = 1_000
+
 
 class Part(NamedTuple):
     """What a mark, or the marks of one icon, come to on any face."""
@@ -39,6 +41,8 @@ class Parts:
     def of(self, marks: Sequence[Mark]) -> list[Part]:
         parts: list[Part] = []
         start, known = 0, self._known
+        if len(known) > _KEPT:  # most are texts that are on one card alone
+            known.clear()
         while start < len(marks):
             if (part := known.get(mark := marks[start])) is None:
                 part = known[mark] = self._part(marks, start, parts[-1].figure if parts else None)
