@@ -4,7 +4,7 @@ import pytest
 
 from punchboard.core.diagnostics import GameError
 from punchboard.core.values import read_number
-from support.tables import read_content, xlsx
+from support.tables import bare, read_content, xlsx
 
 
 @pytest.mark.parametrize(
@@ -63,3 +63,40 @@ def test_in_a_workbook_only_numbers_that_are_typed_as_text_are_in_doubt(tmp_path
     assert read_content(tmp_path, data, "a.xlsx").faults == [("warning", "unclear-number", 4)]
     rows = read_content(tmp_path, data, "a.xlsx", decimal="comma").rows
     assert [read_number(row["cost"]) for row in rows] == [2.5, 1.125, 1500]
+
+
+FRENCH = "Le général français reçoit la clé du château, près de la forêt."
+RUSSIAN = "Возьмите две карты. Каждый игрок теряет монету."
+
+
+@pytest.mark.parametrize(
+    ("words", "encoding"),
+    [
+        (FRENCH, "cp850"),
+        (FRENCH, "mac-roman"),
+        (RUSSIAN, "windows-1251"),
+        ("Żółta łódź płynie przez gęstą mgłę.", "windows-1250"),
+    ],
+)
+def test_a_bare_table_is_read_in_the_one_encoding_that_makes_words(tmp_path, words, encoding):
+    read = bare(tmp_path, f"name;text\nA;{words}\n".encode(encoding))
+    (said,) = read.game.warnings
+    assert (said.code, said.line, encoding in said.message) == ("unclear-encoding", 2, True)
+    assert read.game.components["cards"].table.items[0].fields["text"] == words
+
+
+@pytest.mark.parametrize(
+    ("words", "encoding"),
+    [
+        (RUSSIAN, "koi8-r"),
+        (RUSSIAN, "cp866"),
+        ("抽两张牌，然后弃一张。", "gbk"),
+        ("カードを二枚引く。", "shift_jis"),
+        ("카드를 두 장 뽑는다", "euc-kr"),
+        ("קח שני קלפים מהחבילה", "windows-1255"),
+        ("اسحب بطاقتين من المجموعة", "windows-1256"),
+    ],
+)
+def test_no_other_encoding_is_taken_for_one_of_those(tmp_path, words, encoding):
+    with pytest.raises(GameError, match="bad-encoding"):
+        bare(tmp_path, f"name;text\nA;{words}\n".encode(encoding))

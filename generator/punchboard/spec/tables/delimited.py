@@ -29,12 +29,26 @@ def sheets(source: TableSource) -> list[SheetReader]:
     return [SheetReader(None, _read)]
 
 
-def _read(source: TableSource) -> Table | None:
-    text, encoding = decode(source.data, source.name, source.options.encoding)
+def _decoded(source: TableSource) -> tuple[str, str]:
+    try:
+        text, encoding = decode(source.data, source.name, source.options.encoding)
+    except GameError as refusal:
+        from punchboard.spec.tables.alphabets import evident_encoding
+
+        guess = source.options.guess and not source.options.encoding
+        is_text = refusal.diagnostics[0].code == "bad-encoding"
+        if not (guess and is_text and (evident := evident_encoding(source))):
+            raise
+        return decode(source.data, source.name, evident)
     if encoding == "windows-1252" and not source.options.encoding:
         from punchboard.spec.tables.alphabets import warn_of_other_alphabets
 
         warn_of_other_alphabets(text, source)
+    return text, encoding
+
+
+def _read(source: TableSource) -> Table | None:
+    text, encoding = _decoded(source)
     text, origin = _tidied(text, source), Origin("text", encoding=encoding)
     separator: str | None = None
     if declared := _SEP_LINE.match(text):
