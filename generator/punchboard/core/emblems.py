@@ -3,16 +3,13 @@
 from collections.abc import Iterator
 from functools import cache, lru_cache
 from pathlib import Path
-from unicodedata import normalize
-
-import yaml
 
 from punchboard.core.patterns import regex
+from punchboard.core.word_lists import folded, read_lists
 
 #: In the order of the file. Other scripts need no choosing, as their words are like no others.
 LANGUAGES = ("en", "de", "fr", "es", "it")
 
-_ACCENTS = regex("[\u0300-\u036f]")
 _WORD = regex(r"[^\W\d_]+")
 _WIDE = regex("[\u3040-\u9fff]")
 #: `str` is short for strength, and no stem of `string`.
@@ -24,16 +21,8 @@ _LONGEST = 300
 _PART = 4
 
 
-def _folded(text: str) -> str:
-    text = text.casefold()
-    return text if text.isascii() else normalize("NFC", _ACCENTS.sub("", normalize("NFKD", text)))
-
-
-@cache
 def listed() -> dict[str, dict[str, str]]:
-    text = Path(__file__).with_name("emblems.yaml").read_text("utf-8")
-    found: dict[str, dict[str, str]] = yaml.load(text, getattr(yaml, "CBaseLoader", yaml.BaseLoader))
-    return found
+    return read_lists(Path(__file__).with_name("emblems.yaml"))
 
 
 @cache
@@ -42,7 +31,7 @@ def _icons(language: str, rules: bool) -> dict[str, str]:
     found: dict[str, str] = {}
     for icon, line in (listed()["effects"] | ({} if rules else listed()["things"])).items():
         lists = dict(zip((*LANGUAGES, "others"), line.split("|"), strict=False))
-        for word in _folded(f"{lists.get(language, '')} {lists.get('others', '')}").split():
+        for word in folded(f"{lists.get(language, '')} {lists.get('others', '')}").split():
             found.setdefault(word, icon)
     return found
 
@@ -77,7 +66,7 @@ def _of_word(word: str, language: str, rules: bool) -> str:
 
 def emblem(name: str, language: str = "en", *, rules: bool = False) -> str:
     """Blank if no word is known. In `rules` only what cards do counts, since any thing may be spoken of."""
-    words = _WORD.findall(_folded(name[:_LONGEST]))
+    words = _WORD.findall(folded(name[:_LONGEST]))
     if language in ("en", "de") and not rules:
         # A "Fire Sword" is a sword, and so is a "Sword of Fire".
         end = next((n for n, word in enumerate(words) if n and word in ("of", "des", "der")), len(words))

@@ -296,9 +296,7 @@ class Painter:
         if "rotate" in values:
             return self._inside(instance, box, context)
         key = (instance.element, context, *map(values.get, _INHERITED))
-        return self._contexts.get(key) or self._contexts.remember(
-            key, lambda: self._inside(instance, None, context)
-        )
+        return self._contexts.remember(key, lambda: self._inside(instance, None, context))
 
     def _inside(self, instance: Instance, box: Box | None, context: Context) -> Context:
         values = instance.values

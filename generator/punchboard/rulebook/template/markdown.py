@@ -12,7 +12,7 @@ _BLOCK_START = regex(r"^(?:[0-9]{1,9}([.)])(?= |$)|([-+])(?= |$)|([-=:])(?=[-=: 
 
 _ITEM = regex(r"[ \t>]*(?:[-+*]|[0-9]{1,9}[.)])[ \t]+")
 _HEADING = regex(r" {0,3}(#{1,6})[ \t]")
-_FENCE = regex(r"[ \t>]*(?:```|~~~)")
+FENCE = regex(r"[ \t>]*(?:```|~~~)")
 _RULE = regex(r" {0,3}(?:[-*_=] *){3,}$")
 _FIRST_CELL = regex(r"(?:\\.|[^|\\])*?(?= ?\|)")
 _LAST_PICTURE = regex(r"!\[([^\[\]]*)\]\([^()]*\)$")
@@ -78,7 +78,7 @@ def label_block(lines: list[Line], label: str, above: str, in_table: bool) -> li
     fresh, fenced, prose = True, False, False
     for index, (text, number, labelled) in enumerate(lines):
         margin = text[: len(text) - len(text.lstrip(" \t>"))]
-        blank, fence = text == margin, bool(_FENCE.match(text))
+        blank, fence = text == margin, bool(FENCE.match(text))
         below = lines[index + 1].text if index + 1 < len(lines) else ""
         if item is not None and fresh and not blank and len(margin) <= item:
             item = None
@@ -111,7 +111,7 @@ def label_block(lines: list[Line], label: str, above: str, in_table: bool) -> li
 
 
 def _closes(text: str) -> bool:
-    return bool(_HEADING.match(text) or _FENCE.match(text) or _RULE.match(text))
+    return bool(_HEADING.match(text) or FENCE.match(text) or _RULE.match(text))
 
 
 def _is_prose(text: str) -> bool:

@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from punchboard.core.diagnostics import GameError, Place
 from punchboard.core.expression import compile_template
 from punchboard.core.patterns import regex
-from punchboard.rulebook.template.markdown import TABLE_RULE
+from punchboard.rulebook.template.markdown import FENCE, TABLE_RULE
 from punchboard.translation.language import Language
 from punchboard.translation.table import Row
 
@@ -16,7 +16,6 @@ _TAG = regex(r"\{%(?:(?!\{%).)*?%\}|\{#(?:(?!\{#).)*?#\}|\{\{(?:(?!\{\{).)*?\}\}
 _STATEMENT, _FIGURE = "\x01", "\x02"
 _MARKER = regex(r"[ \t>\x01]*(?:#{1,6}[ \t]+|(?:[-+*]|[0-9\x02]{1,40}[.)])[ \t]+)")
 _MARGIN = regex(r"[ \t>]*")
-_FENCE = regex(r"[ \t>]*(?:```|~~~)")
 _NO_PASSAGE = regex(r"[ \t>\x01]*(?:[-*_=] *)*")
 _CELL = regex(r"(?:\\.|[^|\\])+")
 _PICTURE = regex(r"!\[([^\[\]]*)\]\([^()]*\)")
@@ -69,7 +68,7 @@ def _blocks(masked: str) -> list[tuple[int, int, bool]]:
     for line, below in zip(lines, [*lines[1:], ""], strict=True):
         end, goes_on = start + len(line), False
         in_table = bool(line.strip(" \t>")) and (in_table or bool(TABLE_RULE.match(below)))
-        if _FENCE.match(line):
+        if FENCE.match(line):
             fenced = not fenced
         elif _NO_PASSAGE.fullmatch(line) or TABLE_RULE.match(line):
             pass

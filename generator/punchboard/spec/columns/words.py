@@ -4,15 +4,12 @@ import re
 from collections.abc import Iterable
 from functools import cache, lru_cache
 from pathlib import Path
-from unicodedata import normalize
-
-import yaml
 
 from punchboard.core.colors import parse_color
 from punchboard.core.patterns import regex
 from punchboard.core.values import BadValueError, Value, as_text
+from punchboard.core.word_lists import folded, read_lists
 
-_ACCENTS = regex("[\u0300-\u036f\ufe0f]")
 _CAMEL = regex(r"(?<=[a-z])(?=[A-Z])|(?<=[^\W\d_])(?=[0-9])")
 _SIGNS = regex(r"[\s_\-./:()\[\]?*@'’]+")
 _WIDE = regex("[\u3040-\u9fff\uac00-\ud7af]")
@@ -21,14 +18,11 @@ _LONGEST = 40
 
 
 def _folded(text: str) -> str:
-    return _SIGNS.sub(" ", normalize("NFC", _ACCENTS.sub("", normalize("NFKD", text.casefold()))))
+    return _SIGNS.sub(" ", folded(text.replace("\ufe0f", "")))
 
 
-@cache
 def _file() -> dict[str, dict[str, str]]:
-    text = Path(__file__).with_name("words.yaml").read_text("utf-8")
-    found: dict[str, dict[str, str]] = yaml.load(text, getattr(yaml, "CBaseLoader", yaml.BaseLoader))
-    return found
+    return read_lists(Path(__file__).with_name("words.yaml"))
 
 
 @cache
@@ -84,12 +78,12 @@ def mentioning(texts: Iterable[str], *meanings: str) -> set[str]:
     """Those of many texts that mention one of these meanings. It takes one pass over them all."""
     short = [text for text in texts if len(text) <= _LONGEST and "\0" not in text]
     known = {word for meaning in meanings for word in words(meaning)}
-    folded = _folded("\0".join(short))
-    if known.isdisjoint(folded.replace("\0", " ").split()) and (folded.isascii() or not _WIDE.search(folded)):
+    joined = _folded("\0".join(short))
+    if known.isdisjoint(joined.replace("\0", " ").split()) and (joined.isascii() or not _WIDE.search(joined)):
         return set()
     parts = "|".join(re.escape(word) for words in known for word in words.split())
     part = re.compile(f"(?:{parts})s?(?![a-z])")
-    likely = (text for text, letters in zip(short, folded.split("\0"), strict=True) if part.search(letters))
+    likely = (text for text, letters in zip(short, joined.split("\0"), strict=True) if part.search(letters))
     return {text for text in likely if mentions(text, *meanings) or means(text, *meanings)}
 
 

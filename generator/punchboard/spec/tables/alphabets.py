@@ -16,8 +16,8 @@ _ALPHABETS = {
     "windows-1254": ("âçğıîöşûü",),
     "windows-1257": ("ąčęėįšųūž", "āčēģīķļņšūž"),
 }
-#: Those whose text never passes for Windows-1252. Excel saves the first two as "MS-DOS" and "Macintosh".
-_FURTHER = {
+#: With those whose text never passes for Windows-1252. Excel calls the first two "MS-DOS" and "Macintosh".
+_ALL_ALPHABETS = _ALPHABETS | {
     "cp850": _ALPHABETS["windows-1252"],
     "mac-roman": _ALPHABETS["windows-1252"],
     "windows-1251": ("абвгдеёжзийклмнопрстуфхцчшщъыьэюя", "абвгґдеєжзиіїйклмнопрстуфхцчшщьюя"),
@@ -55,7 +55,7 @@ def warn_of_other_alphabets(text: str, source: TableSource) -> None:
 def evident_encoding(source: TableSource) -> str | None:
     """With a warning, if one encoding and no other makes words of the file."""
     readings: dict[str, str] = {}
-    for name in _ALPHABETS | _FURTHER:
+    for name in _ALL_ALPHABETS:
         if _reads_well(text := source.data.decode(name, "replace"), name):
             readings.setdefault(text, name)
     if len(readings) != 1:
@@ -81,4 +81,4 @@ def _reads_well(text: str, encoding: str) -> bool:
 
 def _is_one_language(text: str, encoding: str) -> bool:
     letters = {letter for letter in set(text.lower()) if letter > "\xbf" and letter.isalpha()}
-    return any(letters <= set(alphabet) for alphabet in (_ALPHABETS | _FURTHER)[encoding])
+    return any(letters <= set(alphabet) for alphabet in _ALL_ALPHABETS[encoding])
