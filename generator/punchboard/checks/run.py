@@ -97,7 +97,7 @@ def run_checks(game: Game, catalogue: Catalogue, report: Report) -> list[CheckRe
         results += [_result(game, check, variant, outcome) for variant, outcome in outcomes]
         if catalogue.variants:
             _report(game, check, outcomes, catalogue.variants, report)
-    catalogue.misses.settle()
+    catalogue.report_unmatched()
     return results
 
 

@@ -2,7 +2,7 @@
 
 import os
 from collections.abc import Callable, Iterable, Iterator, Mapping
-from functools import cache
+from functools import cache, cached_property
 from typing import Any, TypeVar
 
 Key = TypeVar("Key")
@@ -55,3 +55,26 @@ class OnDemand(Mapping[str, Result]):
 
     def __len__(self) -> int:
         return len(self._names)
+
+
+class Deferred(Mapping[str, Result]):
+    """Things by name, all made when any is first asked for."""
+
+    def __init__(self, make: Callable[[], Mapping[str, Result]]) -> None:
+        self._make = make
+
+    @cached_property
+    def _made(self) -> Mapping[str, Result]:
+        return self._make()
+
+    def __getitem__(self, name: str) -> Result:
+        return self._made[name]
+
+    def __contains__(self, name: object) -> bool:
+        return name in self._made
+
+    def __iter__(self) -> Iterator[str]:
+        return iter(self._made)
+
+    def __len__(self) -> int:
+        return len(self._made)

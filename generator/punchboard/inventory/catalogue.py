@@ -4,28 +4,29 @@ import itertools
 import math
 from collections import defaultdict
 from collections.abc import Callable, Hashable, Iterator, Mapping
-from functools import cache
-from typing import NamedTuple, TypeVar
+from functools import cache, cached_property
+from typing import TYPE_CHECKING, NamedTuple, TypeVar
 
 from punchboard.core import limits
 from punchboard.core.budget import Budget
-from punchboard.core.cache import Cache
+from punchboard.core.cache import Cache, Deferred
 from punchboard.core.diagnostics import GameError, Report, error
-from punchboard.core.expression import Scope
+from punchboard.core.expression import Function, Scope
 from punchboard.core.lengths import Size
 from punchboard.core.values import BadValueError, Value, as_text
 from punchboard.inventory.box import Share, box_pieces, needs, numbering
-from punchboard.inventory.functions import DeckFunctions
 from punchboard.inventory.items import Lister, bulk, failed_listing
 from punchboard.inventory.model import Inventory, Piece, Variant
 from punchboard.inventory.pieces import Appearance, Sorter, VariantPieces
-from punchboard.inventory.simulations.tables import SimulationTables
 from punchboard.inventory.slips.review import Review
 from punchboard.inventory.stock import Entry, ItemList, Pile, Stock
-from punchboard.inventory.unmatched_filters import UnmatchedFilters
 from punchboard.inventory.variant_scope import ReportedError, VariantCache, VariantScope
 from punchboard.inventory.variants import Marker, all_variants
 from punchboard.spec.model import Component, Game
+
+if TYPE_CHECKING:
+    from punchboard.inventory.simulations.tables import SimulationTables
+    from punchboard.inventory.unmatched_filters import UnmatchedFilters
 
 T = TypeVar("T")
 
@@ -46,9 +47,8 @@ class Catalogue:
         rows = sum(len(component.table.items) for component in game.components.values())
         self.budget = Budget(rows, math.prod(len(option.values) for option in game.options.values()))
         self.review = Review(game, self._candidates, report)
-        self.misses = UnmatchedFilters(game, self._candidates, report)
-        self._functions = DeckFunctions(self.misses).table()
-        self.simulations = SimulationTables(game, report)
+        # A plain deck has no functions or simulations, and starts sooner without their code.
+        self._functions = Deferred(self._deck_functions)
         self._check_vars = {**game.vars, **game.check_vars}
         self._results: defaultdict[tuple[str, str], VariantCache[Value]] = defaultdict(VariantCache)
         self._refused: dict[tuple[str, str], Value] = {}
@@ -61,6 +61,28 @@ class Catalogue:
             self.variants = all_variants(game)
         except GameError as fault:
             report.extend(fault.diagnostics)
+
+    @cached_property
+    def unmatched(self) -> "UnmatchedFilters":
+        from punchboard.inventory.unmatched_filters import UnmatchedFilters
+
+        return UnmatchedFilters(self._game, self._candidates, self._report)
+
+    @cached_property
+    def simulations(self) -> "SimulationTables":
+        from punchboard.inventory.simulations.tables import SimulationTables
+
+        return SimulationTables(self._game, self._report)
+
+    def _deck_functions(self) -> dict[str, Function]:
+        from punchboard.inventory.functions import DeckFunctions
+
+        return DeckFunctions(self.unmatched).table()
+
+    def report_unmatched(self) -> None:
+        """Warn of the filters that have never matched. Call it when every variant has run."""
+        if "unmatched" in vars(self):
+            self.unmatched.settle()
 
     def editions(self) -> list[Variant]:
         """Each combination of the options that have a default. Raises `GameError` for too many pieces."""
@@ -82,7 +104,7 @@ class Catalogue:
         """What checks, rulebooks and `calc` see. Reading a faulty component raises `ReportedError`."""
         self.budget.top_up(self.budget.variant_steps)
         scope = self._sight(variant, self._check_vars)
-        scope.simulations = self.simulations.readers
+        scope.simulations = self.simulations.readers if self._game.simulations else {}
         return scope
 
     def stock(self, variant: Variant, name: str) -> Stock:

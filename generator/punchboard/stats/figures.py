@@ -116,7 +116,7 @@ def game_stats(
     for name in wanted:
         if name not in known:
             raise ArgumentError(f"{game.id} has no field `{name}`; {suggest(name, known)}")
-    functions = DeckFunctions(catalogue.misses)
+    functions = DeckFunctions(catalogue.unmatched)
     censuses = {}
     for component, some in stocks.items():
         distinct = {id(stock.listing): stock for stock in some}

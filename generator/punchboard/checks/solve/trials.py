@@ -38,7 +38,7 @@ class Trials:
         # With a copy of each, so that the items that now have none are listed too.
         ones = dict.fromkeys(range(len(quantities)), 1)
         self._probe = Catalogue(with_copies(game, ones, quantities), Report())
-        self._functions = WatchedFunctions(self._probe.misses, self._reads).table()
+        self._functions = WatchedFunctions(self._probe.unmatched, self._reads).table()
         self._vars, self._budget = {**game.vars, **game.check_vars}, Budget()
         self._indexes = {(q.component.name, q.row): index for index, q in enumerate(quantities)}
         self.derived = self._derived()

@@ -57,7 +57,9 @@ class Scope(dict[str, Value]):
     ) -> None:
         dict.__init__(self, values)
         self.parent = parent
-        self.functions: Mapping[str, Function] = functions or ({} if parent is None else parent.functions)
+        if functions is None:
+            functions = {} if parent is None else parent.functions
+        self.functions: Mapping[str, Function] = functions
         self.work: Budget = work or (Budget() if parent is None else parent.work)
 
     def __missing__(self, name: str) -> Value:
