@@ -21,7 +21,7 @@ class Color(NamedTuple):
         return f"#{self.red:02x}{self.green:02x}{self.blue:02x}"
 
     def faded(self, opacity: float) -> "Color":
-        return self if opacity == 1 else self._replace(alpha=self.alpha * opacity)
+        return self if opacity == 1 else Color(self.red, self.green, self.blue, self.alpha * opacity)
 
     def mixed(self, other: "Color", share: float) -> "Color":
         """This colour, moved `share` of the way to `other`."""

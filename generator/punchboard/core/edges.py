@@ -75,7 +75,8 @@ class Edges:
                 left, right = (x0, x1) if x0 < x1 else (x1, x0)
                 top, bottom = (y0, y1) if y0 < y1 else (y1, y0)
                 self.edges.append((left, top, right, bottom, x0, y0, x1, y1))
-        self.bounds = around([edge[:4] for edge in self.edges]) if self.edges else (0.0, 0.0, 0.0, 0.0)
+        lefts, tops, rights, bottoms, *_ = zip(*self.edges, strict=True) if self.edges else [(0.0,)] * 4
+        self.bounds: Bounds = min(lefts), min(tops), max(rights), max(bottoms)
         self._bands: dict[int, list[_Edge]] = {}
 
     def _at_height(self, y: float) -> list[_Edge]:

@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Iterable, Sequence
+from functools import cache
 from typing import NamedTuple
 
 Point = tuple[float, float]
@@ -40,7 +41,8 @@ class Box(NamedTuple):
         return [(x, y), (x + width, y), (x + width, y + height), (x, y + height)]
 
     def misses(self, other: "Box") -> bool:
-        return self.x > other.right or self.y > other.bottom or self.right < other.x or self.bottom < other.y
+        (x, y, width, height), (left, top, across, down) = self, other
+        return x > left + across or y > top + down or x + width < left or y + height < top
 
     def grown(self, by: float) -> "Box":
         return Box(self.x - by, self.y - by, self.width + 2 * by, self.height + 2 * by)
@@ -111,18 +113,19 @@ def moved_box(box: Box, matrix: Matrix) -> Box:
 def moved(outline: Outline, matrix: Matrix) -> Outline:
     if matrix is IDENTITY:
         return outline
-    return tuple(
-        (verb, tuple(value for point in _pairs(numbers) for value in apply(matrix, point)))
-        for verb, numbers in outline
-    )
-
-
-def _pairs(numbers: tuple[float, ...]) -> Iterable[Point]:
-    return zip(numbers[::2], numbers[1::2], strict=True)
+    a, b, c, d, e, f = matrix
+    segments = []
+    for verb, numbers in outline:
+        points: tuple[float, ...] = ()
+        for index in range(0, len(numbers), 2):
+            x, y = numbers[index], numbers[index + 1]
+            points += (a * x + c * y + e, b * x + d * y + f)
+        segments.append((verb, points))
+    return tuple(segments)
 
 
 def polyline(points: Sequence[Point]) -> Outline:
-    return tuple(("L" if index else "M", point) for index, point in enumerate(points))
+    return tuple([("L" if index else "M", point) for index, point in enumerate(points)])
 
 
 def polygon(points: Sequence[Point]) -> Outline:
@@ -182,10 +185,16 @@ def flatten(outline: Outline, steps: int = 4) -> list[list[Point]]:
             rings[-1].append((numbers[0], numbers[1]))
         elif verb == "C":
             (x0, y0), (x1, y1, x2, y2, x3, y3) = rings[-1][-1], numbers
-            for t in (step / steps for step in range(1, steps + 1)):
-                a, b, c, d = (1 - t) ** 3, 3 * t * (1 - t) ** 2, 3 * t * t * (1 - t), t**3
+            for a, b, c, d in _curve_weights(steps):
                 rings[-1].append((a * x0 + b * x1 + c * x2 + d * x3, a * y0 + b * y1 + c * y2 + d * y3))
     return rings
+
+
+@cache
+def _curve_weights(steps: int) -> list[tuple[float, float, float, float]]:
+    """How much each of a curve's four points counts at each step along it."""
+    shares = (step / steps for step in range(1, steps + 1))
+    return [((1 - t) ** 3, 3 * t * (1 - t) ** 2, 3 * t * t * (1 - t), t**3) for t in shares]
 
 
 def bounds(outline: Outline) -> Box:

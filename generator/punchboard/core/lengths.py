@@ -1,6 +1,7 @@
 """Lengths, and the named sizes of pieces and paper. All results are mm."""
 
 import re
+from functools import lru_cache
 
 from punchboard.core import limits
 from punchboard.core.diagnostics import suggest
@@ -39,6 +40,10 @@ def relative_length(value: Value) -> tuple[float, float]:
     """A length such as `100% - 5`, as mm and a share of the room around it."""
     if isinstance(value, (int, float)) and not isinstance(value, bool):
         return _bounded(value, value), 0.0
+    return _typed_length(value) if type(value) is str and len(value) < 100 else _length_in(value)
+
+
+def _length_in(value: Value) -> tuple[float, float]:
     text = " ".join(as_text(value).lower().split())
     mm = share = 0.0
     position = 0
@@ -54,6 +59,9 @@ def relative_length(value: Value) -> tuple[float, float]:
             mm += amount * _UNITS[term[3]]
         position = term.end()
     return _bounded(mm, value), _bounded(share, value)
+
+
+_typed_length = lru_cache(maxsize=1024)(_length_in)
 
 
 def _bounded(mm: float, value: Value) -> float:

@@ -8,9 +8,13 @@ from punchboard.core.patterns import regex
 from punchboard.core.values import BadValueError, check_length, quote
 
 _HINT = 'write SVG path data, such as "M 0 0 L 10 0 L 5 8 Z"'
-_STRAY = regex(r"[^MmZzLlHhVvCcSsQqTtAa0-9.,+\-\seE]|(?<![0-9.])[eE]|[eE](?![-+]?[0-9])|[-+](?![0-9.])")
+#: It starts with one class of characters, which lets the search skip all others.
+_STRAY = regex(
+    r"[^MmZzLlHhVvCcSsQqTtAa0-9.,\s](?:(?<![-+eE])|(?<=[-+])(?![0-9.])|(?<=[eE])(?:(?<![0-9.].)|(?![-+]?[0-9])))"
+)
 #: fontTools reads `007` as three numbers and `1.e2` as two.
 _LOOSE = regex(r"([Aa][^MmZzLlHhVvCcSsQqTt]*)|(?<![0-9.])0+(?=[0-9])|(?<=[0-9])\.(?=[eE])")
+_MAYBE_LOOSE = regex(r"0(?<![0-9.]0)[0-9]")
 _FAR = 1e9
 
 
@@ -29,7 +33,7 @@ class OutlinePen:
         self._draw("L", point)
 
     def curveTo(self, first: Point, second: Point, point: Point) -> None:
-        self._draw("C", (*first, *second, *point))
+        self._draw("C", first + second + point)
 
     def qCurveTo(self, handle: Point, point: Point) -> None:
         (x0, y0), (hx, hy), (x, y) = self._at, handle, point
@@ -59,8 +63,11 @@ def parse_path(data: str) -> Outline:
     if _STRAY.search(data):
         raise _refusal(data)
     pen = OutlinePen()
+    spaced = " ".join(data.split())
+    if ".e" in spaced.lower() or _MAYBE_LOOSE.search(spaced):
+        spaced = _LOOSE.sub(r"\1", spaced)
     try:
-        draw(_LOOSE.sub(r"\1", " ".join(data.split())), pen)
+        draw(spaced, pen)
     except (ValueError, IndexError, TypeError, ArithmeticError):
         raise _refusal(data) from None
     numbers = chain.from_iterable(map(itemgetter(1), pen.segments))

@@ -52,7 +52,7 @@ class Shown(str):
 
 def typed(text: str) -> str | Number:
     """What a user typed: a number if it would print the same as one, else the text itself."""
-    if match := _PLAIN_NUMBER.fullmatch(text):
+    if text[:1] <= "9" and (match := _PLAIN_NUMBER.fullmatch(text)):
         if not match[1]:
             return int(text)
         if as_text(float(text)) == text:
@@ -121,8 +121,8 @@ def joined(separator: str, texts: Any) -> str:
     """`str.join` that stops before the result outgrows the limit."""
     parts, length = [], 0
     for text in texts:
-        length += len(text) + len(separator)
-        check_length(length)
+        if (length := length + len(text) + len(separator)) > limits.VALUE_LENGTH:
+            check_length(length)
         parts.append(text)
     return separator.join(parts)
 
@@ -165,15 +165,16 @@ def _opening(value: Value) -> Iterator[str]:
 
 def is_true(value: Value) -> bool:
     """Blank, `no`, `false`, 0 and empty lists are false."""
-    if not isinstance(value, str) or len(value) > _LONGEST_WORD:
+    if not isinstance(value, str) or not 0 < len(value) <= _LONGEST_WORD:
         return bool(value)
-    return _TRUTHS.get(value.lower(), bool(value) and read_number(value) != 0)
+    truth = _TRUTHS.get(value.lower())
+    return read_number(value) != 0 if truth is None else truth
 
 
 def match_key(value: Value) -> Hashable:
     """Equal for equal values: `1.50` matches 1.5, and 0.1 + 0.2 matches 0.3."""
     if isinstance(value, (str, int, float)):
-        return _scalar_key(value)
+        return value if type(value) is int else _scalar_key(value)
     if isinstance(value, Mapping):
         return frozenset((match_key(key), match_key(entry)) for key, entry in value.items())
     return tuple(map(match_key, value)) if isinstance(value, (list, tuple)) else value
@@ -213,6 +214,8 @@ def equal(left: Value, right: Value) -> bool:
 
 def order(left: Value, right: Value) -> int:
     """-1, 0 or 1. Numbers compare as numbers and words as words; a mix is an error."""
+    if type(left) is int and type(right) is int:
+        return (left > right) - (left < right)
     both_words = all(isinstance(v, str) and v and read_number(v) is None for v in (left, right))
     a: Any = left if both_words else match_key(as_number(left))
     b: Any = right if both_words else match_key(as_number(right))

@@ -16,6 +16,7 @@ REGIONS = {
 _HAN = "[\u3400-\u4dbf\u4e00-\u9fff\U00020000-\U0003ffff]"
 _KANA = "[\u3041-\u3096\u30a1-\u30fa\uff66-\uff9d]"
 _HANGUL = "[\u1100-\u11ff\uac00-\ud7a3]"
+_RANGES = re.findall("(.)-(.)", _HAN + _KANA + _HANGUL)
 #: A text leaves the region of its game only if so many more of its characters are at home elsewhere.
 _FOREIGN_SHARE = 0.1
 #: More characters than this, with no syllable among them, make a Chinese sentence.
@@ -25,7 +26,9 @@ _LONGEST_COMPOUND = 8
 def is_east_asian(text: str) -> bool:
     if text.isascii() or max(text) < "\u2e80":
         return False
-    return any(re.search(script, text) for script in (_HAN, _KANA, _HANGUL))
+    return any(
+        first <= letter <= last for letter in set(text) if letter >= "\u1100" for first, last in _RANGES
+    )
 
 
 def region_of(text: str, usual: str = "SC") -> str:

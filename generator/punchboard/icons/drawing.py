@@ -1,6 +1,7 @@
 """An SVG document to an icon's layers. What layers cannot show faithfully is refused."""
 
 import math
+from itertools import chain
 
 from punchboard.core.colors import BLACK, WHITE
 from punchboard.core.diagnostics import GameError, Place, error
@@ -9,6 +10,7 @@ from punchboard.core.geometry import (
     Box,
     Matrix,
     Outline,
+    bounds,
     box_around,
     flatten,
     moved,
@@ -58,6 +60,10 @@ def _covers(outline: Outline, view: Box) -> bool:
     return len(rings) == 1 and len(rings[0]) <= 5 and all(map(Edges(outline, 4).hold, corners))
 
 
+def _holds(room: Box, ink: Box) -> bool:
+    return room.x <= ink.x and room.y <= ink.y and ink.right <= room.right and ink.bottom <= room.bottom
+
+
 class _Painter(Walk):
     def __init__(self, document: SvgDocument, view: Box) -> None:
         super().__init__(document, view)
@@ -102,13 +108,13 @@ class _Painter(Walk):
             self._add(layer._replace(outline=moved(filled, matrix)))
 
     def _add(self, layer: IconLayer) -> None:
-        points = [point for ring in flatten(layer.outline) for point in ring]
-        if not points:
+        if not layer.outline:
             return
         # Icons are not clipped to their frame, so more than a slight overhang would show.
-        ink, room = box_around(points), self.view.grown(max(self.view[2:]) / 20)
+        room = self.view.grown(max(self.view[2:]) / 20)
+        # A curve lies within its handles, so only one whose handles stick out needs following.
         if not (
-            room.x <= ink.x and room.y <= ink.y and ink.right <= room.right and ink.bottom <= room.bottom
+            _holds(room, bounds(layer.outline)) or _holds(room, box_around(chain(*flatten(layer.outline))))
         ):
             raise BadValueError("a shape reaches outside its `viewBox`", "fit the page to the drawing")
         self.layers.append(layer)

@@ -21,7 +21,7 @@ class Slot(NamedTuple):
     back_clip: Outline
 
 
-@dataclass(frozen=True, eq=False)
+@dataclass(frozen=True, eq=False, repr=False)
 class Arrangement:
     #: For each grid, in reading order.
     slots: tuple[tuple[Slot, ...], ...]

@@ -15,7 +15,7 @@ from punchboard.spec.model import Component, Game, PrintSettings
 from punchboard.spec.printing import PIECE, paper_size
 
 
-@dataclass(eq=False)
+@dataclass(eq=False, repr=False)
 class Group:
     """Pieces of one size and shape that are printed alike, from any components."""
 

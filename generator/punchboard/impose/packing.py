@@ -28,7 +28,7 @@ _ORDERS: tuple[Callable[[Group], float], ...] = (
 _FEW_GROUPS = 40
 
 
-@dataclass(eq=False, slots=True)
+@dataclass(eq=False, repr=False, slots=True)
 class Batch:
     group: Group
     grid: Grid
@@ -36,7 +36,7 @@ class Batch:
     backed: int = 0
 
 
-@dataclass(eq=False, slots=True)
+@dataclass(eq=False, repr=False, slots=True)
 class PackedPage:
     frame: PageFrame
     #: What its first group would cover on a full page, so that a part-filled one is placed alike.
@@ -46,7 +46,7 @@ class PackedPage:
     duplex: bool = False
 
 
-@dataclass(eq=False)
+@dataclass(eq=False, repr=False)
 class _Room:
     """Its edges are where other pieces' colour ends, or infinite where there is only margin."""
 

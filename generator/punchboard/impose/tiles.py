@@ -32,7 +32,7 @@ class Tile(NamedTuple):
     back_clip: Outline
 
 
-@dataclass(frozen=True, eq=False)
+@dataclass(frozen=True, eq=False, repr=False)
 class Tiling:
     trim: Box
     shape: str

@@ -8,6 +8,7 @@ from punchboard.core.cache import Cache
 from punchboard.core.diagnostics import GameError, Report
 from punchboard.core.expression import Scope
 from punchboard.core.geometry import rotation, then, translation
+from punchboard.core.tuples import new
 from punchboard.core.values import BadValueError, Value, is_true
 from punchboard.inventory.model import Piece
 from punchboard.layout import keys
@@ -72,7 +73,8 @@ class ComponentFaces:
     def laid_out(self, piece: Piece) -> Iterator[tuple[LaidOutPiece, list[Finding]]]:
         """Copies are alike until their variant mark changes, unless a side reads which copy it is."""
         copy, per_copy = 1, True
-        for mark, left in [(m, len(list(same))) for m, same in groupby(piece.marks)] or [("", piece.copies)]:
+        runs = [(m, len(list(same))) for m, same in groupby(piece.marks)] if piece.marks else []
+        for mark, left in runs or [("", piece.copies)]:
             if mark and (translator := self._painter.translator):
                 mark = translator.language.mark(mark)
             while left:
@@ -114,7 +116,7 @@ class ComponentFaces:
             face = self._drafted(face, faults[0], front.context)
         if self._draft and back and faults[1]:
             reverse = self._drafted(back.face, faults[1], back.context)
-        laid = LaidOutPiece(piece, face, reverse, copies, any(faults), mark)
+        laid = new(LaidOutPiece, (piece, face, reverse, copies, any(faults), mark))
         if piece.fault:  # whatever else is wrong with it may only follow from that
             return laid, []
         return laid, findings + back.findings if back else findings
@@ -188,7 +190,7 @@ class ComponentFaces:
         except StopDrawingError:
             self.stopped = True
         findings = [finding._replace(back=True) for finding in painter.findings] if back else painter.findings
-        return _Side(self._face(context, tuple(painter.marks)), findings, choice, context)
+        return new(_Side, (self._face(context, tuple(painter.marks)), findings, choice, context))
 
     def _bind(self, choice: Choice, scope: Scope) -> Scope:
         layout, given = choice.layout, self._component.given
@@ -199,13 +201,13 @@ class ComponentFaces:
         return LetScope(layout.lets, {**choice.values, **bound}, scope, sources) if choice.values else bound
 
     def _context(self, piece: Piece, turn: int) -> Context:
-        if (piece.size, turn) not in self._contexts:
+        if (context := self._contexts.get((piece.size, turn))) is None:
             context = Context(piece.size, self._component.shape, self._component.table.folder)
             if turn:
                 shift = translation(0, piece.size[1]) if turn < 0 else translation(piece.size[0], 0)
                 context = context.but(transform=then(rotation(turn), shift))
             self._contexts[piece.size, turn] = context
-        return self._contexts[piece.size, turn]
+        return context
 
     def _face(self, context: Context, marks: tuple[Mark, ...]) -> Face:
         """The one face with these marks."""

@@ -10,9 +10,9 @@ from punchboard.core.geometry import IDENTITY, Box, Matrix, Outline, inverse, mo
 from punchboard.core.lengths import Size
 
 
-@dataclass(frozen=True, eq=False)
+@dataclass(eq=False, repr=False)
 class Context:
-    """Equal contexts are one object, so a context is a cheap part of a cache key."""
+    """Equal contexts are one object, so a context is a cheap part of a cache key. None is ever changed."""
 
     size: Size
     shape: str
@@ -34,10 +34,10 @@ class Context:
 
     def but(self, **changes: Any) -> "Context":
         key = tuple(changes.items())
-        if key not in self._derived:
+        if (found := self._derived.get(key)) is None:
             same = all(getattr(self, name) == value for name, value in key)
-            self._derived[key] = self if same else replace(self, **changes)
-        return self._derived[key]
+            found = self._derived[key] = self if same else replace(self, **changes)
+        return found
 
     @cached_property
     def trim(self) -> Box | None:

@@ -82,7 +82,7 @@ class Live(NamedTuple):
     read: keys.Reader
 
 
-@dataclass(eq=False)
+@dataclass(eq=False, repr=False)
 class Element:
     name: str
     place: Place

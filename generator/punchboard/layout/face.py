@@ -133,9 +133,9 @@ class Image:
 Mark = Shape | Text | Image
 
 
-@dataclass(frozen=True, eq=False, slots=True)
+@dataclass(eq=False, slots=True)
 class Face:
-    """Pieces that look the same on one side share one `Face` object."""
+    """Pieces that look the same on one side share one `Face` object, which never changes."""
 
     width: float
     height: float

@@ -11,6 +11,7 @@ from punchboard.core.expression.operators import is_list
 from punchboard.core.geometry import Box, Point
 from punchboard.core.lengths import MM_PER_POINT, Size, length, relative_length
 from punchboard.core.lengths import distance as distance
+from punchboard.core.tuples import new
 from punchboard.core.values import (
     BadValueError,
     Value,
@@ -40,7 +41,7 @@ def resolve_point(spans: Sequence[Relative], box: Box) -> Point:
 def resolve_box(spans: Sequence[Relative], parent: Box) -> Box:
     (x, u), (y, v), (width, across), (height, down) = spans
     left, top, wide, high = parent
-    return Box(left + x + u * wide, top + y + v * high, width + across * wide, height + down * high)
+    return new(Box, (left + x + u * wide, top + y + v * high, width + across * wide, height + down * high))
 
 
 def resolve_size(spans: Sequence[Relative], room: Size) -> Size:
@@ -52,10 +53,10 @@ def resolve_size(spans: Sequence[Relative], room: Size) -> Size:
 
 def inset(box: Box, sides: Sequence[Relative]) -> Box:
     """The box, less a margin at the top, right, bottom and left. A share is of its shorter side."""
-    top, right, bottom, left = (resolve(side, min(box.width, box.height)) for side in sides)
-    return Box(
-        box.x + left, box.y + top, max(box.width - left - right, 0.0), max(box.height - top - bottom, 0.0)
-    )
+    x, y, width, height = box
+    shorter = min(width, height)
+    top, right, bottom, left = [mm + share * shorter for mm, share in sides]
+    return new(Box, (x + left, y + top, max(width - left - right, 0.0), max(height - top - bottom, 0.0)))
 
 
 def _spans(value: Value, counts: tuple[int, ...], form: str) -> tuple[Relative, ...]:

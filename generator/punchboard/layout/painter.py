@@ -9,6 +9,7 @@ from punchboard.core.diagnostics import GameError, Report, error, warning
 from punchboard.core.expression import Scope
 from punchboard.core.geometry import Box, moved, rotation, then
 from punchboard.core.lengths import Size
+from punchboard.core.tuples import new
 from punchboard.core.values import BadValueError, is_true
 from punchboard.fonts.families import Families
 from punchboard.inventory.model import Piece
@@ -57,6 +58,8 @@ class Painter:
         self.held: dict[Element, float] = {}
         #: Set text, by its words, style, width and height.
         self.blocks: Cache[tuple[str, Style, float, float], Block] = Cache()
+        #: The style of a text, by its element, its context and the values of its live keys.
+        self.styles: Cache[Hashable, Style] = Cache()
         self._memo: Cache[Hashable, Any] = Cache()
         self._contexts: Cache[Hashable, Context] = Cache()
         self.remember = self._memo.remember
@@ -76,6 +79,7 @@ class Painter:
         self._memo.clear()
         self._contexts.clear()
         self.blocks.clear()
+        self.styles.clear()
 
     def note(self, finding: Finding, context: Context) -> None:
         found = finding.diagnostic
@@ -86,26 +90,22 @@ class Painter:
         for element in elements:
             for instance in self.instances(element, scope):
                 if element.kind.cached:  # as `place`, but one that was drawn before needs no box
-                    self.reuse(
-                        (instance.signature, element, parent, context),
-                        self._place_in,
-                        instance,
-                        parent,
-                        context,
-                    )
+                    key = (instance.signature, element, parent, context)
+                    self.reuse(key, self._place_in, instance, parent, context)
                 else:
                     self._place_in(instance, parent, context)
 
     def _place_in(self, instance: Instance, parent: Box, context: Context) -> None:
-        box = instance.box_in(parent)
-        if "box" in instance.values and instance.element.repeat is None:
+        box, values = instance.box_in(parent), instance.values
+        # Text has a check of its own.
+        if "box" in values and "text" not in values and instance.element.repeat is None:
             self._check_on_piece(instance, box, parent, context)
         self._guarded(self._paint, instance, box, context)
 
     def _check_on_piece(self, instance: Instance, box: Box, parent: Box, context: Context) -> None:
-        # A pattern runs off the edge on purpose, but then its holder does too. Text has a check of its own.
-        exempt = "rotate" in instance.values or "text" in instance.values or min(box[2:]) < 0
-        if context.trim and not exempt and box.misses(context.trim) and covers(context.trim, parent):
+        # A pattern runs off the edge on purpose, but then its holder does too.
+        exempt = "rotate" in instance.values or box.width < 0 or box.height < 0
+        if (trim := context.trim) and not exempt and box.misses(trim) and covers(trim, parent):
             element = instance.element
             hint = "a `box` is x, y, width and height in mm, from the top left of what holds it"
             self.note(
@@ -147,7 +147,7 @@ class Painter:
     def evaluate(self, element: Element, scope: Scope) -> Instance | None:
         """None if one of its values is at fault."""
         if not element.live:
-            return Instance(element, element.fixed, scope)
+            return new(Instance, (element, element.fixed, scope, ()))
         values, signature = element.fixed.copy(), []
         for key, setting, read in element.live:
             try:
@@ -163,7 +163,7 @@ class Painter:
                 self._blame(first, element, key, scope)
                 return None
             signature.append(value)
-        return tuple.__new__(Instance, (element, values, scope, tuple(signature)))  # half the cost
+        return new(Instance, (element, values, scope, tuple(signature)))
 
     def count(self, more: int, element: Element, scope: Scope) -> None:
         """Charge for drawing `more` elements or cells."""
@@ -243,7 +243,8 @@ class Painter:
         return None
 
     def _paint(self, instance: Instance, box: Box, context: Context) -> None:
-        values, kind = instance.values, instance.element.kind
+        element, values = instance.element, instance.values
+        kind = element.kind
         if "nudge" in values:
             right, down, wider, higher = values["nudge"]
             box = Box(box.x + right, box.y + down, max(box.width + wider, 0.0), max(box.height + higher, 0.0))
@@ -251,10 +252,10 @@ class Painter:
             message = f"its box comes to {box.width:.4g} × {box.height:.4g} mm"
             raise BadValueError(message, "`box` is x, y, width and height, and the last two are 0 or more")
         context = self.inside(instance, box, context)
-        first, outer, self._element = len(self.marks), self._element, instance.element
+        first, outer, self._element = len(self.marks), self._element, element
         if self.placed is not None:
             self.placed.append(Placed(instance, box, context, self._depth))
-        origin = Origin(instance.element, values, box, context)
+        origin = new(Origin, (element, values, box, context))
         if kind.panel and "mask" not in values and ("fill" in values or "stroke" in values):
             self.figure("rect", box, values, context)
         if "clip" in values:
@@ -296,7 +297,9 @@ class Painter:
         if "rotate" in values:
             return self._inside(instance, box, context)
         key = (instance.element, context, *map(values.get, _INHERITED))
-        return self._contexts.remember(key, lambda: self._inside(instance, None, context))
+        if (inner := self._contexts.get(key)) is None:
+            inner = self._contexts[key] = self._inside(instance, None, context)
+        return inner
 
     def _inside(self, instance: Instance, box: Box | None, context: Context) -> Context:
         values = instance.values

@@ -60,7 +60,7 @@ class Source(NamedTuple):
         return GameError(error("out-of-memory", message, self.place, hint))
 
 
-@dataclass(frozen=True, eq=False)
+@dataclass(frozen=True, eq=False, repr=False)
 class Picture:
     """Files with the same content share one `Picture` object."""
 

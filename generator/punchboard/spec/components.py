@@ -14,7 +14,7 @@ from punchboard.spec.data_tables import TABLE_KEYS, named_table, table_options
 from punchboard.spec.given_roles import add_role, column_named, read_role, unknown_column
 from punchboard.spec.layouts import Layout, assembly_note
 from punchboard.spec.model import SHAPES, Component, Item, PrintSettings, Table
-from punchboard.spec.nodes import Node, Setting, compile_setting
+from punchboard.spec.nodes import Node, Setting, compile_setting, setting_of
 from punchboard.spec.printing import read_bleed, read_choice, read_print
 from punchboard.spec.reader import Reader
 from punchboard.spec.settling import warn_of_doubtful_rows, with_pictures, with_quantity
@@ -175,7 +175,7 @@ def _values(node: Node) -> Setting:
     if isinstance(node.value, list) or is_template(node.value):
         return compile_setting(node)
     expression = compile_expression(node.value, node.place)
-    return Setting(node, expression, expression.names, fixed=False)
+    return setting_of(node, expression)
 
 
 def _field(node: Node) -> Expression:

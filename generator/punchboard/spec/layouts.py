@@ -12,7 +12,7 @@ from punchboard.core.diagnostics import GameError, Place, Report, error, suggest
 from punchboard.core.expression import Scope, compile_expression
 from punchboard.core.expression.source import is_template
 from punchboard.core.values import Value
-from punchboard.spec.nodes import Node, Setting, compile_setting
+from punchboard.spec.nodes import Node, Setting, compile_setting, setting_of
 
 LAYOUT_KEYS = (
     *("extends", "orientation", "size", "let", "font", "font_size", "color"),
@@ -41,6 +41,7 @@ class LetScope(Scope):
     """Names that are worked out when first read. In its own value, a name means the outer one."""
 
     __slots__ = ("_given", "_lets", "_pending", "_sources")
+    parent: Scope
 
     def __init__(
         self,
@@ -56,13 +57,13 @@ class LetScope(Scope):
     def definition(self, name: str) -> tuple[Setting | None, Scope] | None:
         """The setting that gives a name here, if it has one, and the scope that this is worked out in."""
         if name in self._given:
-            return self._sources.get(name), self if self.parent is None else self.parent
+            return self._sources.get(name), self.parent
         return (self._lets[name], self) if name in self._lets else None
 
     def __missing__(self, name: str) -> Value:
         setting = self._pending.pop(name, None)
         if setting is None:
-            return super().__missing__(name)
+            return self.parent[name]
         try:
             value = self[name] = setting.evaluate(self)
         except RecursionError:
@@ -101,7 +102,7 @@ class Layout:
         if id(node) not in self._settings:
             if key in EXPRESSION_KEYS and isinstance(node.value, str) and not is_template(node.value):
                 expression = compile_expression(node.value or "false", node.place)
-                self._settings[id(node)] = Setting(node, expression, expression.names, fixed=False)
+                self._settings[id(node)] = setting_of(node, expression)
             else:
                 self._settings[id(node)] = compile_setting(node)
         return self._settings[id(node)]

@@ -64,7 +64,7 @@ class PrintSettings(NamedTuple):
     corners: float = 0.0
 
 
-@dataclass(frozen=True, eq=False)
+@dataclass(frozen=True, eq=False, repr=False)
 class Component:
     name: str
     #: What the rules call it; its name with spaces for underscores if the spec gives none.

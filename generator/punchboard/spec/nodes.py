@@ -8,11 +8,12 @@ from punchboard.core import limits
 from punchboard.core.diagnostics import GameError, Place, Report, SourceSpan, error
 from punchboard.core.expression import Scope, compile_template
 from punchboard.core.expression.operators import weight
-from punchboard.core.expression.source import is_template
+from punchboard.core.expression.source import Expression, Template, evaluator, is_template
 from punchboard.core.key_hints import key_hint
 from punchboard.core.values import BadValueError, Value, typed
 
 _HOLDERS = frozenset((list, dict))
+_NO_NAMES = frozenset[str]()
 
 
 class Node(NamedTuple):
@@ -99,21 +100,26 @@ class Setting(NamedTuple):
     names: frozenset[str]
     #: Whether it holds no template, and so is the same in every scope.
     fixed: bool
+    #: What `evaluate` runs, where the value is one template or expression.
+    source: Expression | Template | None = None
+
+
+def setting_of(node: Node, source: Expression | Template) -> Setting:
+    return Setting(node, evaluator(source), source.names, False, source)
 
 
 def compile_setting(node: Node) -> Setting:
     value = node.value
     if isinstance(value, str):
         if is_template(value):
-            template = compile_template(value, node.place)
-            return Setting(node, template, template.names, fixed=False)
-        parts = []
-    else:
-        parts = [compile_setting(entry) for entry in (value if isinstance(value, list) else value.values())]
+            return setting_of(node, compile_template(value, node.place))
+        scalar = typed(value)
+        return Setting(node, lambda scope: scalar, _NO_NAMES, True)
+    parts = [compile_setting(entry) for entry in (value if isinstance(value, list) else value.values())]
     if all(part.fixed for part in parts):
         data = node.data()
-        return Setting(node, lambda scope: data, frozenset(), fixed=True)
-    names = frozenset[str]().union(*(part.names for part in parts))
+        return Setting(node, lambda scope: data, _NO_NAMES, True)
+    names = _NO_NAMES.union(*(part.names for part in parts))
     readers = [part.evaluate for part in parts]
     keys = None if isinstance(value, list) else [typed(key) for key in value]
 

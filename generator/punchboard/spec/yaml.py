@@ -12,6 +12,7 @@ from punchboard.core.decoding import decode
 from punchboard.core.diagnostics import Diagnostic, GameError, Place, Report, error, warning
 from punchboard.core.files import Root, shown
 from punchboard.core.patterns import regex
+from punchboard.core.tuples import new
 from punchboard.spec import json_escapes, yaml_hints
 from punchboard.spec.nodes import Node
 
@@ -148,8 +149,10 @@ class _Builder:
         return yaml_hints.split_lines(self.text)
 
     def node(self, node: yaml.Node, path: tuple[str, ...], data: bool, key: Place | None = None) -> Node:
-        end = Place(self.file, node.end_mark.line + 1, node.end_mark.column + 1)
-        return Node(self.value(node, path, data), _place(self.file, node), self.folder, key, end)
+        start, end = node.start_mark, node.end_mark
+        place = new(Place, (self.file, start.line + 1, start.column + 1))
+        past = new(Place, (self.file, end.line + 1, end.column + 1))
+        return new(Node, (self.value(node, path, data), place, self.folder, key, past))
 
     def value(self, node: yaml.Node, path: tuple[str, ...], data: bool) -> str | list[Node] | dict[str, Node]:
         """`path` holds the keys that lead to the node, and `data` says whether it is inside items."""

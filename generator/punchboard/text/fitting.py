@@ -7,9 +7,10 @@ from operator import itemgetter
 from typing import NamedTuple
 
 from punchboard.core.lengths import MM_PER_POINT
+from punchboard.core.tuples import new
 from punchboard.text.characters import is_cjk
 from punchboard.text.decoration import in_one_pill
-from punchboard.text.model import Style, new
+from punchboard.text.model import Style
 from punchboard.text.paragraphs import ICON_HEIGHT, Paragraph, joined
 from punchboard.text.shaping import Chunk, Part, Shaper, letters_of
 

@@ -10,9 +10,6 @@ from punchboard.core.geometry import Box, Outline
 from punchboard.fonts.font import Font
 from punchboard.icons.model import Icon
 
-#: Makes a named tuple from all its fields, at half the cost of calling its class.
-new = tuple.__new__
-
 
 class SpanStyle(NamedTuple):
     """How a span differs from the text around it, bold and italic aside."""

@@ -6,11 +6,12 @@ from collections.abc import Callable
 from itertools import accumulate, groupby
 from typing import NamedTuple
 
+from punchboard.core.tuples import new
 from punchboard.icons.model import Icon
 from punchboard.text.bidi import embedding_levels
 from punchboard.text.characters import SPACES, split_at_breaks
 from punchboard.text.decoration import as_drawn, padded, pills_tied
-from punchboard.text.model import PLAIN, Span, Word, new
+from punchboard.text.model import PLAIN, Span, Word
 from punchboard.text.shaping import Chunk, Part, Shaper
 
 #: In em: an inline icon's height, the clear room at each side of it, and its greatest width.

@@ -5,13 +5,14 @@ from itertools import pairwise
 
 from punchboard.core.geometry import Box
 from punchboard.core.lengths import MM_PER_POINT
+from punchboard.core.tuples import new
 from punchboard.fonts.font import Font
 from punchboard.icons.model import Icon
 from punchboard.text.bidi import visual_order
 from punchboard.text.characters import SPACES, is_cjk
 from punchboard.text.decoration import Stretch, bars
 from punchboard.text.fitting import ASCENT, FittedLines, more_room
-from punchboard.text.model import PLAIN, Bar, Block, Run, SpanStyle, Style, new
+from punchboard.text.model import PLAIN, Bar, Block, Run, SpanStyle, Style
 from punchboard.text.paragraphs import ICON_HEIGHT, ICON_MARGIN, Paragraph
 from punchboard.text.shaping import Part
 

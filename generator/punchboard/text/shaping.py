@@ -1,29 +1,30 @@
 """Characters to glyphs: the choice of font, kerning and ligatures. Lengths are in em."""
 
 import unicodedata
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from functools import cache, lru_cache, partial
 from itertools import groupby
-from operator import itemgetter
+from operator import getitem, itemgetter
 from typing import NamedTuple
 
 import uharfbuzz as hb
 
 from punchboard.core.cache import Cache
 from punchboard.core.geometry import bounds
-from punchboard.core.patterns import regex
+from punchboard.core.tuples import new
 from punchboard.fonts.bundled import EMOJI_FAMILY, emoji_font
 from punchboard.fonts.fallbacks import Fallbacks
 from punchboard.fonts.font import Font
 from punchboard.icons.emoji import asks_for_color, emoji_icon
 from punchboard.icons.model import Icon
 from punchboard.text.characters import SOFT_HYPHEN, SPACES, clusters, is_ignorable, is_mark
-from punchboard.text.model import PLAIN, Glyph, SpanStyle, Word, new
+from punchboard.text.model import PLAIN, Glyph, SpanStyle, Word
 
 _NO_LIGATURES = {"liga": False, "clig": False}
 _RING_MARGIN = 0.08
 _EMOJI_WIDTH = 1.1
+_TEXT = hb.BufferSerializeFormat.TEXT
 _BARE = hb.BufferSerializeFlags.NO_GLYPH_NAMES | hb.BufferSerializeFlags.NO_CLUSTERS
-_RECORD = regex(r"(\d+)(?:@(-?\d+),(-?\d+))?\+(-?\d+)")
 _ADVANCE = itemgetter(1)
 
 
@@ -57,26 +58,39 @@ class Chunk:
         self.hyphen = hyphen
         #: Set where it is only one word in its style's first font.
         self.word: Word | None = None
-        self.width = ink = 0.0
+        width = ink = 0.0
         for part in parts:
-            self.width += part.word.width * part.style.scale
-            if part.slack < part.word.width:
-                ink = self.width - part.slack * part.style.scale
+            own, slack, scale = part.word.width, part.slack, part.style.scale
+            width += own * scale
+            if slack < own:
+                ink = width - slack * scale
+        self.width = width
         #: Its width without the spacing after it, and its width at the end of a line.
         self.ink = ink
         self.end = self.width + (hyphen.word.width - hyphen.slack) * hyphen.style.scale if hyphen else ink
 
 
-class _Glyphs(dict[tuple[str, str], Glyph]):
-    """The glyph for HarfBuzz's record of it (`id@dx,dy+advance`) and the characters that it stands for."""
+class _Glyphs(dict[str, Glyph]):
+    """The glyphs that stand for some characters, by HarfBuzz's record of each: `id@dx,dy+advance`."""
 
-    def __init__(self, upem: int) -> None:
-        self._upem = upem
+    __slots__ = ("_text", "_upem")
 
-    def __missing__(self, key: tuple[str, str]) -> Glyph:
-        glyph_id, dx, dy, advance = (int(part or 0) for part in _RECORD.findall(key[0])[0])
-        glyph = self[key] = Glyph(glyph_id, advance / self._upem, dx / self._upem, -dy / self._upem, key[1])
+    def __init__(self, upem: int, text: str) -> None:
+        self._upem, self._text = upem, text
+
+    def __missing__(self, record: str) -> Glyph:
+        text, em = self._text, self._upem
+        start, _, advance = record.partition("+")
+        glyph_id, _, offset = start.partition("@")
+        dx, dy = map(int, offset.split(",")) if offset else (0, 0)
+        glyph = self[record] = new(Glyph, (int(glyph_id), int(advance) / em, dx / em, -dy / em, text))
         return glyph
+
+
+@lru_cache(maxsize=8)
+def _glyphs(upem: int) -> Callable[[str], _Glyphs]:
+    """Fonts of one em share their glyphs, as a record says all there is to one."""
+    return cache(partial(_Glyphs, upem))
 
 
 class Shaper(dict[str, Chunk]):
@@ -86,7 +100,7 @@ class Shaper(dict[str, Chunk]):
         self.font, self.style = next(fonts), style
         self._fonts, self._more_fonts = [self.font], fonts
         self._fallbacks, self._spacing = fallbacks, spacing
-        self._glyphs: dict[Font, _Glyphs] = {}
+        self._is_plain = style == PLAIN
         self._directed: Cache[tuple[str, int], Chunk] = Cache()
         self._spaces: Cache[tuple[Font, str, int], Chunk] = Cache()
         self._choices: dict[str, Font | None] = {}
@@ -96,7 +110,7 @@ class Shaper(dict[str, Chunk]):
     def __missing__(self, text: str) -> Chunk:
         if self.font.characters.issuperset(text) and SOFT_HYPHEN not in text:
             chunk = Chunk((self._shape(self.font, text, 0),))
-            chunk.word = chunk.parts[0].word if self.style == PLAIN else None
+            chunk.word = chunk.parts[0].word if self._is_plain else None
         else:
             chunk = self.directed(text, 0)
         self[text] = chunk
@@ -183,24 +197,25 @@ class Shaper(dict[str, Chunk]):
         spacing = self._spacing if self._spacing and buffer.script not in ("Arab", "Syrc", "Deva") else 0.0
         hb.shape(font.harfbuzz, buffer, _NO_LIGATURES if spacing else None)
         # One string for the whole word costs far less than two objects for each glyph.
-        records = buffer.serialize(font.harfbuzz, flags=_BARE)[1:-1].split("|") if len(buffer) else []
+        records = buffer.serialize(font.harfbuzz, _TEXT, _BARE)[1:-1].split("|") if len(buffer) else []
         one_each = len(records) == len(text) and not level % 2 and text.isascii()
-        starts: Sequence[int] = (
-            range(len(text)) if one_each else [info.cluster for info in buffer.glyph_infos]
-        )
-        if (known := self._glyphs.get(font)) is None:
-            known = self._glyphs[font] = _Glyphs(font.upem)
-        texts = text if one_each else _cluster_texts(text, starts)
-        glyphs = list(map(known.__getitem__, zip(records, texts, strict=True)))
+        starts = None if one_each else [info.cluster for info in buffer.glyph_infos]
+        texts = text if starts is None else _cluster_texts(text, starts)
+        glyphs = tuple(map(getitem, map(_glyphs(font.upem), texts), records))
         if spacing:
-            glyphs = [
-                glyph if start == following else glyph._replace(advance=glyph.advance + spacing)
-                for glyph, start, following in zip(glyphs, starts, [*starts[1:], -1], strict=False)
-            ]
+            glyphs = _spaced(glyphs, range(len(text)) if starts is None else starts, spacing)
         width = sum(map(_ADVANCE, glyphs))
         slack = _slack(font, glyphs, spacing) if text[-1:] in SPACES else spacing
-        word = Word(text, tuple(glyphs), width)
+        word = Word(text, glyphs, width)
         return new(Part, (font, word, slack if text.strip(SPACES) else width, level, None, self.style))
+
+
+def _spaced(glyphs: Sequence[Glyph], starts: Sequence[int], spacing: float) -> tuple[Glyph, ...]:
+    """With room after each cluster. `starts` has the cluster of each glyph."""
+    return tuple(
+        glyph if start == following else new(Glyph, (glyph.id, glyph.advance + spacing, *glyph[2:]))
+        for glyph, start, following in zip(glyphs, starts, [*starts[1:], -1], strict=False)
+    )
 
 
 def _emoji(cluster: str, level: int) -> Part:
@@ -225,13 +240,13 @@ def _cluster_texts(text: str, starts: Sequence[int]) -> list[str]:
     return [texts.pop(start, "") for start in starts]
 
 
-def _slack(font: Font, glyphs: list[Glyph], spacing: float) -> float:
+def _slack(font: Font, glyphs: Sequence[Glyph], spacing: float) -> float:
     """The spaces at the end of a word, and the kerning and letter spacing before them."""
     slack = 0.0
-    for glyph in reversed(glyphs):
-        if not glyph.text.isspace():
-            return slack + (glyph.advance - font.advance(glyph.id) if glyph.text else spacing)
-        slack += glyph.advance
+    for glyph_id, advance, _, _, text in reversed(glyphs):
+        if not text.isspace():
+            return slack + (advance - font.advance(glyph_id) if text else spacing)
+        slack += advance
     return slack
 
 

@@ -33,5 +33,5 @@ def slips(
             yield Slip(match[0], "put a space between the icon and the word; or write `\\:` for a colon")
     for match in _STYLED.finditer(printed) if styles and "\\[" not in typed else ():
         yield Slip(match[0], suggest(match[1], styles, f"define `{match[1]}` under `styles`"))
-    if not html and (tag := _HTML.search(printed)):
+    if not html and ("<" in printed or "&" in printed) and (tag := _HTML.search(printed)):
         yield Slip(tag[0], _READ_HTML, html=True)

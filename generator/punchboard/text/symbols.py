@@ -5,7 +5,7 @@ replacement is never scanned again, and what stands beside a symbol cannot chang
 """
 
 import re
-from collections.abc import Callable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Collection, Iterable, Iterator, Mapping, Sequence
 from html import unescape
 from typing import NamedTuple
 
@@ -53,11 +53,27 @@ class _Insert(NamedTuple):
 _Pieces = list[str | _Edge | _Insert]
 
 
-def _whole(key: str) -> str:
-    """A word matches only whole words, and an emoji is not taken out of a longer one."""
-    before = rf"(?:(?<!{_LETTER})|(?<=\\n))" if re.match(_LETTER, key) else "(?<!\u200d)"
-    after = f"(?!{_LETTER})" if re.match(_LETTER, key[-1]) else "(?!\ufe0f?[\u200d\U0001f3fb-\U0001f3ff])"
-    return before + re.escape(key) + after
+def _is_letter(character: str) -> bool:
+    return bool(re.match(r"\w" if character.isascii() else _LETTER, character))
+
+
+def _any_whole(keys: Collection[str]) -> str:
+    """The longest key wins. A word matches only whole words, and an emoji is not taken out of a longer one.
+
+    `_LETTER` takes milliseconds to compile, so it stands in the pattern twice at most.
+    """
+    longest_first = sorted(keys, key=len, reverse=True)
+    words = "|".join(re.escape(key) for key in longest_first if _is_letter(key[0]))
+    signs = "|".join(re.escape(key) for key in longest_first if not _is_letter(key[0]))
+    word = rf"(?=[{_set(key[0] for key in keys)}])(?:(?<!{_LETTER})|(?<=\\n))(?:{words})" if words else "(?!)"
+    after = "(?!\ufe0f?[\u200d\U0001f3fb-\U0001f3ff])"
+    if ends := _set(key[-1] for key in keys if _is_letter(key[-1])):
+        after = f"(?:(?<=[{ends}])(?!{_LETTER})|(?<![{ends}]){after})"
+    return f"(?:{word}|(?<!\u200d)(?:{signs or '(?!)'})){after}"
+
+
+def _set(characters: Iterable[str]) -> str:
+    return re.escape("".join(sorted(set(characters))))
 
 
 class SymbolReader:
@@ -74,12 +90,18 @@ class SymbolReader:
             (key[: n + 1], key[n + 1 :]) for key in symbols for n, c in enumerate(key) if c == " "
         ]
         self._inner = SymbolReader(styles, {}, html, find_icon) if symbols else self
-        keys = "|".join(map(_whole, sorted(self._symbols, key=len, reverse=True))) or "(?!)"
+        keys = _any_whole(self._symbols)
         names = "|".join(map(re.escape, styles)) or "(?!)"
+        starts = _set([*"\\[]:<&", _HIDDEN, *(key[0] for key in self._symbols)])
         self._token = re.compile(
-            rf"\\n|(?P<slashes>(?<!\\)\\*+)(?:(?P<key>{keys})\ufe0f?|(?P<open>\[){_HTML if html else ''})"
-            rf"|(?P<close>\])(?:\{{(?P<style>{names})\}})?|(?P<icon>{NAME})|{_HIDDEN}"
+            rf"(?=[{starts}])(?:\\n"
+            rf"|(?P<slashes>(?<!\\)\\*+)(?:(?P<key>{keys})\ufe0f?|(?P<open>\[){_HTML if html else ''})"
+            rf"|(?P<close>\])(?:\{{(?P<style>{names})\}})?|(?P<icon>{NAME})|{_HIDDEN})"
         )
+
+    def finds(self, text: str) -> bool:
+        """Whether the text holds anything that it would read."""
+        return bool(self._token.search(text))
 
     def read(
         self, typed: Sequence[Typed], size: float, emphasis: bool = True
@@ -111,7 +133,7 @@ class SymbolReader:
         edges: list[_Edge] = []
 
         def inside(span: Span, text: str) -> Span:
-            span = span._replace(text=text)
+            span = span if span.text == text else span._replace(text=text)
             for edge in edges:
                 span = styled(span, edge.changes or {}, size)
             return span

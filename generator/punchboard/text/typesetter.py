@@ -19,6 +19,7 @@ from punchboard.text.model import PLAIN, Block, Span, SpanStyle, Style
 from punchboard.text.paragraphs import Paragraph, lines_of, marked_paragraph, plain_paragraph
 from punchboard.text.placing import place
 from punchboard.text.shaping import Shaper
+from punchboard.text.slips import slips
 from punchboard.text.vocabulary import Vocabulary
 
 _REGIONS = {"ja": "JP", "ko": "KR", "zh-hk": "HK", "zh-tw": "TC", "zh-hant": "TC", "zh": "SC"}
@@ -45,7 +46,7 @@ class Typesetter:
         spanned = style.html or style.bullet or style.hyphenate or style.ties or style.base is not PLAIN
         marked = "*" in text or "\\" in text or (":" in text and text.count(":") > 1)
         marked = style.markup and (marked or "<" in text or ("&" in text and ";" in text))
-        if marked or spanned or self.vocabulary.special:
+        if marked or spanned or (self.vocabulary.special and self.vocabulary.is_used(text, style)):
             return self._set_spans(text, style, shaper, width, height)
         return _block(text, [], style, shaper, width, height)
 
@@ -59,15 +60,16 @@ class Typesetter:
             paragraphs = self.paragraphs(spans, style)
             filled = [index for index, paragraph in enumerate(paragraphs) if paragraph.chunks]
             paragraphs = paragraphs[filled[0] : filled[-1] + 1] if filled else []
-        from punchboard.text.slips import slips
-
-        found = slips(
-            typed, text, self._icons.find, self.vocabulary.styles, self.vocabulary.reads_html(style)
+        block, html = (
+            _block(text, paragraphs, style, shaper, width, height),
+            self.vocabulary.reads_html(style),
         )
-        return _block(text, paragraphs, style, shaper, width, height)._replace(
-            unknown_icons=tuple({span.text: 0 for span in unknown}),
-            slips=tuple(found) if style.markup else (),
+        found = (
+            tuple(slips(typed, text, self._icons.find, self.vocabulary.styles, html)) if style.markup else ()
         )
+        if unknown or found:
+            return block._replace(unknown_icons=tuple({span.text: 0 for span in unknown}), slips=found)
+        return block
 
     def _for_script(self, text: str, style: Style) -> Style:
         if not (region := self._families.region(text)):
@@ -89,7 +91,7 @@ class Typesetter:
         """Shaped, and ready to be broken at any width."""
         for span in spans:
             check_text_length(span.text)
-        spans = [span._replace(text=text) for span in spans if (text := tidy(span.text))]
+        spans = [s if text is s.text else s._replace(text=text) for s in spans if (text := tidy(s.text))]
         style = self._for_script("".join([span.text for span in spans]), style)
         if style.hyphenate:
             from punchboard.text.hyphenation import hyphenator

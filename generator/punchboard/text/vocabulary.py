@@ -40,16 +40,25 @@ class Vocabulary:
 
     def read(self, typed: Sequence[Typed], style: Style) -> tuple[list[Span], list[Span]]:
         """The spans with their markup and symbols read, and the `:names:` in them that are no icon."""
+        if reader := self._reader(style):
+            return reader.read(typed, style.size, style.markup)
+        return parse([(span, marked and style.markup) for span, marked in typed], self._icons.find)
+
+    def is_used(self, text: str, style: Style) -> bool:
+        """Whether a text may hold the game's own markup."""
+        return bool((reader := self._reader(style)) and reader.finds(text))
+
+    def _reader(self, style: Style) -> "SymbolReader | None":
         symbols = bool(self._symbols) and (style.markup if style.symbols is None else style.symbols)
         html = self.reads_html(style)
         if not (symbols or html or (self.styles and style.markup)):
-            return parse([(span, marked and style.markup) for span, marked in typed], self._icons.find)
+            return None
         if (symbols, html) not in self._readers:
             from punchboard.text.symbols import SymbolReader
 
             own = self._symbols if symbols else {}
             self._readers[symbols, html] = SymbolReader(self.styles, own, html, self._icons.find)
-        return self._readers[symbols, html].read(typed, style.size, style.markup)
+        return self._readers[symbols, html]
 
     def unknown_icon(self, name: str) -> BadValueError:
         return BadValueError(f"there is no icon called {quote(name)}", self._icons.hint(name), "unknown-icon")

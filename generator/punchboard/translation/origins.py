@@ -84,6 +84,6 @@ def _defined(name: str, scope: LetScope) -> Origin | None:
     if name == "loop" or type(setting.evaluate(outer)) is not list:
         return None
     node = setting.node
-    if isinstance(setting.evaluate, Expression):  # written without braces
+    if isinstance(setting.source, Expression):  # written without braces
         node = node._replace(value=f"{{{{ {node.value} }}}}")
     return Origin(node, outer, (scope["loop"]["index0"],))

@@ -27,10 +27,15 @@ _SELECTORS = frozenset(("select", "reject", "selectattr", "rejectattr"))
 
 def cost(name: str, args: Sequence[Value], kwargs: Mapping[str, Value]) -> int:
     """The steps for a call. The first of `args` is the value that a filter or method works on."""
-    steps = _ON_COLORS.get(name, 0) + sum(map(weight, (*args, *kwargs.values())))
+    steps = _ON_COLORS.get(name, 0) + sum(map(weight, (*args, *kwargs.values()) if kwargs else args))
     if name not in _ON_TEXT:
-        steps += 5 * sum(len(arg) for arg in (args if name == "zip" else args[:1]) if isinstance(arg, str))
-    if not args or not isinstance(args[0], Sequence | Mapping):
+        for arg in args if name == "zip" else args[:1]:
+            steps += 5 * len(arg) if isinstance(arg, str) else 0
+    if (
+        not (name == "map" or name in _ATTRIBUTE_AT)
+        or not args
+        or not isinstance(args[0], (Sequence, Mapping))
+    ):
         return steps
     if name == "map" and len(args) > 1 and isinstance(args[1], str):
         for entry in entries(args[0]):

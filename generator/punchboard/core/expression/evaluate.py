@@ -9,6 +9,7 @@ from punchboard.core.diagnostics import Place, suggest
 from punchboard.core.expression import builtins, costs
 from punchboard.core.expression.operators import (
     COMPARISONS,
+    LETTERS_A_STEP,
     arithmetic,
     bounded,
     entries,
@@ -61,7 +62,7 @@ class Compiler:
         value = "" if node.value is None else node.value
         if isinstance(value, (int, float)):
             bounded(value)
-        elif any("\ud800" <= letter <= "\udfff" for letter in value):
+        elif not value.isascii() and any("\ud800" <= letter <= "\udfff" for letter in value):
             raise BadValueError("this text holds half a character", "type the character itself, not its code")
         return lambda scope: value
 
@@ -227,6 +228,8 @@ class Compiler:
             raise BadValueError(
                 "an argument is given twice", "give it once; a list matches any of its values"
             )
+        if not kwargs:
+            return (lambda scope: ([arg(scope) for arg in args], {})) if args else lambda scope: ([], {})
         return lambda scope: ([arg(scope) for arg in args], {key: arg(scope) for key, arg in kwargs})
 
 
@@ -241,7 +244,8 @@ def _forgiving(operand: Evaluator, otherwise: Value) -> Evaluator:
 
 
 def _paid(scope: Scope, value: Value) -> Value:
-    if type(value) is not int:
+    kind = type(value)
+    if kind is not int and kind is not bool and (kind is not str or len(value) >= LETTERS_A_STEP):
         scope.work.spend(weight(value))
     return value
 

@@ -25,6 +25,7 @@ from punchboard.core.values import (
 )
 
 _SYMBOLS = regex(r"\W{1,10}|:[\w-]+: ?")
+LETTERS_A_STEP = 20
 _LONGEST_KEY = 200
 _LARGEST = 10**limits.NUMBER_DIGITS
 _ARITHMETIC: dict[str, Callable[[Number, Number], Number]] = {
@@ -44,7 +45,7 @@ def weight(value: Value, *, into_items: bool = False) -> int:
     An item in a list (a subclass of dict) is one step, unless the pass goes `into_items`.
     """
     if isinstance(value, str):
-        return len(value) // 20
+        return len(value) // LETTERS_A_STEP
     if not isinstance(value, (list, tuple, dict)):
         return len(value) if isinstance(value, Exposed) and isinstance(value, Sequence) else 0
     steps = 0
@@ -56,12 +57,12 @@ def weight(value: Value, *, into_items: bool = False) -> int:
             check_length(steps)
             for entry in holder.values() if isinstance(holder, dict) else holder:
                 kind = type(entry)
-                if kind is int:
+                if kind is int or kind is float:
                     continue
-                if kind in (list, tuple, dict) or (into_items and isinstance(entry, dict)):
+                if isinstance(entry, str):
+                    steps += len(entry) // LETTERS_A_STEP
+                elif kind in (list, tuple, dict) or (into_items and isinstance(entry, dict)):
                     inner.append(entry)
-                elif isinstance(entry, str):
-                    steps += len(entry) // 20
                 elif isinstance(entry, Exposed):
                     steps += weight(entry)
         if not (level := inner):
@@ -130,7 +131,7 @@ def is_list(value: Value) -> bool:
 
 def entries(value: Value) -> Sequence[Value]:
     """What a loop over the value visits. A blank has nothing in it."""
-    if isinstance(value, Sequence):
+    if isinstance(value, (list, str, Sequence)):  # the first two only spare the slow test
         return value
     if isinstance(value, Mapping):
         return list(value)
@@ -158,6 +159,8 @@ COMPARISONS: dict[str, Callable[[Value, Value], bool]] = {
 def look_up(holder: Value, key: Value) -> Value:
     """`holder.key` and `holder[key]`, which are the same thing."""
     if type(holder) is dict and type(key) is str and key in holder:
+        return holder[key]
+    if type(holder) is list and type(key) is int and 0 <= key < len(holder):
         return holder[key]
     if not isinstance(key, (str, int, float)):
         raise BadValueError(f"{quote(key)} cannot be a key", "look up one name or number")

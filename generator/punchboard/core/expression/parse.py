@@ -60,7 +60,8 @@ def _too_deep(place: Place) -> GameError:
 
 def _nests_too_deep(tree: nodes.Node, source: str) -> bool:
     # Each level takes a word or a sign, and to count those is quicker than to walk the tree.
-    return len(_TOKEN.findall(source)) > limits.NESTING - 3 and _depth(tree) > limits.NESTING
+    harmless = limits.NESTING - 3
+    return len(source) > harmless and len(_TOKEN.findall(source)) > harmless and _depth(tree) > limits.NESTING
 
 
 def _depth(node: nodes.Node) -> int:

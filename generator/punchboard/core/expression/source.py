@@ -25,7 +25,7 @@ def read_name(name: str) -> Evaluator:
     return read
 
 
-@dataclass(frozen=True, eq=False, slots=True)
+@dataclass(eq=False, repr=False, slots=True)
 class Expression:
     """Call it with a scope for its value. A fault raises `GameError` at `place`."""
 
@@ -110,7 +110,7 @@ def _unpacked(targets: Sequence[str], value: Value) -> dict[str, Value]:
     return dict(zip(targets, values, strict=True))
 
 
-@dataclass(frozen=True, eq=False, slots=True)
+@dataclass(eq=False, repr=False, slots=True)
 class Template:
     """Text with `{{ }}`, `{% if %}` and `{% for %}`. One that is a single `{{ }}` keeps its type."""
 
@@ -149,6 +149,13 @@ def _render(body: Body, scope: Scope) -> Iterator[str]:
                 yield from _render(part.body, turn)
             if not turns:
                 yield from _render(part.otherwise, scope)
+
+
+def evaluator(source: Expression | Template) -> Evaluator:
+    """The same as a method, which Python calls at a third of the cost of calling an object."""
+    if isinstance(source, Template) and len(source.body) == 1 and isinstance(source.body[0], Expression):
+        source = source.body[0]
+    return source.__call__
 
 
 def is_template(text: str) -> bool:

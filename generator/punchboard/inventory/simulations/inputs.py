@@ -33,7 +33,9 @@ def table_rows(table: Value, only: Collection[str] | None = None) -> list[tuple[
 
 def plain(value: Value) -> Any:
     """Whatever reads as a number is one, and a blank is None."""
-    if isinstance(value, str | int | float):
+    if type(value) is int:
+        return value
+    if isinstance(value, (str, int, float)):
         number = read_number(value)
         return (str(value) or None) if number is None else number
     if isinstance(value, Mapping):

@@ -164,7 +164,7 @@ class _ComponentReview:
                 self._value(layout, entry, "", names, reader)
         elif key in EXPRESSION_KEYS or is_template(node.value):
             try:
-                source = layout.setting(node, key).evaluate
+                source = layout.setting(node, key).source
             except GameError:
                 return None  # the layout stage reports it
             if key not in _CONDITIONS:

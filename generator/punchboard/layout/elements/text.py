@@ -153,8 +153,12 @@ def _faults(block: Block, box: Box, element: Element, painter: Painter) -> Itera
 
 def _style_of(instance: Instance, context: Context, painter: Painter) -> Style:
     element, values = instance.element, instance.values
-    key = (element, context, *[values.get(live.key) for live in element.live if live.key != "text"])
-    return painter.remember(key, lambda: text_style(values, context, painter.held.get(element, math.inf)))
+    key: tuple[object, ...] = (element, context)
+    for live in element.live:
+        key += () if live.key == "text" else (values.get(live.key),)
+    if (style := painter.styles.get(key)) is None:
+        style = painter.styles[key] = text_style(values, context, painter.held.get(element, math.inf))
+    return style
 
 
 def _paint(instance: Instance, box: Box, context: Context, painter: Painter) -> None:

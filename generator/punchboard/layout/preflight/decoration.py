@@ -173,9 +173,14 @@ class Design:
     def lost_pips(self) -> Iterator[Origin]:
         """Small shapes or pictures that are repeated, and of which only some are on the piece."""
         kin: dict[Element, list[Layer]] = {}
-        for _, layers, figure, _ in self._parts:
-            if layers and not figure and (origin := layers[0].mark.origin) and origin.element.repeat:
-                kin.setdefault(origin.element, []).append(layers[0])
+        for part in self._parts:
+            if (
+                part.layers
+                and not part.figure
+                and (origin := part.layers[0].mark.origin)
+                and origin.element.repeat
+            ):
+                kin.setdefault(origin.element, []).append(part.layers[0])
         for some in kin.values():
             last, boxes = some[-1], [layer.bounds for layer in some]
             assert last.mark.origin

@@ -104,12 +104,14 @@ class TextFigure(Figure):
     mark: Text
 
     def __init__(self, text: Lettering, origin: Origin) -> None:
-        self.lettering, self.mark, size = text, text.mark, text.mark.block.size
+        self.lettering = text
+        self.mark = mark = text.mark
+        size = mark.block.size
         wanted = _LARGE_CONTRAST if size >= _LARGE_POINTS else _CONTRAST
-        super().__init__(origin, bounds_of(text.rough), (text.mark.color,), wanted, em := size * MM_PER_POINT)
-        if text.mark.transform[1] == 0 and not (text.mark.block.turns or text.mark.block.icons):
+        Figure.__init__(self, origin, bounds_of(text.rough), (mark.color,), wanted, em := size * MM_PER_POINT)
+        if mark.transform[1] == 0 and not (mark.block.turns or mark.block.icons):
             left, top, right, bottom = self.bounds
-            high, low = (0.36, 0.16) if text.mark.transform[3] > 0 else (0.16, 0.36)
+            high, low = (0.36, 0.16) if mark.transform[3] > 0 else (0.16, 0.36)
             self.core = (left + 0.04 * em, top + high * em, right - 0.04 * em, bottom - low * em)
 
     def rows(self, inks: Inks) -> Iterator[tuple[Bounds, Iterable[Sign]]]:

@@ -13,6 +13,7 @@ from punchboard.core.edges import convex_sides
 from punchboard.core.geometry import IDENTITY, Box, Point, apply, moved_box, piece_outline
 from punchboard.core.lengths import MM_PER_POINT, Size
 from punchboard.core.spatial_index import FEW, SpatialIndex
+from punchboard.core.tuples import new
 from punchboard.layout.context import Context
 from punchboard.layout.draw import run_frames
 from punchboard.layout.element import Element
@@ -59,18 +60,23 @@ def lettering(mark: Text) -> Lettering | None:
     em = block.size * MM_PER_POINT
     left = top = math.inf
     right = bottom = -math.inf
-    for run in block.runs:
-        x, y, end = run.x, run.y, run.x + run.width
-        left, right = (x if x < left else left), (end if end > right else right)
-        top, bottom = (y if y < top else top), (y if y > bottom else bottom)
+    for _, x, y, width, _ in block.runs:
+        if x < left:
+            left = x
+        if x + width > right:
+            right = x + width
+        if y < top:
+            top = y
+        if y > bottom:
+            bottom = y
     top, bottom = top - em, bottom + 0.3 * em
     if block.turns:
         left, right, bottom = left - em, right + em, bottom + em
     for _, box in block.icons:
         left, top = min(left, box.x), min(top, box.y)
         right, bottom = max(right, box.right), max(bottom, box.bottom)
-    rough = Box(mark.x + left, mark.y + top, right - left, bottom - top)
-    return Lettering(mark, origin.element, origin.context, moved_box(rough, mark.transform))
+    rough = new(Box, (mark.x + left, mark.y + top, right - left, bottom - top))
+    return new(Lettering, (mark, origin.element, origin.context, moved_box(rough, mark.transform)))
 
 
 def _ink(run: Run, em: float) -> Box:

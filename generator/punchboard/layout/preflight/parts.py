@@ -7,6 +7,7 @@ from punchboard.core.budget import Budget
 from punchboard.core.cache import Cache
 from punchboard.core.edges import box_of
 from punchboard.core.spatial_index import FEW, SpatialIndex
+from punchboard.core.tuples import new
 from punchboard.layout.face import Image, Mark, Shape, Text
 from punchboard.layout.findings import Finding
 from punchboard.layout.preflight.figures import Figure, IconFigure, TextFigure
@@ -55,10 +56,10 @@ class Parts:
         origin = first.origin
         if isinstance(first, Text):
             if origin and (text := lettering(first)):
-                return Part(1, (), TextFigure(text, origin), near_cut(text))
+                return new(Part, (1, (), TextFigure(text, origin), near_cut(text)))
             return Part(1, (), None, None)
         if not (first.icon and origin) or "image" in origin.element.nodes:
-            return Part(1, layers_of(first, self._tools), None, None)
+            return new(Part, (1, layers_of(first, self._tools), None, None))
         own: list[Shape | Image] = [first]
         while isinstance(first, Shape) and start + len(own) < len(marks):
             # The layers of one icon, and nothing else, share its matrix.
@@ -78,8 +79,8 @@ def doubtful(parts: Sequence[Part], budget: Budget) -> list[Surroundings]:
     layers = [(layer.bounds, index, layer) for index, part in enumerate(parts) for layer in part.layers][::-1]
     near = SpatialIndex([box_of(bounds) for bounds, _, _ in layers]) if len(layers) > FEW else None
     found = []
-    for index, (_, _, figure, _) in enumerate(parts):
-        if figure is None:
+    for index, part in enumerate(parts):
+        if (figure := part.figure) is None:
             continue
         left, top, right, bottom = bounds = figure.core
         some = [layers[n] for n in near.under(box_of(bounds), len(layers))] if near else layers

@@ -164,7 +164,7 @@ def _line_ends_kept(text: str) -> str:
     out = []
     for line in text.split("\n"):
         end = "\n"
-        if _ENDS_IN_TAG.search(line):
+        if line.endswith("}") and _ENDS_IN_TAG.search(line):
             tags, words = _TAG.findall(line), _TAG.sub("", line).strip()
             if words and tags and line.endswith(tags[-1]):
                 line = f"{line[:-2]}+{line[-2:]}"
