@@ -2,6 +2,7 @@
 
 import os
 from collections.abc import Hashable
+from functools import lru_cache
 from pathlib import Path
 
 from punchboard.core import limits
@@ -17,8 +18,12 @@ def bundled_root() -> Path:
 
 def shown(path: Path) -> str:
     """A path as messages give it: from the working folder where it lies below that."""
-    full = Path(os.path.abspath(path))
-    here = Path.cwd()
+    return _shown(os.path.abspath(path), os.getcwd())
+
+
+@lru_cache(maxsize=256)
+def _shown(path: str, here: str) -> str:
+    full = Path(path)
     return (full.relative_to(here) if full.is_relative_to(here) else full).as_posix()
 
 
@@ -42,11 +47,17 @@ class Root:
             raise GameError(
                 error("missing-file", f"{name!r} is not a file name", place, "retype it")
             ) from None
-        if not path.is_relative_to(self.folder):
+        if not self.holds(path):
             hint = "move it into the game's folder, or widen the root with `--root DIR`"
             raise GameError(error("outside-root", f"`{name}` is outside the game's root", place, hint))
         self.touch(path)
         return path
+
+    def holds(self, path: Path) -> bool:
+        own = self.folder.parts
+        return path.parts[: len(own)] == own or path.is_relative_to(
+            self.folder
+        )  # which is slow, and folds case
 
     def touch(self, path: Path) -> None:
         self.touched.add(path)

@@ -3,7 +3,11 @@
 import math
 from collections.abc import Iterable, Sequence
 from functools import cache
+from itertools import chain
+from operator import itemgetter
 from typing import NamedTuple
+
+from punchboard.core.tuples import new
 
 Point = tuple[float, float]
 #: (a, b, c, d, e, f), as in SVG and PDF: x' = ax + cy + e, y' = bx + dy + f.
@@ -14,6 +18,7 @@ Outline = tuple[Segment, ...]
 
 IDENTITY: Matrix = (1.0, 0.0, 0.0, 1.0, 0.0, 0.0)
 _CLOSE: Segment = ("Z", ())
+_NUMBERS = itemgetter(1)
 _KAPPA = 0.5522847498  # a Bézier handle this long follows a quarter circle
 
 
@@ -45,11 +50,14 @@ class Box(NamedTuple):
         return x > left + across or y > top + down or x + width < left or y + height < top
 
     def grown(self, by: float) -> "Box":
-        return Box(self.x - by, self.y - by, self.width + 2 * by, self.height + 2 * by)
+        x, y, width, height = self
+        return new(Box, (x - by, y - by, width + 2 * by, height + 2 * by))
 
     def centered(self, width: float, height: float) -> "Box":
         """A box of another size, with the same centre."""
-        return Box(self.x + (self.width - width) / 2, self.y + (self.height - height) / 2, width, height)
+        return new(
+            Box, (self.x + (self.width - width) / 2, self.y + (self.height - height) / 2, width, height)
+        )
 
 
 def box_around(points: Iterable[Point]) -> Box:
@@ -107,7 +115,7 @@ def moved_box(box: Box, matrix: Matrix) -> Box:
     (a, b, c, d, e, f), (x, y, width, height) = matrix, box
     across, down = abs(a * width) + abs(c * height), abs(b * width) + abs(d * height)
     x, y = x + width / 2, y + height / 2
-    return Box(a * x + c * y + e - across / 2, b * x + d * y + f - down / 2, across, down)
+    return new(Box, (a * x + c * y + e - across / 2, b * x + d * y + f - down / 2, across, down))
 
 
 def moved(outline: Outline, matrix: Matrix) -> Outline:
@@ -199,7 +207,7 @@ def _curve_weights(steps: int) -> list[tuple[float, float, float, float]]:
 
 def bounds(outline: Outline) -> Box:
     """The box around every point and handle, which holds the whole path."""
-    numbers = [number for _, some in outline for number in some] or [0.0, 0.0]
+    numbers = list(chain.from_iterable(map(_NUMBERS, outline))) or [0.0, 0.0]
     xs, ys = numbers[::2], numbers[1::2]
     left, top = min(xs), min(ys)
     return Box(left, top, max(xs) - left, max(ys) - top)

@@ -89,6 +89,8 @@ class UnmatchedFilters:
             return f"'{choice}'" in source or f'"{choice}"' in source
         if as_text(choice) not in source.lower():
             return False
+        if any(f"{field}={as_text(choice)}{end}" in source for end in ",)"):  # as most are, with no pattern
+            return True
         given = rf"{re.escape(field)}['\"]?\s*[=:]\s*(?:other_than\()?(?:\[[^\]]*?(?<![\w.]))?"
         return re.search(rf"{given}{_literal(choice)}\s*[,)\]}}]", source, re.IGNORECASE) is not None
 

@@ -1,7 +1,8 @@
 """What an element takes over from those around it."""
 
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field, fields
 from functools import cached_property
+from operator import attrgetter
 from pathlib import Path
 from typing import Any
 
@@ -35,8 +36,9 @@ class Context:
     def but(self, **changes: Any) -> "Context":
         key = tuple(changes.items())
         if (found := self._derived.get(key)) is None:
-            same = all(getattr(self, name) == value for name, value in key)
-            found = self._derived[key] = self if same else replace(self, **changes)
+            own = dict(zip(_FIELDS, _values(self), strict=True))
+            changed = own | changes
+            found = self._derived[key] = self if changed == own else Context(**changed)
         return found
 
     @cached_property
@@ -49,3 +51,7 @@ class Context:
     def safe(self) -> float:
         """How far text stays inside the cut: further on cards than on counters."""
         return 3.0 if min(self.size) >= 40 else 1.5
+
+
+_FIELDS = [each.name for each in fields(Context) if each.init]
+_values = attrgetter(*_FIELDS)

@@ -109,7 +109,7 @@ class Element:
     def own_folder(self, key: str, root: Root) -> Path | None:
         """The folder that a path under this key starts from. None if it was written in the library."""
         folder = self.nodes[key].folder
-        return folder if folder.is_relative_to(root.folder) and not self.layout.bundled else None
+        return folder if not self.layout.bundled and root.holds(folder) else None
 
     def where(self, key: str) -> Place:
         return self.nodes[key].place if key in self.nodes else self.place

@@ -33,6 +33,7 @@ if TYPE_CHECKING:
 
 #: What drawing one element takes from the budget of work.
 _STEPS = 10
+_NO_PADDING = ((0.0, 0.0),) * 4
 _INHERITED = frozenset(["font", "font_size", "color", "opacity", "silence", "rotate"])
 
 
@@ -62,6 +63,9 @@ class Painter:
         self.styles: Cache[Hashable, Style] = Cache()
         self._memo: Cache[Hashable, Any] = Cache()
         self._contexts: Cache[Hashable, Context] = Cache()
+        #: For this face, by the identity of an instance. Each holds it, so that no other takes its address.
+        self._children: Cache[int, tuple[Instance, list[Instance]]] = Cache()
+        self._sizes: Cache[tuple[int, Size, Context], tuple[Instance, Size | None]] = Cache()
         self.remember = self._memo.remember
         self.clear(None)
 
@@ -74,6 +78,8 @@ class Painter:
         self.findings: list[Finding] = []
         self._drawn = self._depth = 0
         self._element: Element | None = None
+        self._children.clear()
+        self._sizes.clear()
 
     def forget(self) -> None:
         self._memo.clear()
@@ -132,6 +138,15 @@ class Painter:
             self.failed(fault)
             self._blame(first, element, "", inner)
         return found
+
+    def children(self, instance: Instance) -> list[Instance]:
+        """All that it holds. A row or column asks each time that it is measured, and when it is drawn."""
+        if (known := self._children.get(id(instance))) is None:
+            found = [
+                each for child in instance.element.children for each in self.instances(child, instance.scope)
+            ]
+            known = self._children[id(instance)] = instance, found
+        return known[1]
 
     def _turns(self, element: Element, scope: Scope) -> list[Scope]:
         assert element.repeat is not None
@@ -279,13 +294,15 @@ class Painter:
 
     def measure(self, instance: Instance, room: Size, context: Context) -> Size | None:
         """The size that an element would like, padding included. None if any size will do."""
-        return self._guarded(self._measure, instance, room, context)  # type: ignore[no-any-return]
+        if (known := self._sizes.get(key := (id(instance), room, context))) is None:
+            known = self._sizes[key] = instance, self._guarded(self._measure, instance, room, context)
+        return known[1]
 
     def _measure(self, instance: Instance, room: Size, context: Context) -> Size | None:
         measure = instance.element.kind.measure
         if measure is None:
             return None
-        top, right, bottom, left = (side[0] for side in instance.values.get("padding", [(0.0, 0.0)] * 4))
+        (top, _), (right, _), (bottom, _), (left, _) = instance.values.get("padding", _NO_PADDING)
         inner = (max(room[0] - left - right, 0.0), max(room[1] - top - bottom, 0.0))
         size = measure(instance, inner, self.inside(instance, None, context), self)
         return size and (size[0] + left + right, size[1] + top + bottom)

@@ -33,6 +33,7 @@ from punchboard.core.values import (
 )
 
 Arguments = Callable[[Scope], tuple[list[Value], dict[str, Value]]]
+_WEIGHTLESS = (int, float, bool)
 
 
 class Compiler:
@@ -245,7 +246,7 @@ def _forgiving(operand: Evaluator, otherwise: Value) -> Evaluator:
 
 def _paid(scope: Scope, value: Value) -> Value:
     kind = type(value)
-    if kind is not int and kind is not bool and (kind is not str or len(value) >= LETTERS_A_STEP):
+    if kind not in _WEIGHTLESS and (kind is not str or len(value) >= LETTERS_A_STEP):
         scope.work.spend(weight(value))
     return value
 

@@ -46,6 +46,8 @@ def weight(value: Value, *, into_items: bool = False) -> int:
     """
     if isinstance(value, str):
         return len(value) // LETTERS_A_STEP
+    if type(value) in (int, float, bool):
+        return 0
     if not isinstance(value, (list, tuple, dict)):
         return len(value) if isinstance(value, Exposed) and isinstance(value, Sequence) else 0
     steps = 0

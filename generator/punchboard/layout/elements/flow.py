@@ -42,12 +42,6 @@ def _pair(axis: int, along: float, across: float) -> Size:
     return (along, across) if axis == _ACROSS else (across, along)
 
 
-def _children(instance: Instance, painter: Painter) -> list[Instance]:
-    return [
-        child for element in instance.element.children for child in painter.instances(element, instance.scope)
-    ]
-
-
 def _slot(axis: int, child: Instance, room: Size, context: Context, painter: Painter) -> _Slot:
     values = child.values
     asked = child.extent(room)
@@ -127,7 +121,7 @@ def _grow(slots: list[_Slot], free: float) -> None:
 
 
 def _paint(axis: int, instance: Instance, box: Box, context: Context, painter: Painter) -> None:
-    children, room = _children(instance, painter), box[2:]
+    children, room = painter.children(instance), box[2:]
     flowing = [child for child in children if not child.placed]
     gaps = _gaps(instance, len(flowing), room[axis])
     slots, inner = _fit(axis, flowing, room, max(room[axis] - gaps, 0.0), context, painter)
@@ -152,7 +146,7 @@ def _paint(axis: int, instance: Instance, box: Box, context: Context, painter: P
 
 
 def _measure(axis: int, instance: Instance, room: Size, context: Context, painter: Painter) -> Size | None:
-    children = [child for child in _children(instance, painter) if not child.placed]
+    children = [child for child in painter.children(instance) if not child.placed]
     gaps = _gaps(instance, len(children), room[axis])
     if axis == _ACROSS and room[axis] < math.inf:
         slots = _fit(axis, children, room, max(room[axis] - gaps, 0.0), context, painter)[0]
