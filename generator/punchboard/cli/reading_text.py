@@ -94,6 +94,8 @@ def _facts(component: Component, among: str) -> Iterator[str]:
         yield f"line {table.place.line} as the header, unless you pass `--no-header`"
     for role, label in (("title", "titles"), ("count", "quantities"), ("front", "fronts"), ("back", "backs")):
         yield "".join(f"{label} in `{_short(column.heading)}`" for column in reading.having(role))
+    if (title := reading.field("title")) and (nameless := sum(i.fields[title] == "" for i in table.items)):
+        yield f"no title in {counted(nameless, 'row')}"
     yield _fit(size, component.image_bleed) if reading.field("front") else ""
     if backs_said := [f"`{_short(column.heading)}`" for column in reading.having("back-text")]:
         yield f"on the backs: {_some(backs_said)}"

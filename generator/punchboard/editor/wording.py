@@ -1,10 +1,10 @@
 """The engine's messages as sentences for someone who has never seen the game's source."""
 
 import re
-import unicodedata
 from pathlib import PurePath
 
 from punchboard.core.diagnostics import Diagnostic
+from punchboard.core.word_lists import folded
 
 _PLACE = re.compile(r"(?<! is),? (?:at|in) (?:line \d+|\S+\.\w+:\d+)")
 _FORMULA = re.compile(r"\bin `[^`]*`: ")
@@ -21,6 +21,7 @@ _HINTS = {
     "low-contrast": "Choose a lighter or darker colour for one of them.",
     "missing-picture": "Drop the picture onto this page.",
     "missing-glyph": "Use another character or an icon.",
+    "larger-cards": "Shorten the text, or choose a size yourself.",
     "html-tags": "Take the tags out. Bold and italics have buttons under the words.",
     "check-failed": "Change the counts, or the check.",
     "quantity-column": "If it is, make it the number of copies under “How it is read”.",
@@ -56,12 +57,9 @@ def with_advice(fault: Diagnostic) -> str:
     return f"{plain_fault(fault)} {plain_hint(fault)}".strip()
 
 
-def folded(text: str) -> str:
+def findable(text: str) -> str:
     """For Find: without case, accents or curled quotes."""
-    if text.isascii():
-        return text.lower()
-    letters = unicodedata.normalize("NFKD", text.casefold())
-    return "".join(char for char in letters if not unicodedata.combining(char)).translate(_ALIKE)
+    return folded(text).translate(_ALIKE)
 
 
 _ALIKE = str.maketrans(
@@ -73,5 +71,5 @@ _ALIKE = str.maketrans(
 
 
 def matches(text: str, find: str) -> bool:
-    text = folded(text)
-    return all(word in text for word in folded(find).split())
+    text = findable(text)
+    return all(word in text for word in findable(find).split())

@@ -41,7 +41,12 @@ def load_checked(game: str, **source: Any) -> Game:
     if not 0 <= (source.get("image_bleed") or 0) <= limits.SIDE_MM:
         raise ArgumentError(f"the image bleed must be from 0 to {limits.SIDE_MM:,} mm")
     _check_flags(Flags.of(source))
-    return load_game(game, **source)
+    loaded = load_game(game, **source)
+    if loaded.document is not None:
+        return loaded
+    from punchboard.pipeline.card_size import with_room
+
+    return with_room(loaded)
 
 
 def _check_flags(flags: Flags) -> None:

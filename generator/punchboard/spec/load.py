@@ -14,7 +14,7 @@ from punchboard.spec.locate import SPEC_NAMES, GameSource, bundled_games, game_i
 from punchboard.spec.model import Game
 from punchboard.spec.nodes import Node
 from punchboard.spec.reader import Halt, Reader, check_format
-from punchboard.spec.tables.yaml_list import item_lists
+from punchboard.spec.tables.yaml_list import holds_items
 from punchboard.spec.themes import read_theme
 from punchboard.spec.yaml import read_yaml
 
@@ -67,7 +67,7 @@ def _read(source: GameSource, flags: Flags, reader: Reader) -> Game:
     if is_list and source.path.suffix.lower() != ".json":
         reader.report.extend(slips.diagnostics)
         return bare(document)
-    if is_list or (source.path.name not in SPEC_NAMES and item_lists(document)):
+    if is_list or (source.path.name not in SPEC_NAMES and holds_items(document)):
         return bare()  # Read again, as data.
     check_format(document)
     reader.report.extend(slips.diagnostics)

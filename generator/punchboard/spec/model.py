@@ -51,6 +51,12 @@ class Table(NamedTuple):
     back: str = ""
     origin: Origin = Origin()
 
+    @property
+    def lacks_headings(self) -> bool:
+        """Whether it is rows of cells, of which the first is an item too."""
+        in_rows = self.origin.format in ("text", "xlsx", "ods")
+        return in_rows and any(item.place.line == self.place.line for item in self.items[:1])
+
 
 class PrintSettings(NamedTuple):
     """What a game, a component or a command says about paper. None leaves it to the next in line."""

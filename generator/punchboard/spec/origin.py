@@ -43,6 +43,8 @@ class Origin(NamedTuple):
     numbers: Mapping[str, int] = MappingProxyType({})
     #: The line of each later header, with the `numbers` of the rows below it.
     sections: tuple[tuple[int, Mapping[str, int]], ...] = ()
+    #: By line, the cells that are read as part of the one before, counting from 0.
+    joined: Mapping[int, frozenset[int]] = MappingProxyType({})
     #: For YAML, the node of each item, in the order of the table's items.
     nodes: tuple[Node, ...] = ()
     left_out: tuple[LeftOut, ...] = ()
@@ -52,6 +54,8 @@ class Origin(NamedTuple):
     kept: frozenset[int] = frozenset()
     #: Fields that the sheet itself keeps out of sight, each with the reason.
     aside: Mapping[str, str] = MappingProxyType({})
+    #: Fields that name pictures, none of which is there.
+    lost: frozenset[str] = frozenset()
     unread_sheets: tuple[UnreadSheet, ...] = ()
     #: Whether it was chosen among the sheets of a workbook, so that a row's number alone does not find it.
     chosen_sheet: bool = False

@@ -2,12 +2,13 @@
 
 import re
 from collections.abc import Callable, Collection
+from itertools import pairwise
 
 from punchboard.core.diagnostics import Report, warning
 from punchboard.core.patterns import regex
 from punchboard.core.values import Shown, Value, read_number
 from punchboard.spec.columns.contents import Contents
-from punchboard.spec.columns.words import means, mentions, plain, rank, words
+from punchboard.spec.columns.words import means, mentions, plain, rank, truth, words
 from punchboard.spec.model import QUANTITY_COLUMNS, Table
 from punchboard.spec.origin import HIDDEN
 
@@ -24,6 +25,7 @@ _LOOKALIKE = (
     rf"|{_NUMBER_OF} ?(?:copies|cards|pieces|tokens|tiles|in deck)"
 )
 _TIMES = regex(r"[x×] ?(\d{1,5})|(\d{1,5}) ?[x×张張枚份장]?", re.IGNORECASE)
+_ONE_CARD = ("card", "carte", "carta", "karte", "карты")
 #: More copies than this are likelier to be a sum of money or a score.
 _MANY = 30
 
@@ -40,10 +42,13 @@ def _surely_quantity(heading: str) -> bool:
     if means(heading, "count"):
         return True
     first, *rest = plain(heading).split() or [""]
-    rest = [word for word in rest if word not in ("of", "in", "per", "de", "di", "d")]
-    counts = first in words("number") or first in words("count") or first in words("likely-count")
-    things = all(word in words("card") or word in words("count") for word in rest)
-    return counts and things and bool(rest) and rest[-1] not in ("card", "carte", "carta", "karte", "карты")
+    things = [word for word in rest if word not in words("in-deck") and word not in ("de", "di")]
+    if not all(word in words("card") or word in words("count") for word in things):
+        return False
+    if first in words("count"):
+        return bool(rest) and not (things and things[-1] in _ONE_CARD)
+    counts = first in words("number") or first in words("likely-count")
+    return counts and bool(things) and things[-1] not in _ONE_CARD
 
 
 def find_quantity(
@@ -76,15 +81,21 @@ def find_quantity(
         names = " and ".join(f"`{name}`" for name in found)
         message = f"{names} could each be the quantity, which is ambiguous; `{found[0]}` is used"
         warn(message, f"to choose another, {remedy(found[1], 'count')}")
+    for name in free if guess else ():
+        if (
+            means(heading := table.columns[name], "in-use")
+            and (cells := _cells(table, name)).yes_no
+            and len(set(map(truth, cells.values))) > 1
+        ):
+            message = f"the column `{heading}` may say which rows are in the deck, but all are printed"
+            warn(message, f"if it does, give the others a quantity of 0; then {remedy(name, 'none')}")
     if found:
         return found[0]
-    for name in free:
+    for name in (
+        sorted(free, key=lambda name: not means(table.columns[name], "likely-count")) if guess else ()
+    ):
         heading = table.columns[name]
-        if (
-            guess
-            and means(heading, "likely-count")
-            and 0 < max(_cells(table, name).whole_numbers, default=0) <= _MANY
-        ):
+        if _likely_quantity(name, table):
             message = f"the column `{heading}` is taken as the quantity, though it may be a figure to print"
             warn(message, f"if it is the quantity, {remedy(name, 'count')}; if not, {remedy(name, 'stat')}")
             return name
@@ -97,6 +108,23 @@ def find_quantity(
             warn(message, f"if it is the quantity, name it `count`, or {remedy(name, 'count')}{otherwise}")
             break
     return None
+
+
+def _likely_quantity(name: str, table: Table) -> bool:
+    """`Amount`, or a `Number` that goes as quantities do, and not as ranks or serial numbers."""
+    heading, numbers = table.columns[name], _cells(table, name).whole_numbers
+    if means(heading, "likely-count"):
+        return 0 < max(numbers, default=0) <= _MANY
+    if plain(heading) not in words("number") or len(numbers) < 4 or not could_count(table, name):
+        return False
+    # Ranks come round evenly and in turn, and their cards have few names or none.
+    steps = sum(after == before + 1 for before, after in pairwise(numbers))
+    repeats = sum(after == before for before, after in pairwise(numbers))
+    others = (_cells(table, other) for other in table.columns if other != name)
+    named = any(cells.variety > 0.9 and not cells.numeric and not cells.pictures for cells in others)
+    suited = any(plain(other) in ("suit", "rank") for other in table.columns.values())
+    runs = 2 * steps >= len(numbers) - 1 or (numbers == sorted(numbers) and 0 < repeats < 2 * steps)
+    return named and not (suited or runs) and len(set(numbers)) <= 0.7 * len(numbers)
 
 
 def with_plain_counts(table: Table, quantity: str) -> Table:
@@ -138,7 +166,7 @@ def _may_be_quantity(name: str, table: Table) -> bool:
     heading = table.columns[name]
     if _surely_quantity(heading):
         return any(re.search("[0-9]", text) for text in _cells(table, name).distinct)
-    if table.items and table.items[0].place == table.place and not table.origin.nodes:
+    if table.lacks_headings:
         return could_count(table, name) and _cells(table, name).whole_numbers.count(1) * 4 >= len(table.items)
     if heading.isdecimal() and read_number(heading) == sum(_cells(table, name).whole_numbers):
         return could_count(table, name)  # headed by its own sum

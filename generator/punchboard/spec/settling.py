@@ -6,6 +6,7 @@ from punchboard.core.diagnostics import Report, warning
 from punchboard.core.files import Root
 from punchboard.core.lengths import piece_size
 from punchboard.core.values import read_number
+from punchboard.spec.columns.contents import Contents
 from punchboard.spec.model import Component
 from punchboard.spec.nodes import Node, compile_setting
 from punchboard.spec.quantity import Remedy, find_quantity, with_plain_counts
@@ -34,13 +35,20 @@ def with_pictures(
 ) -> Component:
     """Look for pictures that are not where their cells say, and fit the card to those that are finished."""
     reading, table = component.reading, component.table
-    if not (shown := [column.field for column in reading.columns if column.role in ("art", "front", "back")]):
+    shown = [column.field for column in reading.columns if column.role in ("art", "front", "back")]
+    automatic = component.guess and not (table.pictures or component.layout)
+    small = (c.field for c in reading.columns if automatic and c.role in ("icon", "line"))
+    shown += [name for name in small if Contents(item.fields[name] for item in table.items).pictures]
+    if not shown:
         return component
-    from punchboard.spec.tables.guess.picture_files import with_found_pictures
+    from punchboard.spec.tables.guess.picture_files import lost_fields, with_found_pictures
     from punchboard.spec.tables.guess.picture_sizes import best_fit, pixel_sizes, warn_of_cropping
 
     if not table.pictures and (found := with_found_pictures(table, shown, root)) is not table:
         component = replace(component, table=(table := found))
+    if automatic and (lost := lost_fields(table, shown, root)):
+        table = table._replace(origin=table.origin._replace(lost=lost))
+        reading = (component := replace(component, table=table)).reading
     sides = [column.field for column in (*reading.having("front"), *reading.having("back"))]
     if not sides or component.layout or (component.size and not component.size.fixed):
         return component

@@ -1,5 +1,7 @@
 """What a bare table's cards show. In each table here, `|` ends a line."""
 
+import json
+
 import pypdfium2
 import pytest
 
@@ -7,6 +9,7 @@ import punchboard
 from punchboard.layout.face import Text
 from punchboard.pipeline.run import Run
 from punchboard.spec.themes import THEMES
+from support.editing import png
 from support.tables import bare
 
 RULES = "Draw two cards, then give one of them to the player on your left. "
@@ -68,9 +71,48 @@ def test_a_symbol_that_is_no_icon_name_still_prints(tmp_path):
     assert (deck.codes, "Fe" in deck.texts()) == ([], True)
 
 
-def test_a_link_to_a_picture_gives_a_placeholder_and_one_warning(tmp_path):
-    deck = Deck(tmp_path, "name,image|Oar,https://example.org/a.png|Net,https://example.org/b.png")
-    assert (deck.codes, "example.org" in deck.texts()) == (["missing-picture"], True)
+def test_where_every_picture_is_missing_emblems_and_words_stand_in(tmp_path):
+    rows = "Castle,a.png,icons/dark_wood.png|Sword,https://example.org/b.png,icons/ore.png"
+    deck = Deck(tmp_path, f"name,image,needs|{rows}")
+    assert (set(deck.codes), deck.icons()) == ({"missing-picture"}, {"castle"})
+    assert set(deck.texts()) == {"Castle", "Needs", "dark wood"}
+
+
+def test_a_picture_that_is_missing_among_others_is_a_placeholder_with_its_name(tmp_path):
+    (tmp_path / "net.png").write_bytes(png("red"))
+    deck = Deck(tmp_path, "name,image|Oar,oar.png|Net,net.png")
+    assert (deck.codes, "oar.png" in deck.texts()) == (["missing-picture"], True)
+
+
+@pytest.mark.parametrize(
+    ("columns", "first", "second", "shown"),
+    [
+        ("type,id", "Zed,A07", "Zad,B12", "Zed · A07"),
+        ("id", "501", "507", "#501"),
+        ("number", "12", "40", "12"),
+        ("type", "big_zed", "zad", "big zed"),
+        ("text", "Another {{ name }} gains 2{fish}.", "Rest.", "Another Zib gains 2 fish."),
+        ("text,attack", "Gain 1 {attack} for {G}.,3", "Rest.,2", "Gain 1 attack for {G}."),
+        ("text,value", "Gain {value} fish.,3", "Rest.,2", "Gain 3 fish."),
+        ("text", "Fill in ____ now.", "Rest.", "Fill in ____ now."),
+        ("needs", "\"['wood', 'ore']\"", "[]", "wood, ore"),
+    ],
+)
+def test_what_was_typed_for_a_program_reads_as_words(tmp_path, columns, first, second, shown):
+    assert shown in Deck(tmp_path, f"name,{columns}|Zib,{first}|Zob,{second}").texts()
+
+
+def test_the_right_answer_stands_among_the_wrong_ones(tmp_path):
+    deck = Deck(tmp_path, "question,correct answer,wrong 1,wrong 2|Which floats?,Cork,Lead,Anvil")
+    assert list(deck.texts()) == ["Which floats?", "A", "Anvil", "B", "Cork", "C", "Lead"]
+
+
+def test_a_list_of_choices_is_lettered_and_so_is_its_answer(tmp_path):
+    rows = [{"question": "Which floats?", "options": ["Lead", "Cork"], "answer": n} for n in (1, 0)]
+    run = Run(bare(tmp_path, json.dumps(rows), "quiz.json").game)
+    card = run.kit({}).laid_out[0]
+    front, back = ([m.block.text for m in face.marks if type(m) is Text] for face in (card.front, card.back))
+    assert (front, "B: Cork" in back) == (["Which floats?", "A", "Lead", "B", "Cork"], True)
 
 
 @pytest.mark.parametrize("size", ["poker", "mini-us", [63, 63], [88, 63]])
@@ -87,7 +129,7 @@ def test_blank_lines_do_not_shrink_the_text(tmp_path):
 
 
 def test_text_under_six_points_is_warned_of_once(tmp_path):
-    deck = Deck(tmp_path, f'name,text|Ox,"{RULES * 28}"|Elk,"{RULES * 18}"|Yak,"{RULES * 29}"')
+    deck = Deck(tmp_path, f'name,text|Ox,"{RULES * 28}"|Elk,"{RULES * 18}"|Yak,"{RULES * 29}"', size="poker")
     assert [min(deck.texts(card).values()) < 6 for card in range(3)] == [True, False, True]
     assert [(said.code, said.line) for said in deck.said] == [("small-text", 2)]
 

@@ -4,6 +4,7 @@ import pytest
 
 import punchboard
 from punchboard.spec.columns.words import color_named, is_yes_no, truth
+from support.editing import png
 from support.games import load_faults, load_text
 from support.tables import bare, refusal
 
@@ -64,9 +65,23 @@ def test_headings_are_known_in_many_languages(tmp_path, header):
         ("front,back|dog,Hund|cat,Katze", "title back-text"),
         ("question,answer|Two and two?,Four", "text back-text"),
         ("name,background|Oar,A fisher's son", "title text"),
-        ("count,front,back,name|2,a.png,b.png,Oar", "count front back none"),
+        ("count,front,back|2,a.png,b.png", "count front back"),
         ("image,qty|a.png,2", "front count"),
-        ("name,art,card back|Oar,a.png,b.png", "title art back"),
+        (
+            "name,effect,effectText|Oar,deal(2),Deal two damage.|Net,gain_fish:1,Gain a fish.",
+            "title none text",
+        ),
+        ("name,effect|Oar,deal(2)|Net,gain_fish:1", "title text"),
+        ("name,text,reward|Oar,Row it home.,Card(s)|Net,Cast it wide.,Coin(s)", "title text line"),
+        ("name,text,sound,Art offset X|Oar,Row.,oar.wav,3|Net,Fish.,net.ogg,4", "title text none none"),
+        ("name,text,status,Team comments|Oar,Row.,done,weak|Net,Fish.,WIP,fine", "title text none none"),
+        ("name,text,status|Oar,Row.,Wet|Net,Fish.,Done", "title text line"),
+        ("card_index,name|0,Oar|1,Net", "none title"),
+        ("name,category|Oar,1|Net,2", "title stat"),
+        ("name_en,name_de,text_en,text_de|Oar,Ruder,Row.,Rudere.", "title none text none"),
+        ("word_en,word_de|oar,Ruder|net,Netz", "title line"),
+        ("name,Desc,Desc2|Oar,Row it home.,Then rest a turn.", "title text text"),
+        ("question,correct,explanation|Two and two?,Four,Count them.", "text back-text back-text"),
         ("name,attack,,,|Oar,1,,Average,2|Net,3,,Highest,3", "title stat none none"),
         ("name,cost,,text|Oar,1,,Row.|Net,3,,Fish.", "title cost text"),
         ("name,cost,,swims,flies|Oar,1,,x,|Net,3,,,|Cod,1,,,x", "title cost line line"),
@@ -156,7 +171,11 @@ def test_a_given_role_overrules_the_guess(tmp_path):
 
 def test_a_role_by_number_settles_a_repeated_heading(tmp_path):
     text = "name,text,text|Oar,Row.,Old and worn."
-    assert refusal(bare, tmp_path, text).code == "repeated-column"
+    assert (bare(tmp_path, text).roles, bare(tmp_path, text).codes) == (
+        "title text line",
+        ["repeated-column"],
+    )
+    assert refusal(bare, tmp_path, "name,cost,name|Oar,1,Net").code == "repeated-column"
     assert bare(tmp_path, text, columns={3: "flavor"}).roles == "title text flavor"
 
 
@@ -234,3 +253,33 @@ def test_html_is_named_unless_it_is_asked_for(tmp_path):
 )
 def test_repeats_series_and_short_texts(tmp_path, text, roles):
     assert bare(tmp_path, text).roles == roles
+
+
+NAMES = ("Oar", "Net", "Sail", "Mast", "Keel", "Rope")
+
+
+@pytest.mark.parametrize(
+    ("heading", "numbers", "pieces", "codes"),
+    [
+        ("Ilość w talii", "2 1 1 3 2 1", 10, []),
+        ("Anzahl im Spiel", "2 1 1 3 2 1", 10, []),
+        ("number", "2 1 1 3 2 1", 10, ["quantity-column"]),
+        ("number", "1 2 3 1 2 3", 6, ["quantity-column"]),
+        ("number", "7 2 9 4 1 5", 6, []),
+        ("number of players", "2 4 4 3 2 2", 6, []),
+        ("enabled", "yes no yes yes no yes", 6, ["quantity-column"]),
+        ("enabled", "yes yes yes yes yes yes", 6, []),
+    ],
+)
+def test_a_quantity_is_known_by_how_its_numbers_go(tmp_path, heading, numbers, pieces, codes):
+    rows = "|".join(map(",".join, zip(NAMES, numbers.split(), strict=True)))
+    read = bare(tmp_path, f"name,{heading}|{rows}")
+    assert (read.pieces, read.codes) == (pieces, codes)
+
+
+def test_sides_whose_pictures_are_all_missing_give_way_to_the_words(tmp_path):
+    text = "count,front,back,name|2,a.png,b.png,Oar"
+    assert bare(tmp_path, text).roles == "count art none title"
+    for name in ("a.png", "b.png"):
+        (tmp_path / name).write_bytes(png("red", (750, 1050)))
+    assert bare(tmp_path, text).roles == "count front back none"

@@ -75,6 +75,13 @@ RUSSIAN = "Возьмите две карты. Каждый игрок теря�
         (FRENCH, "cp850"),
         (FRENCH, "mac-roman"),
         (RUSSIAN, "windows-1251"),
+        (RUSSIAN, "cp866"),
+        ("抽两张牌，然后弃一张。", "gb18030"),
+        ("抽兩張牌，然後棄一張。", "cp950"),
+        ("カードを二枚引く。", "cp932"),
+        ("카드를 두 장 뽑는다", "cp949"),
+        ("Don’t say “go” — wait.", "mac-roman"),
+        ("Rytíř přijíždí na koni.", "windows-1250"),
         ("Żółta łódź płynie przez gęstą mgłę.", "windows-1250"),
     ],
 )
@@ -89,10 +96,6 @@ def test_a_bare_table_is_read_in_the_one_encoding_that_makes_words(tmp_path, wor
     ("words", "encoding"),
     [
         (RUSSIAN, "koi8-r"),
-        (RUSSIAN, "cp866"),
-        ("抽两张牌，然后弃一张。", "gbk"),
-        ("カードを二枚引く。", "shift_jis"),
-        ("카드를 두 장 뽑는다", "euc-kr"),
         ("קח שני קלפים מהחבילה", "windows-1255"),
         ("اسحب بطاقتين من المجموعة", "windows-1256"),
     ],
@@ -100,3 +103,8 @@ def test_a_bare_table_is_read_in_the_one_encoding_that_makes_words(tmp_path, wor
 def test_no_other_encoding_is_taken_for_one_of_those(tmp_path, words, encoding):
     with pytest.raises(GameError, match="bad-encoding"):
         bare(tmp_path, f"name;text\nA;{words}\n".encode(encoding))
+
+
+def test_several_western_languages_in_one_file_stay_western(tmp_path):
+    words = "Crème, café, Bär y más"
+    assert bare(tmp_path, f"name;text\nA;{words}\n".encode("cp1252")).rows[0]["text"] == words

@@ -3,7 +3,6 @@ from datetime import date
 import pytest
 
 from punchboard.core import limits
-from punchboard.core.diagnostics import GameError
 from punchboard.core.values import read_number
 from support.tables import bare, ods, ods_row, read_content, refusal, unzipped, xlsx, zipped
 
@@ -194,9 +193,21 @@ def test_a_bare_cover_of_a_few_lines_is_not_among_the_sheets_to_choose(tmp_path)
 
 def test_one_run_names_every_column_with_failed_formulas(tmp_path):
     data = xlsx([["name", "wood", "clay"], ["Oar", "#REF!", 1], ["Net", "#REF!", "#N/A"]])
-    with pytest.raises(GameError) as caught:
-        bare(tmp_path, data, "a.xlsx")
-    assert [said.hint.split("`")[1] for said in caught.value.diagnostics] == [
-        "--column 2=none",
-        "--column 3=none",
-    ]
+    read = bare(tmp_path, data, "a.xlsx")
+    assert [said.hint.split("`")[1] for said in read.game.warnings] == ["--column 2=none", "--column 3=none"]
+    assert read.rows[1] == {"name": "Net", "wood": "", "clay": ""}
+
+
+@pytest.mark.parametrize("row", [["#REF!", 1, "Fish."], ["Net", "#REF!", "Fish."]])
+def test_a_failed_name_or_quantity_is_still_refused(tmp_path, row):
+    data = xlsx([["name", "count", "text"], ["Oar", 2, "Row."], row])
+    assert refusal(bare, tmp_path, data, "a.xlsx").code == "cell-error"
+
+
+@pytest.mark.parametrize(("formula", "printed"), [("+1 Action", "+1 Action"), ("+SUMM(A1)", "")])
+def test_words_that_were_taken_for_a_formula_print_as_typed(tmp_path, formula, printed):
+    parts = unzipped(xlsx([["name", "text"], ["Oar", "#NAME?"], ["Net", "Fish."]]))
+    sheet = "xl/worksheets/sheet1.xml"
+    parts[sheet] = parts[sheet].replace(b"<v>#NAME?", f"<f>{formula}</f><v>#NAME?".encode())
+    read = bare(tmp_path, zipped(parts), "a.xlsx")
+    assert (read.rows[0]["text"], read.codes) == (printed, ["cell-error"])

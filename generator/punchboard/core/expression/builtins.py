@@ -176,6 +176,14 @@ def _emblem(words: Value, language: Value = "en", rules: Value = False) -> str:
     return emblem(as_text(words), language, rules=is_true(rules))
 
 
+def _unbraced(text: Value, values: Value = None) -> str:
+    from punchboard.core.tokens import unbraced
+
+    if not isinstance(values := values or {}, Mapping):
+        raise BadValueError("`unbraced` takes a mapping", "write `text | unbraced({'name': name})`")
+    return unbraced(_paragraphs(text), values)
+
+
 def _paragraphs(value: Value) -> str:
     text = "\n".join(map(as_text, value)) if is_list(value) else as_text(value)
     if "\n" in text or "\\n" in text:
@@ -268,6 +276,7 @@ FILTERS: dict[str, Builtin] = {
     "string": as_text,
     "tint": lambda color, share=0.85: _mix(color, "#fff", share),
     "trim": _text_filter(str.strip),
+    "unbraced": _unbraced,
     "unique": _unique,
 }
 METHODS: dict[str, Builtin] = {

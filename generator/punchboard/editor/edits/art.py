@@ -14,7 +14,7 @@ from punchboard.editor.messages import Message, RefusedError
 from punchboard.editor.saving import numbered
 from punchboard.editor.snapshot import FONT_SUFFIXES
 from punchboard.editor.views.table import why_locked
-from punchboard.editor.wording import folded
+from punchboard.editor.wording import findable
 from punchboard.render.html import counted
 from punchboard.spec.columns.contents import PICTURE_SUFFIXES
 from punchboard.spec.model import Component
@@ -113,7 +113,7 @@ def _missing(component: Component) -> dict[str, str]:
 
 
 def _key(text: str) -> str:
-    return "".join(filter(str.isalnum, folded(text)))
+    return "".join(filter(str.isalnum, findable(text)))
 
 
 def _store(change: Change, folder: Path, name: str, data: bytes) -> Path:

@@ -16,7 +16,6 @@ from punchboard.editor.messages import Message, QuestionError, RefusedError
 from punchboard.editor.saving import csv_bytes, free_path
 from punchboard.editor.snapshot import real
 from punchboard.editor.views.table import cells_of, file_of, why_locked
-from punchboard.spec.edits.delimited import lacks_headings
 from punchboard.spec.edits.table import TableFile
 from punchboard.spec.model import Component, Table
 
@@ -121,7 +120,7 @@ def rename_column(change: Change, message: Message) -> None:
 def _with_headings(change: Change, component: Component) -> Table:
     """Its table, which gets a row of headings if it has none."""
     table = component.table
-    if not lacks_headings(table):
+    if not (table.lacks_headings and table.origin.format == "text"):
         return table
     _edit(change, table, TableFile.add_headings)
     if len(change.reloaded().components[component.name].table.items) != len(table.items):

@@ -12,7 +12,7 @@ from punchboard.editor.messages import Json, Message
 from punchboard.editor.pictures import PictureStore
 from punchboard.editor.session import Session
 from punchboard.editor.starting import theme_files
-from punchboard.editor.wording import folded
+from punchboard.editor.wording import findable
 from punchboard.fonts.bundled import FAMILIES
 from punchboard.host.icons import icon_names
 from punchboard.icons.library import IconLibrary
@@ -42,7 +42,7 @@ close-circle arrow-right-bold sync"""
 def icons(session: Session, message: Message) -> Json:
     """The game's own come first, then those that start with what is sought."""
     library = IconLibrary(session.revision().game, Report())
-    words = folded(message.text("find")).replace("-", " ").split()
+    words = findable(message.text("find")).replace("-", " ").split()
     own = dict.fromkeys(library.own_names)
     names = [*own, *_USUAL.split()]
     if words:

@@ -40,7 +40,7 @@ def header_line(table: Table) -> int | None:
     """0 if its first row is an item, and None for a kind of table that has no rows of cells."""
     if table.origin.format not in ("text", "xlsx", "ods"):
         return None
-    return 0 if any(item.place.line == table.place.line for item in table.items[:1]) else table.place.line
+    return 0 if table.lacks_headings else table.place.line
 
 
 def same_file(game: Game, component: Component) -> list[Component]:

@@ -18,6 +18,7 @@ from punchboard.layout.automatic.templates import (
     label,
     labelled,
     quoted,
+    says_nothing,
     template,
 )
 from punchboard.spec.columns.contents import is_picture
@@ -88,7 +89,7 @@ class Front:
             "stat_icons": self._stat_icons([name for name, _ in stats]),
             "facts": labelled(lines.facts),
             "sections": labelled(lines.sections),
-            "entries": labelled(lines.entries),
+            "entries": template(lines.choices) if lines.choices else labelled(lines.entries),
             "entries_label": template(quoted(lines.entries_label)) if lines.entries_label else "",
             "badges": lines.badges,
             "tags": lines.tags.get("", []),
@@ -102,22 +103,32 @@ class Front:
 
     def _said(self, column: Column) -> str:
         """Where there is no title, even a dash may be the card."""
-        cells = self._cells
-        return cells.said(column.field) if self._reading.field("title") else cells.words(column.field)
+        cells, field = self._cells, column.field
+        return cells.said(field) if self._reading.field("title") else cells.prose(field, cells.words(field))
 
     def _texts(self, role: str) -> list[str]:
         return self._cells.texts(field) if (field := self._reading.field(role)) else []
 
     def _kind(self) -> str:
-        kind = self._words("type")
-        if not (subtype := self._lines.subtype):
-            return kind
-        return f"[{kind}, {self._cells.said(subtype.field)}] | reject('blank') | join(' · ')"
+        """The type, and after it what else belongs in small print at the foot."""
+        cells, lines = self._cells, self._lines
+        parts = [
+            cells.prose(column.field, cells.words(column.field)) for column in self._reading.having("type")
+        ]
+        parts += [cells.said(lines.subtype.field)] if lines.subtype else []
+        if lines.serial:
+            serial, bare = (
+                cells.words(lines.serial.field),
+                all(map(str.isdecimal, cells.texts(lines.serial.field))),
+            )
+            parts.append(f"('#' ~ {serial} if {serial} != '')" if bare else serial)
+        return f"[{', '.join(parts)}] | reject('blank') | join(' · ')" if len(parts) > 1 else "".join(parts)
 
     def _stats(self) -> list[tuple[str, str]]:
         """Among many numbers, as in a cost of five goods, a column that is mostly 0 shows only the others."""
         cells, found = self._cells, []
-        columns = [column for column in self._reading.having("stat") if column not in self._lines.amounts]
+        placed = (*self._lines.amounts, self._lines.serial)
+        columns = [column for column in self._reading.having("stat") if column not in placed]
         for column in columns:
             name, values = label(column.heading), cells.column(column.field)
             rare = name and len(columns) > 3 and 2 * values.count("0") >= len(values) > 3
@@ -132,9 +143,15 @@ class Front:
         icons = {name: icon for name, icon in icons.items() if icon and used.count(icon) == 1}
         return icons if 2 * len(icons) >= len(labels) else {}
 
+    @property
+    def _pictured(self) -> bool:
+        return any(
+            c.role in ("art", "icon") and c.field not in self._cells.lost for c in self._reading.columns
+        )
+
     def _is_sparse(self) -> bool:
         """Whether most cards have little to say and no picture, and so leave room for a larger title."""
-        if self._reading.having("art") or self._reading.having("icon"):
+        if self._pictured:
             return False
         loads = sorted(map(self._load, self._sample))
         return bool(loads) and loads[len(loads) // 2] <= _SPARSE
@@ -186,6 +203,9 @@ class Front:
         if not (columns := self._reading.having("icon")):
             return "", ""
         cells, column, field = self._cells, columns[0], columns[0].field
+        if field in cells.lost:
+            self._lines.keep_in_words(column)
+            return "", ""
         names = [text for text in cells.texts(field) if not is_picture(text)]
         known = {text for text in names if self._find_icon(text.strip(": "))}
         # `Fe` or `+` is a symbol to print, where `broken-tablet` is from another set of icons.
@@ -208,7 +228,9 @@ class Front:
         reading, cells, language = self._reading, self._cells, self._language
         title, titles = reading.field("title"), self._texts("title")
         named = bool(self.unknown_icons[1])
-        if not named and (not titles or self._lines.entries or reading.having("back-text")):
+        if not named and (
+            not titles or self._lines.entries or self._lines.choices or reading.having("back-text")
+        ):
             return ""  # a picture could give the answer away
         few = titles if len(titles) <= MOST_LISTED else []
         same = {t: icon for t in few if (icon := self._namesake(t))}
@@ -227,8 +249,7 @@ class Front:
             as_text(row.get(title, "")) in same or any(source.emblem(row) for source in sources)
             for row in self._sample
         )
-        pictured = reading.having("art") or reading.having("icon")
-        if with_one < _MOST_CARDS * len(self._sample) and not pictured:
+        if with_one < _MOST_CARDS * len(self._sample) and not self._pictured:
             return ""
         return first_of(cells.looked_up(title, same), *(source.expression(cells) for source in sources))
 
@@ -245,5 +266,7 @@ class Front:
         if len(others) > MOST_LISTED:
             self._lines.keep_as_fact(columns[0], None)
             return ""
-        self._lines.keep_as_fact(columns[0], cells.only(field, lambda text: not color_named(text)))
+        self._lines.keep_as_fact(
+            columns[0], cells.only(field, lambda text: not (color_named(text) or says_nothing(text)))
+        )
         return cells.looked_up(field, others, cells.cell(field))

@@ -3,14 +3,28 @@
 import re
 from collections import Counter
 
-from punchboard.layout.automatic.templates import Cells, Labelled, label, quoted, template
-from punchboard.spec.columns.contents import LINE, is_picture
+from punchboard.core.patterns import regex
+from punchboard.layout.automatic.lost_pictures import in_words
+from punchboard.layout.automatic.templates import (
+    LETTERS,
+    MOST_LISTED,
+    Cells,
+    Labelled,
+    label,
+    quoted,
+    template,
+)
+from punchboard.spec.columns.contents import LINE, Contents, is_picture
 from punchboard.spec.columns.series import series_among, stem_and_mark
-from punchboard.spec.columns.words import means, truth
+from punchboard.spec.columns.words import means, mentions, truth
+from punchboard.spec.columns.workings import heads_ids
 from punchboard.spec.reading import Column, Reading
 
 #: A column whose values are this short on average stands beside its label, and a longer one under it.
 _FACT = 20
+#: The most characters in an id that is printed at the foot.
+_SERIAL = 12
+_DRESSED = regex(r"(?:#|[A-Za-z]{1,5}[-. _]?|0)[0-9]{2,4}|#[0-9]")
 
 
 class Lines:
@@ -25,6 +39,8 @@ class Lines:
         self.section_fields: list[str] = []
         self.entries: Labelled = []
         self.entries_label = ""
+        #: In place of `entries`, an expression that gives them all.
+        self.choices = ""
         self.badges: list[str] = []
         #: By the name of their group, which is blank for most.
         self.tags: dict[str, list[str]] = {}
@@ -32,7 +48,9 @@ class Lines:
         self.tag_lists: list[str] = []
         #: The numbers that print as part of a fact.
         self.amounts: list[Column] = []
-        waiting = self._without_list(reading.having("line"))
+        #: The card's id, which is no figure to play with.
+        self.serial = next(filter(self._is_serial, reading.columns), None)
+        waiting = self._without_list([column for column in reading.having("line") if column != self.serial])
         while waiting:
             self._place(waiting.pop(0), waiting)
 
@@ -41,8 +59,48 @@ class Lines:
         if expression := self._cells.words(column.field) if expression is None else expression:
             self.facts.append((label(column.heading), template(expression)))
 
+    def keep_in_words(self, column: Column) -> None:
+        """For small pictures that are not there, since they may well matter in play."""
+        words = {text: in_words(text) for text in self._cells.texts(column.field)}
+        if len(words) <= MOST_LISTED:
+            self.keep_as_fact(column, self._cells.looked_up(column.field, words))
+
+    def _is_serial(self, column: Column) -> bool:
+        if column.role not in ("stat", "line") or not column.guessed:
+            return False
+        cells = Contents(self._cells.column(column.field))
+        if not (
+            cells.variety > 0.9
+            and cells.longest <= _SERIAL
+            and self._reading.field("title") + self._reading.field("text")
+        ):
+            return False
+        # A `Number` may be what the card is worth, unless it is dressed as an id.
+        numbered = means(column.heading, "number") or not label(column.heading)
+        dressed = all(_DRESSED.fullmatch(text) for text in cells.distinct)
+        return dressed if numbered else heads_ids(column.heading)
+
+    def _without_choices(self, columns: list[Column]) -> list[Column]:
+        """The answers to choose from, where they are one list, or one right and several wrong."""
+        cells = self._cells
+        right = [column for column in self._reading.having("back-text") if means(column.heading, "answer")]
+        if wrong := [column for column in columns if right and mentions(column.heading, "wrong")]:
+            lists = [c for c in wrong if any(isinstance(row[c.field], list) for row in cells.rows)]
+            single = ", ".join(cells.words(c.field) for c in (right[0], *wrong) if c not in lists)
+            every = " + ".join([f"[{single}]", *(f"({cells.cell(c.field)} or [])" for c in lists)])
+            # In the order of the alphabet, which gives nothing away.
+            choices, used = f"(({every}) | reject('blank') | unique | sort)", wrong
+        elif used := [column for column in columns if cells.holds_choices(column)][:1]:
+            choices = f"({cells.cell(used[0].field)} or [])"
+        else:
+            return columns
+        self.choices = f"zip({quoted(LETTERS)} | list, {choices})"
+        return [column for column in columns if column not in used]
+
     def _without_list(self, columns: list[Column]) -> list[Column]:
         """`Clue 1` to `Clue 5`, or the unheaded words after a word to guess, become `entries`."""
+        if (rest := self._without_choices(columns)) != columns:
+            return rest
         worded = [c for c in columns if not c.yes_no and not any(map(is_picture, self._cells.texts(c.field)))]
         fields = series_among({column.field: column.heading for column in worded})
         if listed := [column for column in worded if column.field in fields]:
@@ -57,7 +115,10 @@ class Lines:
                 return columns
             listed, self.texts = [*self.texts, *listed], []
             marks = [""] * len(listed)
-        self.entries = [(m, template(self._cells.words(c.field))) for m, c in zip(marks, listed, strict=True)]
+        self.entries = [
+            (m, template(self._cells.prose(c.field, self._cells.words(c.field))))
+            for m, c in zip(marks, listed, strict=True)
+        ]
         return [column for column in columns if column not in listed]
 
     def _is_short(self, column: Column) -> bool:
@@ -74,6 +135,8 @@ class Lines:
             self.keep_as_fact(column, cells.only(column.field, lambda text: truth(text) is None))
         elif means(column.heading, "tags") and (tags := self._as_tags(column, texts)):
             self.tag_lists.append(tags)
+        elif column.field in cells.lost:
+            self.keep_in_words(column)
         elif texts and all(map(is_picture, texts)):
             self.badges.append(template(words))
         elif waiting and longest <= LINE and _describes(waiting[0].field, column.field):

@@ -1,10 +1,14 @@
 """Writes the templates that a designer would type under `with`, over the columns of one table."""
 
 import re
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Collection, Mapping, Sequence
 
-from punchboard.core.values import Value, as_text
+from punchboard.core.patterns import regex
+from punchboard.core.tokens import named_in
+from punchboard.core.values import Value, as_text, field_name
+from punchboard.spec.columns.words import means
 from punchboard.spec.model import Game
+from punchboard.spec.reading import Column
 
 #: Names that mean something else in a template.
 _RESERVED = {
@@ -16,13 +20,24 @@ MOST_LISTED = 100
 #: A list with an entry longer than this prints one entry to a line.
 _LONG_ENTRY = 28
 #: What people and programs put in a cell that has nothing to say.
-_NOTHING = frozenset(("-", "--", "---", "–", "—", "n/a", "n.a.", "null", "nan", "none"))
+_NOTHING = frozenset(("-", "--", "---", "–", "—", "n/a", "n.a.", "null", "nan", "none", "[]", "{}"))
+
+#: The markers of a list of choices.
+LETTERS = "ABCDEFGH"
+#: `["Pay 2", "Draw"]`, as a program writes a list into a cell.
+_TYPED_LIST = regex(r"""\[\s*(?:(?:"[^"\\]*"|'[^'\\]*')\s*,?\s*)*\]""")
+_AMOUNT = regex("value|amount")
+_KEY = regex(r"[^\W_]+(?:_[^\W_]+)+")
 
 Labelled = list[tuple[str, Value]]
 
 
 def quoted(text: str) -> str:
     return repr(str(text))
+
+
+def says_nothing(text: str) -> bool:
+    return len(text) <= 4 and text.lower() in _NOTHING
 
 
 def template(expression: str) -> str:
@@ -58,7 +73,9 @@ def label(heading: str) -> str:
 class Cells:
     """The cells of a component's pieces, and expressions that read them."""
 
-    def __init__(self, game: Game, rows: Sequence[Mapping[str, Value]]) -> None:
+    def __init__(self, game: Game, rows: Sequence[Mapping[str, Value]], lost: Collection[str] = ()) -> None:
+        """The `lost` fields name pictures, none of which is there."""
+        self.lost = lost
         self.rows, self._hidden = rows, {*_RESERVED, *game.options, *game.vars}
         self._texts: dict[str, list[str]] = {}
 
@@ -73,8 +90,37 @@ class Cells:
 
     def said(self, field: str) -> str:
         """As `words`, but blank where the cell holds only a dash, `n/a` or the like."""
-        said = self.only(field, lambda text: len(text) > 4 or text.lower() not in _NOTHING)
-        return self.words(field) if said is None else said or "''"
+        said = self.only(field, lambda text: not says_nothing(text))
+        return self.prose(field, self.words(field) if said is None else said or "''")
+
+    def prose(self, field: str, expression: str) -> str:
+        """A cell's `expression`, without the braces, brackets and underscores that a program wanted."""
+        texts = self.texts(field)
+        if texts and all(map(_TYPED_LIST.fullmatch, texts)) and len(texts) <= MOST_LISTED:
+            lists = {
+                text: [a or b for a, b in re.findall(r""""([^"]*)"|'([^']*)\'""", text)] for text in texts
+            }
+            sign = "\n" if any(" " in entry for entries in lists.values() for entry in entries) else ", "
+            return self.looked_up(field, {text: sign.join(entries) for text, entries in lists.items()})
+        if any(map(_KEY.fullmatch, texts)) and not any(" " in text or "__" in text for text in texts):
+            return f"({expression} | replace('_', ' '))"
+        if not (names := dict.fromkeys(name for text in texts if "{" in text for name in named_in(text))):
+            return expression
+        # `{attack}` is as likely to be a symbol as the number in that column.
+        columns = (name for name in names if field_name(name) in self.rows[0] and field_name(name) != field)
+        own = (name for name in columns if means(name, "title") or _AMOUNT.search(name.lower()))
+        values = ", ".join(f"{quoted(name)}: {self.cell(field_name(name))}" for name in own)
+        return f"({expression} | unbraced" + (f"({{{values}}}))" if values else ")")
+
+    def holds_choices(self, column: Column) -> bool:
+        """Each of its cells is a short list of answers to choose from."""
+        lists = [row[column.field] for row in self.rows if row.get(column.field, "") != ""]
+        return means(column.heading, "choices") and all(
+            isinstance(cell, list)
+            and len(cell) <= len(LETTERS)
+            and not any(isinstance(e, Mapping) for e in cell)
+            for cell in lists
+        )
 
     def cell(self, field: str) -> str:
         is_name = field.isascii() and field.isidentifier() and field not in self._hidden

@@ -19,6 +19,18 @@ _TEMPLATE = regex(r"\S.*\.(?:html?|css|js|json|psd|xcf|ai|tex|hbs|njk|j2|jinja2?
 _LINK = regex(r"(?:(?:https?://|www\.)\S++\s*+)++")
 _HEX = regex(r"#(?:[0-9a-f]{3}|[0-9a-f]{6}|[0-9a-f]{8})|(?:rgb|hsl)a?\(.*", re.IGNORECASE)
 _EMOJI = regex("[\U0001f300-\U0001faff\u2600-\u27bf\u2b50]\ufe0f?")
+_ASSET = regex(
+    r"(?:res|uid)://\S+|\S+\.(?:wav|mp3|ogg|mp4|prefab|asset|gd|lua|py|cs|ttf|otf|fbx|glb)"
+    r"|[0-9a-f]{8}(?:-[0-9a-f]{4}){3}-[0-9a-f]{12}|[0-9a-f]{24,64}",
+    re.IGNORECASE,
+)
+_CODE = regex(
+    r"""\[\s*[\[{]|\{\s*["']\w+["']\s*:|\{\w+: |[\w.]{2,}\((?!s\))[^()]*\)\s*(?:[;,|&]|$)"""
+    r"|.*(?:==|=>|&&)"
+)
+_KEY = regex(
+    r"(?:[A-Za-z][A-Za-z0-9]*+(?:[_.:=][A-Za-z0-9+-]++|(?<=[a-z0-9])_)++(?:[,;|] ?|$))++|[a-z]+(?:[A-Z][a-z]+)+"
+)
 _SAMPLE = 60
 
 
@@ -49,9 +61,21 @@ class Contents:
         """1 if every row has a value of its own."""
         return len(self.distinct) / max(len(self.values), 1)
 
+    @property
+    def nested(self) -> bool:
+        return any(isinstance(value, list | dict) for value in self.values[:_SAMPLE])
+
     @cached_property
     def mean_length(self) -> float:
         return sum(map(len, self.texts)) / max(len(self.texts), 1)
+
+    @cached_property
+    def mean_width(self) -> float:
+        """In letters, of which a Chinese or Japanese character says as much as three."""
+        sample = "".join(self.texts[:_SAMPLE])
+        return self.mean_length * (
+            1 + 2 * sum("\u3040" <= c <= "\u9fff" for c in sample) / max(len(sample), 1)
+        )
 
     @cached_property
     def numeric(self) -> bool:
@@ -107,6 +131,25 @@ class Contents:
     @cached_property
     def templates(self) -> bool:
         return self._share(lambda text: len(text) < 200 and _TEMPLATE.fullmatch(text)) == 1
+
+    @cached_property
+    def assets(self) -> bool:
+        """A program's sounds, scripts and the like, or its long keys."""
+        return self._share(_ASSET.fullmatch) > 0.9
+
+    @cached_property
+    def code(self) -> bool:
+        """`[["draw", 2]]`, `deal(3)`, `gain_gold:2`, or a YAML list of mappings."""
+        lists = [value for value in self.values if isinstance(value, list) and value]
+        if lists and all(isinstance(value[0], dict) for value in lists):
+            return all(len(as_text(cell)) <= LINE / 2 for value in lists for cell in value[0].values())
+        return self._share(lambda text: _CODE.match(text[:200]) or _KEY.fullmatch(text[:200])) > 0.6
+
+    @cached_property
+    def sentences(self) -> bool:
+        """Words for people to read, such as rules are."""
+        odd = self.code or self.links or self.pictures or self.numeric
+        return not odd and self._share(lambda text: text.count(" ") > 1 or not text.isascii()) > 0.5
 
     @cached_property
     def color_codes(self) -> bool:

@@ -5,9 +5,10 @@ from collections import Counter
 from collections.abc import Callable, Collection, Mapping
 
 from punchboard.core.values import as_text
-from punchboard.spec.columns.contents import LINE, SHORT, Contents
-from punchboard.spec.columns.series import series_among
+from punchboard.spec.columns.contents import LINE, Contents
+from punchboard.spec.columns.series import series_among, stem_and_mark
 from punchboard.spec.columns.words import means, mentions, plain, rank
+from punchboard.spec.columns.workings import is_code, is_note, is_setting, numbers_rows, translations
 
 #: The most characters in a cost: `{2}{G}{G}`, `1.500 €`.
 _COST = 9
@@ -22,9 +23,14 @@ class Guesser:
     """Gives each column a role. `roles` and `reasons` hold the outcome, by field."""
 
     def __init__(
-        self, headings: Mapping[str, str], contents: Mapping[str, Contents], settled: Mapping[str, str]
+        self,
+        headings: Mapping[str, str],
+        contents: Mapping[str, Contents],
+        settled: Mapping[str, str],
+        lost: Collection[str] = (),
     ) -> None:
-        self._headings, self._contents = headings, contents
+        """None of the pictures that the `lost` fields name is there."""
+        self._headings, self._contents, self._lost = headings, contents, lost
         self.roles = dict(settled)
         #: Why a column is not printed.
         self.reasons: dict[str, str] = {}
@@ -36,9 +42,12 @@ class Guesser:
         if freely:
             self._sides()
             self._workings()
+        self.roles |= dict.fromkeys(self._headed("choices") if self._asks else (), "line")
         self._by_heading()
         self._series()
         self._by_contents()
+        if freely:
+            self._by_part_of_heading()
         stats = self._free(lambda _, cells: cells.figures or (cells.numeric and cells.longest <= _FIGURE))
         self.roles |= dict.fromkeys(stats[:_MOST_STATS], "stat")
         self.roles |= dict.fromkeys(self._free(), "line")
@@ -79,8 +88,12 @@ class Guesser:
                 lambda heading, cells: mentions(heading, meaning) and cells.pictures and not cells.links
             )
 
+        # With no pictures to print, the other columns make a better card than a grey box does.
+        worded = self._has("title", "text") or self._headed("title") or self._headed("text")
+        for name in (name for name in side("back") if worded and name in self._lost):
+            self.roles[name], self.reasons[name] = "none", "None of its pictures is there."
         self._take("back", side("back"))
-        self._take("front", side("front"))
+        self._take("front", [name for name in side("front") if not (worded and name in self._lost)])
         rest = self._free(lambda heading, _: not means(heading, "row-number"))
         if len(rest) == 1 and self._contents[rest[0]].pictures and not self._contents[rest[0]].links:
             self._take("front", rest)  # Pictures with nothing to print beside them are whole cards.
@@ -92,7 +105,8 @@ class Guesser:
             )
         )
         if self._headed("question"):
-            backs += self._headed("answer")
+            backs += (answers := self._headed("answer"))
+            backs += self._headed("explanation") if answers else []
         if len(backs) < len(self._free()) or self._has("front", "title", "text"):
             self.roles |= dict.fromkeys(backs, "back-text")
 
@@ -111,9 +125,17 @@ class Guesser:
         )
         if not named:
             return  # The numbers or the notes are the game.
-        if self._others_fill_rows(self._free(_numbers_rows)):
-            self._leave_off("It numbers the rows.", _numbers_rows)
-        self._leave_off("It is a setting of another program.", lambda heading, _: means(heading, "tool"))
+        if self._others_fill_rows(self._free(numbers_rows)):
+            self._leave_off("It numbers the rows.", numbers_rows)
+        self._leave_off("It is a setting of another program.", is_setting)
+        self._leave_off("It names another program's files or keys.", lambda _, cells: cells.assets)
+        # Where nothing else says what a card does, even code is better than a blank.
+        if self._has("text") or self._free(
+            lambda heading, cells: mentions(heading, "text") and cells.sentences
+        ):
+            self._leave_off("It holds code for a program.", is_code)
+        for name, heading in translations({name: self._headings[name] for name in self._free()}).items():
+            self.roles[name], self.reasons[name] = "none", f"It is `{heading}` in another language."
         self._leave_off(
             "It says the same of every row.",
             lambda _, cells: (
@@ -123,9 +145,9 @@ class Guesser:
             ),
         )
         self._repeats()
-        others = self._free(lambda heading, _: not _is_note(heading))
+        others = self._free(lambda heading, cells: not is_note(heading, cells))
         if len(others) > 1:
-            self._leave_off("It holds working notes.", lambda heading, _: _is_note(heading))
+            self._leave_off("It holds working notes.", is_note)
 
     def _others_fill_rows(self, numbering: list[str]) -> bool:
         """Where a row has only its number, as 2 to 10 do between Ace and Jack, the number is the card."""
@@ -162,7 +184,9 @@ class Guesser:
         self._take("title", self._headed("title", lambda cells: not cells.numeric))
         self._take("cost", self._headed("cost", lambda cells: cells.longest <= _COST and not cells.yes_no))
         self._take("color", self._headed("color", lambda cells: cells.colors))
-        self._take("type", self._headed("type", lambda cells: cells.longest <= LINE and not cells.yes_no))
+        kinds = self._headed("type", lambda cells: cells.longest <= LINE and not cells.yes_no)
+        # A bare number at the foot would say nothing, so that keeps its label.
+        self._take("type", [name for name in kinds if not self._contents[name].numeric])
         for meaning in ("question", "text"):
             self._take("text", self._headed(meaning, lambda cells: not cells.yes_no))
         self._take("flavor", self._headed("flavor"))
@@ -187,21 +211,36 @@ class Guesser:
         self._take("title", self._titles())
         for front in self._headed("front"):
             self._take("text", [front])
-        self._take(
-            "text",
-            self._free(lambda heading, cells: cells.longest > LINE and mentions(heading, "text"))
-            if len(self._free(lambda heading, _: mentions(heading, "text"))) == 1
-            else [],
+        texts = self._free(
+            lambda heading, cells: mentions(heading, "text") and not (cells.figures or cells.yes_no)
         )
+        if len(texts) == 1 and ((cells := self._contents[texts[0]]).longest > LINE or cells.sentences):
+            self._take("text", texts)
         prose = self._free(lambda _, cells: cells.longest > LINE and not (cells.links or cells.pictures))
-        prose = prose or self._free(lambda _, cells: cells.mean_length > 20 and cells.worded)
+        prose = prose or self._free(lambda _, cells: cells.mean_width > 20 and cells.worded)
         self._take("text", prose if len(prose) == 1 else [])
         rest = self._free()
         if len(rest) == 1 and self._contents[rest[0]].worded and self._contents[rest[0]].variety > 0.5:
-            self._take("text", rest if self._contents[rest[0]].mean_length > 12 else [])
+            self._take("text", rest if self._contents[rest[0]].mean_width > 12 else [])
         if not self._has("title", "text"):
             self._take("title", self._free(lambda _, cells: cells.longest <= LINE) or self._free())
         self._take("type", self._free(lambda _, cells: _sorts_rows(cells)))
+
+    def _by_part_of_heading(self) -> None:
+        """`Text 2` goes on from the text, and `Flavour line` is the flavour."""
+        more = self._free(
+            lambda heading, cells: (
+                stem_and_mark(heading)[1].isdigit()
+                and means(stem_and_mark(heading)[0], "text")
+                and cells.sentences
+            )
+        )
+        self.roles |= dict.fromkeys(more, "text")
+        self._take(
+            "flavor", self._free(lambda heading, cells: mentions(heading, "flavor") and cells.sentences)
+        )
+        if self._has("color"):
+            self._leave_off("It holds more colour codes.", lambda _, cells: cells.color_codes)
 
     def _titles(self) -> list[str]:
         """Columns of short words that tell the rows apart, the likeliest first."""
@@ -211,7 +250,7 @@ class Guesser:
             hinted = mentions(heading, "title", "subject") or means(heading, "card", "front")
             return cells.variety > 0.5, hinted, not cells.figures
 
-        found = self._free(lambda _, cells: cells.worded and cells.filled >= 0.5)
+        found = self._free(lambda _, cells: cells.worded and cells.filled >= 0.5 and not cells.nested)
         stems = Counter(map(_stem, self._headings.values()))
         # `Option 1` is no more the title than `Option 2` is.
         found = [name for name in found if stems[_stem(self._headings[name])] < 2 or merit(name)[1]]
@@ -227,24 +266,8 @@ def _stem(heading: str) -> str:
     return words if words.startswith("column ") else re.sub(r"(^| )([0-9]+|[a-f])$", "", words)
 
 
-def _is_note(heading: str) -> bool:
-    return means(heading, "note") or heading.lower().startswith(("est. ", "estimated "))
-
-
 def _is_back_text(heading: str) -> bool:
     return means(heading, "back") or (mentions(heading, "back") and mentions(heading, "text", "title"))
-
-
-def _numbers_rows(heading: str, cells: Contents) -> bool:
-    """1, 2, 3, or keys for a program. An id such as 501 or A7 may be what the rules call the card."""
-    if cells.counts_up and cells.whole_numbers[0] <= 1:
-        return means(heading, "row-number", "number") or (heading == "Column 1" and len(cells.texts) > 13)
-    if cells.numeric and means(heading, "row-number") and len(numbers := cells.whole_numbers) > 9:
-        # As after the rows were sorted, and some deleted or copied.
-        rows = len(numbers)
-        return len(cells.distinct) > 0.7 * rows and min(numbers) < 10 and max(numbers) < 2 * rows
-    keys = len(cells.distinct) == len(cells.texts) and cells.filled > 0.8 and cells.longest > SHORT
-    return keys and means(heading, "row-number") and not any(" " in text for text in cells.distinct)
 
 
 def _sorts_rows(cells: Contents) -> bool:

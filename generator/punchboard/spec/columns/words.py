@@ -45,6 +45,8 @@ def _readings(heading: str) -> tuple[str, ...]:
     idle = words("card").keys() | words("file").keys() | {"of", "the", "in", "per"}
     found = [whole, whole.replace(" ", ""), " ".join(word for word in whole.split() if word not in idle)]
     found.append(found[-1].removesuffix("s") if len(found[-1]) > 4 else "")
+    stem, language = stem_and_language(heading)
+    found += _readings(stem) if language else ()
     # German, Dutch and Chinese join them up: `Kartenname`, `卡牌名称`.
     found += [
         whole.removeprefix(word).removeprefix("の")
@@ -52,6 +54,12 @@ def _readings(heading: str) -> tuple[str, ...]:
         if whole.startswith(word) and (len(word) > 3 or (not word.isascii() and _WIDE.match(word)))
     ]
     return tuple(filter(None, dict.fromkeys(found)))
+
+
+def stem_and_language(heading: str) -> tuple[str, str]:
+    """`name_de` is `name` and `de`. The language is blank if the heading ends with none."""
+    stem, _, last = plain(heading).rpartition(" ")
+    return (stem, last) if stem and last in words("language") else (plain(heading), "")
 
 
 def rank(heading: str, meaning: str) -> int | None:

@@ -15,6 +15,7 @@ title:
   ro: nume, titlu, denumire
   hr: naziv, ime, naslov
   tr: ad, adı, isim, başlık
+  id: nama, judul, tên
   el: όνομα, τίτλος
   ru: название, имя, заголовок, наименование, назва, ім'я, име
   zh: 名称, 名稱, 名字, 牌名, 卡名, 标题, 標題, 名, 姓名
@@ -23,9 +24,9 @@ title:
 # Says "card" and no more, so `Card Name` is `name`.
 card:
   en: card, cards, piece, pieces, token, tokens, tile, tiles, item, deck
-  de: karte, karten, der
+  de: karte, karten, der, stapel
   fr: carte, cartes, de, la, du, des
-  es: carta, cartas, tarjeta, della, di, da
+  es: carta, cartas, tarjeta, della, di, da, del
   nl: kaart, kaarten
   pl: karta, karty, kart, karet
   sv: kort
@@ -35,6 +36,18 @@ card:
   zh: 卡牌, 卡片, 卡, 牌
   ja: カード, の
   ko: 카드
+# After a word for the quantity: `Copies in the box`, `Ilość w talii`.
+in-deck:
+  en: in, per, of, the, each, to, print, box, game, set, total, pack, pile, main, needed
+  de: im, pro, spiel, je, gesamt
+  fr: dans, le, par, jeu, paquet, pioche, d, à, imprimer
+  es: en, el, por, mazo, baraja, juego, nel, mazzo, no, baralho, jogo
+  pl: w, talii, grze, v, balíčku
+  ru: в, колоде, игре, колоді
+# What a column in one of several languages ends with: `name_de`, `Text (EN)`.
+language:
+  en: en, eng, english, de, ger, deu, german, fr, fra, french, es, spa, spanish, it, ita, italian, pt, br, nl, pl, cs,
+    cz, sv, fi, hu, tr, ru, rus, russian, uk, ua, zh, cn, tw, chs, cht, chinese, ja, jp, jpn, japanese, ko, kr, korean
 # Headings that are a title where the table has no other.
 subject:
   en: word, term, character, hero, role, person, event, location, place, spell, monster, creature, unit,
@@ -67,7 +80,8 @@ count:
   tr: adet, miktar
   el: ποσότητα
   ru: количество, кол-во, колво, штук, шт, копий, копии, тираж, кількість, брой
-  zh: 数量, 數量, 张数, 張數, 份数, 份數
+  zh: 数量, 數量, 张数, 張數, 份数, 份數, 个数, 個數
+  id: jumlah, số lượng
   ja: 枚数, 個数, 部数
   ko: 수량, 매수, 장수, 개수, 갯수
 # The quantity in most decks, and a sum of money or a chance in some.
@@ -97,7 +111,7 @@ row-number:
   ja: 番号
   ko: 번호
 cost:
-  en: cost, price, mana, mana cost, costs, casting cost, energy cost, play cost
+  en: cost, price, mana, mana cost, costs, casting cost, energy cost, play cost, cmc
   de: kosten, preis
   fr: coût, prix
   es: coste, costo, precio
@@ -111,7 +125,7 @@ cost:
   tr: maliyet, fiyat
   el: κόστος
   ru: стоимость, цена, мана, вартість, ціна
-  zh: 费用, 費用, 费, 花费, 消耗, 价格, 價格, 成本
+  zh: 费用, 費用, 费, 花费, 消耗, 价格, 價格, 成本, 耗能, 花費, 法力, 能耗
   ja: コスト, 値段
   ko: 비용, 코스트, 가격
 type:
@@ -133,7 +147,7 @@ type:
   ko: 종류, 유형, 타입, 분류
 # A narrower type, which is printed after the type.
 subtype:
-  en: subtype, sub type, subtypes, subcategory, sub category, subclass
+  en: subtype, sub type, subtypes, minor type, minor types, subcategory, sub category, subclass
   de: untertyp, unterkategorie
   fr: sous type, sous catégorie
   es: subtipo, subcategoría, sottotipo
@@ -163,7 +177,7 @@ class:
 text:
   en: text, description, rules, rules text, effect, ability, body, rule, desc, effects, abilities, effect text,
     ability text, body text, main text, oracle text, game text, front text, content, contents, instructions,
-    prompt, statement, message, task, challenge, dare
+    prompt, statement, message, task, challenge, dare, descr, details, instruction, definition
   de: beschreibung, effekt, fähigkeit, regeln, regeltext, wirkung, inhalt, aufgabe
   fr: texte, effet, capacité, règle, règles, pouvoir, contenu
   es: texto, descripción, efecto, habilidad, reglas, contenido
@@ -178,6 +192,7 @@ text:
   tr: metin, açıklama, etki
   el: κείμενο, περιγραφή
   ru: текст, описание, эффект, способность, свойство, действие, опис, ефект
+  id: deskripsi, efek, mô tả
   zh: 效果, 描述, 说明, 說明, 文本, 能力, 技能, 内容, 內容, 文字, 效果描述
   ja: 効果, テキスト, 説明, 本文
   ko: 효과, 설명, 텍스트, 내용, 능력
@@ -196,22 +211,52 @@ question:
   ja: 質問
   ko: 질문, 문제
 answer:
-  en: answer, solution, correct answer
-  de: antwort, lösung
-  fr: réponse
-  es: respuesta, solución, risposta, resposta
+  en: answer, solution, correct answer, right answer, correct, correct option, correct choice, ans, answer key,
+    answer index, correct index, correct answer index, correct letter
+  de: antwort, lösung, richtige antwort, richtig
+  fr: réponse, bonne réponse, réponse correcte
+  es: respuesta, solución, risposta, resposta, respuesta correcta, correcta, resposta correta, correta,
+    risposta corretta, risposta esatta
   nl: antwoord
-  pl: odpowiedź, odpověď
+  pl: odpowiedź, odpověď, poprawna odpowiedź, správná odpověď
   sv: svar
   fi: vastaus
   hu: válasz
   tr: cevap
-  ru: ответ, відповідь
-  zh: 答案
+  ru: ответ, відповідь, правильный ответ
+  zh: 答案, 正确答案, 正確答案
   ja: 答え, 解答, 正解
   ko: 정답, 답
+# It follows the answer, and would give it away.
+explanation:
+  en: explanation, rationale, reason, why, answer explanation
+  de: erklärung, erläuterung, begründung
+  fr: explication
+  es: explicación, spiegazione, explicação
+  nl: uitleg
+  pl: wyjaśnienie
+  ru: объяснение, пояснение
+  zh: 解析, 解释
+  ja: 解説
+  ko: 해설
+# In the headings of the answers that stand beside the right one.
+wrong:
+  en: wrong, incorrect, false, distractor, distractors, decoy, fake
+  de: falsch, falsche
+  fr: mauvaise, mauvaises, fausse, faux
+  es: incorrecta, incorrectas, falsa, errada, incorreta, sbagliata, errata
+  ru: неправильный, неверный
+# A list to choose from, in one cell.
+choices:
+  en: options, choices, answers, alternatives
+  de: antworten, optionen
+  fr: choix, propositions, réponses
+  es: opciones, respuestas, opzioni, risposte, opções, alternativas
+  ru: варианты, ответы
+  zh: 选项, 選項
+  ja: 選択肢
 flavor:
-  en: flavor, flavour, flavor text, flavour text, lore, quote, fluff, fluff text, flavortext, flavourtext
+  en: flavor, flavour, flavor text, flavour text, lore, quote, fluff, fluff text, flavortext, flavourtext, snark
   de: zitat, flufftext, stimmungstext
   fr: citation, ambiance, texte d'ambiance
   es: cita, ambientación, citazione, citação
@@ -222,7 +267,8 @@ flavor:
   ja: フレーバー, フレーバーテキスト
   ko: 플레이버, 플레이버 텍스트
 art:
-  en: art, image, picture, img, illustration, artwork, photo, pic, graphic, portrait, images
+  en: art, image, picture, img, illustration, artwork, photo, pic, graphic, portrait, images, sprite, texture,
+    thumbnail
   de: bild, grafik, foto, abbildung
   fr: visuel, dessin
   es: imagen, ilustración, immagine, illustrazione, imagem, arte
@@ -298,7 +344,9 @@ note:
   en: notes, note, comments, comment, remarks, todo, to do, done, designer notes, design notes, dev notes,
     playtest notes, balance notes, art notes, art direction, art description, art prompt, image prompt,
     image description, printed, implemented, tested, finished, reviewed, approved, last updated, changelog,
-    version, revision
+    version, revision, art idea, art concept, art brief, image idea, illustration notes, illustration prompt,
+    illustration description, artwork description, picture description, created, created at, updated, updated at,
+    modified, last modified, date added, balance, balancing, balance score, feedback, design intent
   de: notizen, notiz, kommentar, kommentare, anmerkung, anmerkungen, bemerkung, erledigt, fertig
   fr: commentaire, commentaires, remarque, remarques, fait
   es: notas, nota, comentarios, comentario, observaciones, observações, commenti
@@ -308,9 +356,27 @@ note:
   zh: 备注, 備註
   ja: 備考, メモ
   ko: 비고, 메모
+# The last word of such a heading: `Rules team comments`.
+remark:
+  en: notes, comment, comments, todo, remarks
+# What a column says of how far each card has come.
+progress:
+  en: done, todo, to do, wip, draft, final, finished, complete, completed, in progress, implemented, not implemented,
+    not started, tested, untested, testing, approved, idea, concept, planned, review, needs art, needs testing, ok
+# Heads ticks that may say which rows are in the deck.
+in-use:
+  en: enabled, include, included, print, to print, in deck, in use, in game, disabled, exclude, excluded, skip,
+    deprecated, removed, obsolete
+  de: drucken
+  fr: imprimer
+  es: imprimir
 # What other card makers need to know.
 tool:
-  en: template, template back, template front, layout, css, css class, html, style, stylesheet, font, font size
+  en: template, template back, template front, layout, css, css class, html, style, stylesheet, font, font size,
+    script, class name, scene, frame, overlay, text size, title size, text color, text colour
+# One word that makes a heading such a setting: `Art offset X`.
+setting:
+  en: font, fontsize, offset, css, prefab, sfx, vfx, px, rgb, uuid, guid
 # Figures on a card, and so no quantity.
 stat:
   en: value, points, vp, score, rank, level, tier, attack, atk, defense, defence, def, health, hp, life, power,

@@ -8,12 +8,6 @@ from punchboard.spec.tables.cells import clean
 from punchboard.spec.tables.places import RowSpan, TableText
 
 
-def lacks_headings(table: Table) -> bool:
-    return table.origin.format == "text" and any(
-        item.place.line == table.place.line for item in table.items[:1]
-    )
-
-
 class DelimitedTable:
     def __init__(self, table: Table, data: bytes) -> None:
         self._table, self._origin, self._spans = table, table.origin, TableText(table, data)
@@ -113,7 +107,7 @@ class DelimitedTable:
 
     def _header(self) -> RowSpan:
         place = self._table.place
-        if lacks_headings(self._table):
+        if self._table.lacks_headings:
             raise cannot_edit("this table has no row of headings", place, "add one in a spreadsheet")
         return self._spans.row_at(place.line or 1)
 

@@ -8,6 +8,8 @@ from punchboard.core.patterns import regex
 
 #: What spreadsheets show for a formula that failed.
 ERROR_VALUE = regex(r"#(?:DIV/0!|N/A|NAME\?|NULL!|NUM!|REF!|VALUE!|SPILL!|CALC!|ERROR!)")
+#: The first inner quote opens something, so the outer two only wrap the cell: `"Say "hi", please"`.
+_WRAPPED = regex(r'''"([^"]*[ \\]".*)"''')
 
 
 class Figure(str):
@@ -25,6 +27,12 @@ def tidy(text: str) -> str:
         text = text.replace("\r\n", "\n").replace("\r", "\n")
     # A byte order mark turns up in mid-file when two exports are joined.
     return text if text.isascii() else normalize("NFC", text.replace("\ufeff", ""))
+
+
+def unwrapped(text: str) -> str:
+    """Without the quotes round a cell whose own quotes were not doubled."""
+    match = _WRAPPED.fullmatch(text)
+    return match[1].replace('\\"', '"') if match else text
 
 
 def column_letters(index: int) -> str:

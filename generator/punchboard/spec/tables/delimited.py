@@ -4,15 +4,16 @@ import csv
 import io
 import re
 from collections.abc import Iterator
+from dataclasses import replace
 from itertools import islice
 
 from punchboard.core.decoding import decode
-from punchboard.core.diagnostics import GameError, error, warning
+from punchboard.core.diagnostics import Diagnostic, GameError, error, warning
 from punchboard.core.patterns import regex
 from punchboard.core.values import quote
 from punchboard.spec.model import Table
 from punchboard.spec.origin import Origin
-from punchboard.spec.tables.cells import ERROR_VALUE, check_cells, tidy, too_many_rows
+from punchboard.spec.tables.cells import ERROR_VALUE, check_cells, tidy, too_many_rows, unwrapped
 from punchboard.spec.tables.from_grid import table_from_grid
 from punchboard.spec.tables.grid import Grid
 from punchboard.spec.tables.header import MOST_ROWS, Row, known_headings, usual_headings
@@ -41,9 +42,10 @@ def _decoded(source: TableSource) -> tuple[str, str]:
             raise
         return decode(source.data, source.name, evident)
     if encoding == "windows-1252" and not source.options.encoding:
-        from punchboard.spec.tables.alphabets import warn_of_other_alphabets
+        from punchboard.spec.tables.alphabets import likelier_encoding
 
-        warn_of_other_alphabets(text, source)
+        if likelier := likelier_encoding(text, source):
+            return decode(source.data, source.name, likelier)
     return text, encoding
 
 
@@ -60,15 +62,32 @@ def _read(source: TableSource) -> Table | None:
     check_cells(text.count(separator) + lines, source.at())
     if separator == _NO_SEPARATOR and source.path.suffix.lower() == ".txt":
         return _read_list(text, source, origin)
+    unclosed: list[Diagnostic] = []
     try:
         rows = _limited(_split(text, separator), source)
     except csv.Error:
-        rows = _limited(_split_untidy(text, separator, source), source)
+        rows = _limited(_split_untidy(text, separator, source, unclosed), source)
+    widths = {line: len(cells) for line, cells in rows} if unclosed else {}
     if rows and '"' in text:
         _check_swallowed_rows(rows, lines, separator, source)
     if "#" in text and ERROR_VALUE.search(text):
         _check_error_values(rows, source)
-    return table_from_grid(Grid(rows, origin._replace(separator=separator.strip(_NO_SEPARATOR))), source)
+    grid = Grid(rows, origin._replace(separator=separator.strip(_NO_SEPARATOR)), text=text)
+    table = None
+    try:
+        return (table := table_from_grid(grid, source))
+    finally:
+        # Had the quote been meant to run over several lines, some row would now be short.
+        harmless = bool(unclosed and source.options.guess and table and _all_rows_whole(table, widths))
+        for fault in unclosed:
+            said = replace(fault, severity="warning") if harmless else fault
+            source.report.add(said, group=source.name, subject=f"line {fault.line}")
+
+
+def _all_rows_whole(table: Table, widths: dict[int, int]) -> bool:
+    lines = (table.place.line or 0, *(item.place.line or 0 for item in table.items))
+    found = {widths[line] - len(table.origin.joined.get(line, ())) for line in lines}
+    return len(found) == 1 and min(found) > 1
 
 
 def _tidied(text: str, source: TableSource) -> str:
@@ -108,7 +127,9 @@ def _split(text: str, separator: str) -> Iterator[Row]:
         line = reader.line_num + 1
 
 
-def _split_untidy(text: str, separator: str, source: TableSource) -> Iterator[Row]:
+def _split_untidy(
+    text: str, separator: str, source: TableSource, unclosed: list[Diagnostic]
+) -> Iterator[Row]:
     """Split what `csv` refuses. Its lenient mode would drop quotes and run rows together in silence."""
     mark = re.escape(separator)
     pattern = rf'(?: *+"((?:[^"]++|"")*+)" *|([^{mark}\n]*+))({mark}|\n)'
@@ -121,8 +142,9 @@ def _split_untidy(text: str, separator: str, source: TableSource) -> Iterator[Ro
             if plain.startswith('"') and plain.count('"') % 2:
                 message = f"the quote that opens {quote(plain[1:])} is not closed at the end of its cell"
                 hint = 'close it, and double each quote inside the cell: "say ""hello"""'
-                fault = error("unclosed-quote", message, source.at(line), hint)
-                source.report.add(fault, group=source.name, subject=f"line {line}")
+                unclosed.append(error("unclosed-quote", message, source.at(line), hint))
+            elif source.options.guess:
+                cells[-1] = unwrapped(plain)
         else:
             cells.append(quoted.replace('""', '"').strip())
             line += quoted.count("\n")

@@ -49,6 +49,8 @@ class Grid(NamedTuple):
     formatted: Mapping[int, Mapping[int, Formatted]] = MappingProxyType({})
     #: The line, column and file name of each picture.
     pictures: tuple[tuple[int, int, str], ...] = ()
+    #: A text file as it was typed.
+    text: str = ""
 
     def width(self, source: TableSource) -> int:
         width = max(len(cells) for _, cells in self.rows)

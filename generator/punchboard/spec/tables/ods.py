@@ -123,7 +123,7 @@ def _put(cell: Element, rows: range, columns: range, cells: Cells, looks: Format
     if formula and not paragraphs and not cell.get(f"{_OFFICE}value-type"):
         cells.put_unsaved(rows[0], columns[0])
     elif cell.get(_CALC_TYPE) == "error" or (formula and (ERROR_VALUE.match(text) or text[:4] == "Err:")):
-        cells.put_error(rows[0], columns[0], text or "#N/A")
+        cells.put_error(rows[0], columns[0], text or "#N/A", (formula or "").partition("=")[2])
     elif text := _shown(cell, text if paragraphs else None):
         for row in rows:
             for column in columns:

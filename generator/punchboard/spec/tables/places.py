@@ -87,6 +87,8 @@ class TableText:
             position = match.end()
             if match[3] is None:
                 break
+        for index in sorted(self._table.origin.joined.get(line, ()), reverse=True):
+            cells[index - 1 : index + 1] = [CellSpan(cells[index - 1].start, cells[index].end)]
         end = start + len(self.text[start:position].removesuffix("\n").removesuffix("\r"))
         return RowSpan(start, end, position, tuple(cells))
 

@@ -12,6 +12,9 @@ from punchboard.spec.origin import UnreadSheet
 from punchboard.spec.tables.header import known_headings, usual_headings
 from punchboard.spec.tables.source import SheetReader, TableSource
 
+#: The fewest entries in a bare list that is a deck.
+_WORD_DECK = 10
+
 
 def read_sheets(sheets: list[SheetReader], source: TableSource) -> list[Table]:
     """The sheets that the options name, or else the first visible one that holds anything."""
@@ -104,7 +107,9 @@ def _unread(sheets: list[SheetReader], source: TableSource) -> Iterator[tuple[Un
             continue
         if table:
             rows += len(table.items) * (1 + len(table.columns) // 10) + 100
-            is_deck = not sheet.hidden and looks_like_deck(table)
+            # In YAML, a few words beside the items are tags or authors, but a long list is another deck.
+            in_sight = not sheet.hidden or (bool(table.origin.nodes) and len(table.items) >= _WORD_DECK)
+            is_deck = in_sight and looks_like_deck(table)
             yield UnreadSheet(source.name, sheet.name, len(table.items)), is_deck
 
 
@@ -112,18 +117,23 @@ def looks_like_deck(table: Table) -> bool:
     """It is headed as decks are, or it pairs names with sentences."""
     if not table.items:
         return False
-    headed = table.origin.nodes or table.items[0].place != table.place
-    if headed and known_headings(list(table.columns.values())):
+    if not table.lacks_headings and known_headings(list(table.columns.values())):
+        return True
+    if table.origin.nodes and len(table.items) > 2 and len(table.columns) > 1:
         return True
     columns = [Contents(item.fields[name] for item in table.items[:200]) for name in list(table.columns)[:30]]
     named = any(cells.worded and cells.variety > 0.8 for cells in columns[:2])
     sentences = any(cells.mean_length > 20 and cells.filled > 0.8 for cells in columns[1:])
-    return named and len(table.items) > 2 and (sentences or (len(columns) == 1 and len(table.items) > 9))
+    return (
+        named
+        and len(table.items) > 2
+        and (sentences or (len(columns) == 1 and len(table.items) >= _WORD_DECK))
+    )
 
 
 def _is_cover(table: Table, *, guess: bool) -> bool:
     headed = known_headings(list(table.columns.values())) if guess else usual_headings([*table.columns])
-    made_up = guess and table.items and table.items[0].place == table.place and not table.origin.nodes
+    made_up = guess and table.lacks_headings
     return (len(table.items) < 2 or len(table.columns) < 2) and bool(made_up or not headed)
 
 

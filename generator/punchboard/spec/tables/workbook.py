@@ -9,8 +9,10 @@ from typing import NamedTuple
 
 from punchboard.core import limits
 from punchboard.core.diagnostics import Diagnostic, error, warning
-from punchboard.core.values import Shown, read_number
+from punchboard.core.patterns import regex
+from punchboard.core.values import Shown, quote, read_number
 from punchboard.spec.columns.contents import is_picture
+from punchboard.spec.columns.words import means
 from punchboard.spec.given_roles import column_named
 from punchboard.spec.model import Table
 from punchboard.spec.origin import HIDDEN, Format, Origin
@@ -21,6 +23,9 @@ from punchboard.spec.tables.from_grid import table_from_grid
 from punchboard.spec.tables.grid import Formatted, Grid
 from punchboard.spec.tables.header import MOST_ROWS, Row
 from punchboard.spec.tables.source import SheetReader, TableSource
+
+#: `+1 Action`, which a spreadsheet tries to work out because of its sign.
+_WORDS = regex(r"[-+] ?[0-9]*+ ?[^\W\d_]{2}[^!(]*+")
 
 
 class Cells:
@@ -57,7 +62,14 @@ class Cells:
         if formatted:
             self.formatted.setdefault(row, {})[column] = formatted
 
-    def put_error(self, row: int, column: int, text: str) -> None:
+    def put_error(self, row: int, column: int, text: str, formula: str = "") -> None:
+        if self._source.options.guess and text in ("#NAME?", "#ERROR!") and _WORDS.fullmatch(formula):
+            self.put(row, column, formula)
+            name = f"{column_letters(column)}{row}"
+            message = f"cell {name} was taken for a formula, and is printed as typed: {quote(formula)}"
+            hint = "type an apostrophe before its sign"
+            self.faults[row, column] = warning("cell-error", message, self._source.at(row), hint)
+            return
         name = self._faulty(row, column, text)
         message = f"cell {name} holds the error {text[:20]}"
         self.faults[row, column] = error("cell-error", message, self._source.at(row), "fix its formula")
@@ -133,14 +145,35 @@ def _read(sheet: Worksheet, kind: Format, archive: Archive, source: TableSource)
         name for key, role in source.options.roles if role == "none" and (name := column_named(key, table))
     ]
     aside = {origin.numbers.get(name, 0) - 1 for name in unused}
+    spared = _dispensable(table, source) if cells.faults and source.options.guess else {}
+    blanks: dict[int | None, dict[str, str]] = {}
     for (row, column), fault in cells.faults.items():
         if row in read and column not in aside:
-            group: Hashable = source.name
-            if source.options.bare and fault.code == "cell-error":
-                drop, group = source.options.say_role(column + 1, "none"), (source.name, column)
-                fault = replace(fault, hint=f"{fault.hint}, or to leave its column out, {drop}")
+            group: Hashable = (source.name, fault.severity)
+            if fault.code == "cell-error" and fault.severity == "error":
+                if column in spared and row != table.place.line:
+                    blanks.setdefault(row, {})[spared[column]] = ""
+                    fault = replace(
+                        fault, severity="warning", message=f"{fault.message}, so it is left blank"
+                    )
+                if source.options.bare:
+                    drop, group = source.options.say_role(column + 1, "none"), (source.name, column)
+                    fault = replace(fault, hint=f"{fault.hint}, or to leave its column out, {drop}")
             source.report.add(fault, group=group, subject=f"{column_letters(column)}{row}")
-    return table
+    if not blanks:
+        return table
+    items = (item._replace(fields=item.fields | blanks.get(item.place.line, {})) for item in table.items)
+    return table._replace(items=tuple(items))
+
+
+def _dispensable(table: Table, source: TableSource) -> dict[int, str]:
+    """By column, the fields without which a row is still its card: all but the name and the quantity."""
+    needed = {column_named(key, table) for key, role in source.options.roles if role in ("title", "count")}
+    needed |= {name for name, heading in table.columns.items() if heads_quantity(heading)}
+    names = [name for name, heading in table.columns.items() if means(heading, "title")]
+    needed.update((names or list(table.columns))[:1])
+    numbers = {} if table.origin.sections else table.origin.numbers
+    return {number - 1: name for name, number in numbers.items() if name not in needed}
 
 
 def _unpacked(

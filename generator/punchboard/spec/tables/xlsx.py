@@ -135,7 +135,7 @@ class _Workbook:
                 elif kind == "e" and cells.looks and (picture := self._cell_pictures.get(cell.get("vm", ""))):
                     cells.pictures.append((number, column, picture))
                 elif kind == "e":
-                    cells.put_error(number, column, value or "#N/A")
+                    cells.put_error(number, column, value or "#N/A", cell.findtext(formula_tag, ""))
                 elif saved:
                     looks = self._formatted(cell, kind, value or "") if cells.looks else None
                     cells.put(number, column, self._shown(cell, kind, value or ""), looks)

@@ -1,5 +1,6 @@
 """A YAML or JSON file that is a list of items, or holds such lists under keys."""
 
+from collections.abc import Collection, Iterator
 from functools import partial
 
 from punchboard.core.diagnostics import GameError, error
@@ -24,7 +25,10 @@ def sheets(source: TableSource) -> list[SheetReader]:
 
 
 def document_sheets(document: Node) -> list[SheetReader]:
-    lists = item_lists(document) or {None: document}
+    lists = item_lists(document)
+    if None not in lists and isinstance(document.value, dict) and len(document.value) > (1 if lists else 0):
+        lists |= dict(_deeper_lists(document, lists))
+    lists = lists or {None: document}
     if document.value and not isinstance(next(iter(lists.values())).value, list):
         hint = "start each item with `- `, as in `- name: Sword`"
         raise GameError(error("bad-table", "a YAML table must be a list of items", document.place, hint))
@@ -42,6 +46,20 @@ def _read(key: str | None, node: Node, source: TableSource) -> Table:
         node.entries("a table"), source.path.parent, node.place, source.report, source.path
     )
     return table._replace(origin=table.origin._replace(sheet=key))
+
+
+def holds_items(document: Node) -> bool:
+    """Whether a file is a table, and no spec."""
+    if item_lists(document):
+        return True
+    if not isinstance(document.value, dict) or not (_NOT_DATA | _NOT_ITEMS).isdisjoint(document.value):
+        return False
+    lists = (node.entries("a table") for _, node in _deeper_lists(document, ()))
+    return any(len(some) > 1 and all(_is_item(entry) for entry in some) for some in lists)
+
+
+def _is_item(entry: Node) -> bool:
+    return isinstance(entry.value, dict) and _NOT_FIELDS.isdisjoint(entry.value)
 
 
 def item_lists(document: Node) -> dict[str | None, Node]:
@@ -65,6 +83,17 @@ def item_lists(document: Node) -> dict[str | None, Node]:
         elif isinstance(node.value, dict) and _NOT_FIELDS.isdisjoint(node.value) and len(document.value) == 1:
             found |= item_lists(node)
     return found
+
+
+def _deeper_lists(node: Node, known: Collection[str | None], path: str = "") -> Iterator[tuple[str, Node]]:
+    """The lists that lie in groups, such as `staff.sales`, and are not among those that are `known`."""
+    for key, entry in node.value.items() if isinstance(node.value, dict) else ():
+        if path + key in known:
+            continue
+        if found := entry if isinstance(entry.value, list) and entry.value else _by_name(entry):
+            yield from [(path + key, found)] * bool(path)
+        else:
+            yield from _deeper_lists(entry, known, f"{path}{key}.")
 
 
 def _by_name(node: Node) -> Node | None:

@@ -29,6 +29,12 @@ def header_position(rows: list[Row], source: TableSource) -> int | None:
         source.report.add(warning("unclear-header", message, source.at(line), hint))
         return None
     source.report.extend(doubts.diagnostics)
+    if options.header_row is None and _runs_across(rows[start:]):
+        message = "each row is read as an item, but the headings seem to run down the first column"
+        right = options.say(f"--header-row {rows[start][0]}", f"header: {rows[start][0]}")
+        hint = f"if each column is an item, copy the table and paste it transposed; if not, {right}"
+        source.report.add(warning("unclear-header", message, source.at(rows[start][0]), hint))
+        return start
     if (
         options.header_row is None
         and not doubts.diagnostics
@@ -41,6 +47,14 @@ def header_position(rows: list[Row], source: TableSource) -> int | None:
         hint = f"if it is an item, add a header or {wrong}; if it is the header, {right}"
         source.report.add(warning("unclear-header", message, source.at(line), hint))
     return start
+
+
+def _runs_across(rows: list[Row]) -> bool:
+    labels = [cells[0] for _, cells in rows[:40]]
+    known = known_headings(labels[1:])
+    return (
+        len(rows[0][1]) > 3 and known_headings(rows[0][1][1:]) == 0 and known > 1 and 3 * known >= len(labels)
+    )
 
 
 def _may_be_item(cells: list[str], below: list[Row]) -> bool:
@@ -78,7 +92,8 @@ def _is_item(cells: list[str], below: list[Row]) -> bool:
         if cell and column.numeric:
             alike, unlike = (alike + 1, unlike) if read_number(cell) is not None else (alike, unlike + 1)
         elif cell:
-            sentence = column.mean_length > 20 and (len(cell) > 60 or (len(cell) > 20 and cell[-1] in ".!?"))
+            wordy = len(cell) > 60 or cell.count(" ") > 6 or (len(cell) > 20 and cell[-1] in ".!?")
+            sentence = (column.mean_length > 20 and wordy) or (len(cell) > 7 and cell[-1] in "。！？")
             alike += (
                 sentence
                 or column.texts.count(cell) > max(1, len(below) / 10)

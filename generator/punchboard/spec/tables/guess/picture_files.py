@@ -7,7 +7,8 @@ from pathlib import PurePosixPath
 from unicodedata import normalize
 
 from punchboard.core.files import Root
-from punchboard.spec.columns.contents import is_picture
+from punchboard.core.values import as_text
+from punchboard.spec.columns.contents import PICTURE_SUFFIXES, is_picture
 from punchboard.spec.model import Table
 
 #: A table may lie in a folder that holds a whole life's files.
@@ -33,6 +34,22 @@ def with_found_pictures(table: Table, fields: Iterable[str], root: Root) -> Tabl
         mended = {name: found[cell] for name, cell in cells if isinstance(cell, str) and cell in found}
         items.append(item._replace(fields=item.fields | mended))
     return table._replace(items=tuple(items))
+
+
+def lost_fields(table: Table, fields: Iterable[str], root: Root) -> frozenset[str]:
+    """Those that name no picture that is there."""
+
+    def has_one(name: str) -> bool:
+        cells = dict.fromkeys(as_text(item.fields[name]).strip() for item in table.items)
+        files = (cell if is_picture(cell) else cell.rpartition("#")[0] or cell for cell in cells)
+        return any(
+            _is_there(file + suffix, table, root)
+            for file in files
+            if file and "://" not in file
+            for suffix in (("",) if is_picture(file) else PICTURE_SUFFIXES)
+        )
+
+    return frozenset(name for name in fields if not has_one(name))
 
 
 def _is_there(cell: str, table: Table, root: Root) -> bool:

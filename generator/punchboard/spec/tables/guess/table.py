@@ -15,6 +15,7 @@ from punchboard.spec.tables.guess.comments import comments
 from punchboard.spec.tables.guess.headings import header_position, is_lower_header, with_groups
 from punchboard.spec.tables.guess.sections import later_headers, realign
 from punchboard.spec.tables.guess.side_columns import STRAY, side_columns
+from punchboard.spec.tables.guess.stray_separators import Mender
 from punchboard.spec.tables.header import Columns, Row, default_columns, name_columns
 from punchboard.spec.tables.rows import RowJudge
 from punchboard.spec.tables.skipped import account_for
@@ -111,6 +112,10 @@ class _Reading:
                 sections += [(len(row[1]), [row]), (len(row[1]), [])]
             else:
                 sections[-1][1].append(row)
+        if self._grid.text:
+            mender = Mender(self._grid.text.split("\n"), separator, self._source)
+            sections = [(width, mender.mend(width, rows)) for width, rows in sections]
+            self._grid = self._grid._replace(origin=self._grid.origin._replace(joined=mender.joined))
         self._body = [
             row for width, rows in sections for row in without_overflow(width, rows, separator, self._source)
         ]
@@ -130,7 +135,29 @@ class _Reading:
             self._source.report.add(fault, group=(self._source.name, STRAY), subject=column_letters(index))
         numbered = [index for index in given if self._given_role(index, "")]
         spare = {*self._aside, *numbered, *(index for index, filled in enumerate(used) if not filled)}
-        return name_columns((self._line, headings), used, self._source, spare)
+        return name_columns((self._line, headings), used, self._source, spare | self._twins(headings, spare))
+
+    def _twins(self, headings: list[str], spare: Collection[int]) -> set[int]:
+        """The columns that repeat a heading. Two of names may be two tables, which is for the user to say."""
+        first: dict[str, int] = {}
+        twins = set()
+        for index, heading in enumerate(headings):
+            name = field_name(heading)
+            if (
+                name
+                and index not in spare
+                and first.setdefault(name, index) != index
+                and not means(heading, "title")
+            ):
+                twins.add(index)
+                earlier, letters = column_letters(first[name]), column_letters(index)
+                message = f"`{heading}` heads columns {earlier} and {letters}, and both are read"
+                hint = f"rename one, or to leave the second out, {self._options.say_role(index + 1, 'none')}"
+                fault = warning("repeated-column", message, self._source.at(self._line), hint)
+                self._source.report.add(
+                    fault, group=(self._source.name, "twins"), subject=f"`{heading}` in {letters}"
+                )
+        return twins
 
     def _place_pictures(self, headings: list[str]) -> None:
         """Each goes in the cell that it lies in, or else in a column for pictures. `headings` may grow."""

@@ -1,0 +1,33 @@
+"""Words in braces, which other card makers fill in: `{coin}`, `{{ name }}`."""
+
+import re
+from collections.abc import Iterator, Mapping
+
+from punchboard.core.patterns import regex
+from punchboard.core.values import Value, as_text
+
+#: `{G}` and `{2}` are no words, and read better as they are.
+_WORD = r"[^\W\d_][\w -]{1,28}[^\W_]"
+_TOKEN = rf"(?<![{{\]])(?:\{{\{{ ?({_WORD}) ?\}}\}}|\{{({_WORD})\}})(?!\}})"
+_ONE, _RUN = regex(_TOKEN), regex(rf"(?:{_TOKEN})+")
+
+
+def named_in(text: str) -> Iterator[str]:
+    return (double or single for double, single in _ONE.findall(text))
+
+
+def unbraced(text: str, values: Mapping[str, Value]) -> str:
+    """Each that has a value becomes that, and each other is its word in bold."""
+
+    def filled(match: re.Match[str]) -> str:
+        return as_text(values.get(match[1] or match[2], "")) or match[0]
+
+    def in_bold(match: re.Match[str]) -> str:
+        before, after = text[: match.start()], text[match.end() : match.end() + 1]
+        words = " ".join(named_in(match[0])).replace("_", " ")
+        emphasised = len(re.findall(r"\*+", before)) % 2 or "*" in (before[-1:], after)
+        words = words if emphasised else f"**{words}**"
+        return " " * before[-1:].isalnum() + words + " " * after.isalnum()
+
+    text = _ONE.sub(filled, text) if values else text
+    return _RUN.sub(in_bold, text)
