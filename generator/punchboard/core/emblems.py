@@ -1,6 +1,6 @@
 """The built-in icon that some words call to mind, going by `emblems.yaml`."""
 
-from collections.abc import Iterator
+from collections.abc import Container, Iterator
 from functools import cache, lru_cache
 from pathlib import Path
 
@@ -19,6 +19,8 @@ _ENDINGS = {"en": ("s", "es", "ing", "ed"), "de": ("e", "n", "en", "er", "s"), "
 _LONGEST = 300
 #: The fewest letters in a word that is found inside another, as `fire` is in `Fireball`.
 _PART = 4
+#: Words that end many others with which they have nothing to do.
+_MERE_ENDINGS = ("action", "ally", "anger", "bond", "city", "mace", "port", "rose", "tent", "tier", "ward")
 
 
 def listed() -> dict[str, dict[str, str]]:
@@ -59,12 +61,21 @@ def _forms(word: str, language: str, rules: bool) -> Iterator[str]:
 
 
 @lru_cache(maxsize=16384)
-def _of_word(word: str, language: str, rules: bool) -> str:
+def _of_word(word: str, language: str, rules: bool, sure: bool) -> str:
     icons = _icons(language, rules)
-    return next((icons[form] for form in _forms(word, language, rules) if form in icons), "")
+    known = (form for form in _forms(word, language, rules) if form in icons)
+    return next((icons[form] for form in known if not (sure and _by_chance(form, word, icons))), "")
 
 
-def emblem(name: str, language: str = "en", *, rules: bool = False) -> str:
+def _by_chance(part: str, word: str, known: Container[str]) -> bool:
+    """As `mage` is in `Magellan` and `city` in `Capacity`, but neither `fire` nor `fish` in `Firefish`."""
+    rest = word.removeprefix(part) if word.startswith(part) else word.rpartition(part)[0]
+    if len(rest) < 3 or part not in word or rest in known or rest in _ENDINGS["en"] or not word.isascii():
+        return False
+    return len(part) <= _PART if word.startswith(part) else part in _MERE_ENDINGS
+
+
+def emblem(name: str, language: str = "en", *, rules: bool = False, sure: bool = False) -> str:
     """Blank if no word is known. In `rules` only what cards do counts, since any thing may be spoken of."""
     words = _WORD.findall(folded(name[:_LONGEST]))
     if language in ("en", "de") and not rules:
@@ -72,6 +83,6 @@ def emblem(name: str, language: str = "en", *, rules: bool = False) -> str:
         end = next((n for n, word in enumerate(words) if n and word in ("of", "des", "der")), len(words))
         words = [*reversed(words[:end]), *words[end:]]
     for word in words:
-        if icon := _of_word(word, language, rules):
+        if icon := _of_word(word, language, rules, sure):
             return icon
     return ""

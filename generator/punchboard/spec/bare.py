@@ -102,7 +102,8 @@ def _tables(
         from punchboard.spec.tables.yaml_list import document_sheets
 
         tables = read_sheets(
-            document_sheets(document), TableSource(b"", place.file, source.path, root, options, report)
+            document_sheets(document, guess=True),
+            TableSource(b"", place.file, source.path, root, options, report),
         )
     elif source.files:
         from punchboard.spec.tables.pictures import picture_table

@@ -6,8 +6,8 @@ from itertools import pairwise
 
 from punchboard.core.diagnostics import Report, warning
 from punchboard.core.patterns import regex
-from punchboard.core.values import Shown, Value, read_number
-from punchboard.spec.columns.contents import Contents
+from punchboard.core.values import Shown, Value, quote, read_number
+from punchboard.spec.columns.contents import LINE, Contents
 from punchboard.spec.columns.words import means, mentions, plain, rank, truth, words
 from punchboard.spec.model import QUANTITY_COLUMNS, Table
 from punchboard.spec.origin import HIDDEN
@@ -24,7 +24,10 @@ _LOOKALIKE = (
     rf"(?:(?:{_PIECE_WORDS}) ?)?(?:{_QUANTITY_WORDS})(?: (?:in|per) (?:deck|box|game|set)| to print)?"
     rf"|{_NUMBER_OF} ?(?:copies|cards|pieces|tokens|tiles|in deck)"
 )
-_TIMES = regex(r"[x×] ?(\d{1,5})|(\d{1,5}) ?[x×张張枚份장]?", re.IGNORECASE)
+_TIMES = regex(
+    r"[x×] ?(\d{1,5})|(\d{1,5}) ?(?:[x×张張枚份장]|cards?|copy|copies|pcs|stk|шт)?\.?", re.IGNORECASE
+)
+_COUNTED_NAME = regex(r"(?i)^[0-9]+ ?[x×] \w|[ (][x×] ?[0-9]+\)?$|\([0-9]+ ?[x×]\)$")
 _ONE_CARD = ("card", "carte", "carta", "karte", "карты")
 #: More copies than this are likelier to be a sum of money or a score.
 _MANY = 30
@@ -106,8 +109,18 @@ def find_quantity(
             )
             otherwise = f"; if not, {remedy(name, 'stat')}" if guess else ""
             warn(message, f"if it is the quantity, name it `count`, or {remedy(name, 'count')}{otherwise}")
-            break
+            return None
+    for name in free if guess else ():
+        if means(table.columns[name], "title") and (example := _counted_name(_cells(table, name))):
+            message = f"names such as {quote(example)} seem to hold a quantity, but each item is printed once"
+            warn(message, "if they do, move the numbers to a column named `count`")
     return None
+
+
+def _counted_name(names: Contents) -> str:
+    """One such as `Wood x4`, if many are: a `Damage x2` among others is only a name."""
+    counted = [text for text in names.texts if len(text) <= LINE and _COUNTED_NAME.search(text)]
+    return counted[0] if len(counted) > 2 and 3 * len(counted) >= len(names.texts) else ""
 
 
 def _likely_quantity(name: str, table: Table) -> bool:
@@ -172,6 +185,10 @@ def _may_be_quantity(name: str, table: Table) -> bool:
         return could_count(table, name)  # headed by its own sum
     if mentions(heading, "count") and not mentions(heading, "stat", "cost"):
         return could_count(table, name)
+    if plain(heading) in words("maybe-count"):
+        return could_count(table, name) and _cells(table, name).whole_numbers != sorted(
+            _cells(table, name).whole_numbers
+        )
     leading = name == next(iter(table.columns)) and not mentions(
         heading, "stat", "cost", "number", "row-number", "type"
     )

@@ -55,6 +55,11 @@ def test_no_emblem_where_few_have_one_or_it_would_be_a_hint(tmp_path, text):
     assert (deck.icons(), "C" in deck.texts()) == (set(), False)
 
 
+@pytest.mark.parametrize(("name", "icons"), [("Magellan", set()), ("Capacity", set()), ("Catfish", {"fish"})])
+def test_a_word_that_is_in_a_name_by_chance_gives_no_emblem(tmp_path, name, icons):
+    assert Deck(tmp_path, f"name,text|{name},Smile.").icons() == icons
+
+
 def test_a_decks_language_decides_between_false_friends(tmp_path):
     assert Deck(tmp_path, "name,text|Gift,Lege eine Karte ab und ziehe.").icons() == {"bottle-tonic-skull"}
     assert Deck(tmp_path, "name,text|Gift,Give one of your cards to a rival.").icons() == {"gift"}
@@ -89,6 +94,8 @@ def test_a_picture_that_is_missing_among_others_is_a_placeholder_with_its_name(t
     [
         ("type,id", "Zed,A07", "Zad,B12", "Zed · A07"),
         ("id", "501", "507", "#501"),
+        ("Line1,Line2,Line3", "Row,and,rest.", "Sit,,", "Row\nand\nrest."),
+        ("text", "Row.\\13\\Rest.", "Sit.\\13\\Nap.", "Row.\nRest."),
         ("number", "12", "40", "12"),
         ("type", "big_zed", "zad", "big zed"),
         ("text", "Another {{ name }} gains 2{fish}.", "Rest.", "Another Zib gains 2 fish."),

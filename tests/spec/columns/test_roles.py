@@ -76,6 +76,8 @@ def test_headings_are_known_in_many_languages(tmp_path, header):
         ("name,text,sound,Art offset X|Oar,Row.,oar.wav,3|Net,Fish.,net.ogg,4", "title text none none"),
         ("name,text,status,Team comments|Oar,Row.,done,weak|Net,Fish.,WIP,fine", "title text none none"),
         ("name,text,status|Oar,Row.,Wet|Net,Fish.,Done", "title text line"),
+        ('name,sketch|Oar,"/--\\\n\\--/\n.__."|Net,"#-#\n-#-\n#-#"', "title none"),
+        ("name,text,tint|Oar,Row.,0xFF0000|Net,Fish.,0x00FF00", "title text none"),
         ("card_index,name|0,Oar|1,Net", "none title"),
         ("name,category|Oar,1|Net,2", "title stat"),
         ("name_en,name_de,text_en,text_de|Oar,Ruder,Row.,Rudere.", "title none text none"),
@@ -267,6 +269,8 @@ NAMES = ("Oar", "Net", "Sail", "Mast", "Keel", "Rope")
         ("number", "1 2 3 1 2 3", 6, ["quantity-column"]),
         ("number", "7 2 9 4 1 5", 6, []),
         ("number of players", "2 4 4 3 2 2", 6, []),
+        ("supply", "2 1 1 3 2 1", 6, ["quantity-column"]),
+        ("deck", "1 1 2 2 3 3", 6, []),
         ("enabled", "yes no yes yes no yes", 6, ["quantity-column"]),
         ("enabled", "yes yes yes yes yes yes", 6, []),
     ],
@@ -275,6 +279,11 @@ def test_a_quantity_is_known_by_how_its_numbers_go(tmp_path, heading, numbers, p
     rows = "|".join(map(",".join, zip(NAMES, numbers.split(), strict=True)))
     read = bare(tmp_path, f"name,{heading}|{rows}")
     assert (read.pieces, read.codes) == (pieces, codes)
+
+
+def test_quantities_in_names_are_warned_of_where_many_names_have_one(tmp_path):
+    assert bare(tmp_path, "name|Wood x4|Ore (x2)|3x Wool|Crown").codes == ["quantity-column"]
+    assert bare(tmp_path, "name|Damage x2|Oar|Net").codes == []
 
 
 def test_sides_whose_pictures_are_all_missing_give_way_to_the_words(tmp_path):

@@ -88,3 +88,18 @@ def test_no_list_of_cards_in_a_file_goes_unmentioned(tmp_path, document, unread)
     read = bare(tmp_path, json.dumps(document), "cards.json")
     assert (read.pieces, read.codes) == (2, ["unread-sheet"] * bool(unread))
     assert all(f"`{name}`" in read.game.warnings[0].message for name in unread)
+
+
+def test_entries_that_hold_cards_are_decks_and_those_that_hold_a_few_words_are_cards(tmp_path):
+    decks = [{"name": "Mates", "cards": [*CREW, {"name": "Cy"}]}, {"name": "Foes", "cards": CREW}]
+    read = bare(tmp_path, json.dumps(decks), "cards.json")
+    assert (read.pieces, read.codes) == (3, ["unread-sheet"])
+    assert bare(tmp_path, json.dumps(decks), "cards.json", sheet="Foes").pieces == 2
+    read = bare(tmp_path, json.dumps([{"name": "Pair", "cards": ["Oar", "Net"]}]), "cards.json")
+    assert (read.rows[0]["name"], read.codes) == ("Pair", [])
+
+
+def test_lists_that_stand_side_by_side_are_warned_of(tmp_path):
+    (said,) = bare(tmp_path, "Easy,Hard|cat,envy|dog,irony|sun,|hat,").game.warnings
+    assert "lists of their own" in said.message
+    assert bare(tmp_path, "Name,Hint|cat,purrs|dog,barks|sun,|hat,").codes == []

@@ -168,12 +168,12 @@ def _mix(color: Value, other: Value, share: Value = 0.5) -> str:
     return mix(as_text(color), as_text(other), max(0, min(as_number(share), 1)))
 
 
-def _emblem(words: Value, language: Value = "en", rules: Value = False) -> str:
+def _emblem(words: Value, language: Value = "en", rules: Value = False, sure: Value = False) -> str:
     from punchboard.core.emblems import LANGUAGES, emblem
 
     if language not in LANGUAGES:
         raise BadValueError(f"`emblem` has no words in `{language}`", "use one of: " + ", ".join(LANGUAGES))
-    return emblem(as_text(words), language, rules=is_true(rules))
+    return emblem(as_text(words), language, rules=is_true(rules), sure=is_true(sure))
 
 
 def _unbraced(text: Value, values: Value = None) -> str:

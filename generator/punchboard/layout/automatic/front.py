@@ -45,11 +45,13 @@ class _Source(NamedTuple):
     rules: bool = False
 
     def emblem(self, row: Mapping[str, Value]) -> str:
-        return emblem(as_text(row.get(self.field, "")), self.language, rules=self.rules)
+        return emblem(as_text(row.get(self.field, "")), self.language, rules=self.rules, sure=True)
 
     def expression(self, cells: Cells) -> str:
-        arguments = [quoted(self.language)] * (self.language != "en") + ["rules=true"] * self.rules
-        return f"{cells.cell(self.field)} | emblem" + (f"({', '.join(arguments)})" if arguments else "")
+        arguments = [quoted(self.language)] * (self.language != "en") + [
+            "rules=true" if self.rules else "sure=true"
+        ]
+        return f"{cells.cell(self.field)} | emblem({', '.join(arguments)})"
 
 
 class Front:
@@ -190,7 +192,9 @@ class Front:
 
     def _color_of_kind(self) -> str:
         """By type. In a deck of one type or none, by whatever else sorts its cards, such as their rarity."""
-        cells = self._cells
+        cells, titles = self._cells, self._texts("title")
+        if 1 < len(titles) <= _MOST_COLORS and all(map(color_named, titles)):
+            return cells.looked_up(self._reading.field("title"), type_colors(titles))
         for column in self._reading.columns if len(self._types) < 2 else ():
             sorts = column.role in ("line", "stat") and means(column.heading, "subtype", "class", "type")
             kinds = cells.texts(column.field) if sorts and not column.yes_no else []
@@ -235,7 +239,7 @@ class Front:
         few = titles if len(titles) <= MOST_LISTED else []
         same = {t: icon for t in few if (icon := self._namesake(t))}
         if self._titles_alone:  # a picture on only some of them would be a hint
-            whole = few and all(t in same or (" " not in t and emblem(t, language)) for t in few)
+            whole = few and all(t in same or (" " not in t and emblem(t, language, sure=True)) for t in few)
             own = _Source(title, language).expression(cells)
             return first_of(cells.looked_up(title, same), own) if whole else ""
         sources = [
@@ -255,7 +259,7 @@ class Front:
 
     def _namesake(self, title: str) -> str:
         """The built-in icons have English names, so in another language our own words come first."""
-        icon, meant = namesake(title, self._find_icon), emblem(title, self._language)
+        icon, meant = namesake(title, self._find_icon), emblem(title, self._language, sure=True)
         return "" if icon == meant or (meant and self._language != "en") else icon
 
     def _color(self) -> str:

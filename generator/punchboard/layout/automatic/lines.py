@@ -24,7 +24,7 @@ from punchboard.spec.reading import Column, Reading
 _FACT = 20
 #: The most characters in an id that is printed at the foot.
 _SERIAL = 12
-_DRESSED = regex(r"(?:#|[A-Za-z]{1,5}[-. _]?|0)[0-9]{2,4}|#[0-9]")
+_DRESSED = regex(r"(?:#|[A-Za-z]{1,5}[-. _]?|0)[0-9]{1,4}")
 
 
 class Lines:
@@ -75,10 +75,14 @@ class Lines:
             and self._reading.field("title") + self._reading.field("text")
         ):
             return False
-        # A `Number` may be what the card is worth, unless it is dressed as an id.
-        numbered = means(column.heading, "number") or not label(column.heading)
-        dressed = all(_DRESSED.fullmatch(text) for text in cells.distinct)
-        return dressed if numbered else heads_ids(column.heading)
+        # A `Number` may be what the card is worth, unless it counts the rows or is dressed as an id.
+        if heads_ids(column.heading) and not means(column.heading, "number"):
+            return True
+        numbered = mentions(column.heading, "number")
+        if numbered and len(cells.texts) > 13 and cells.whole_numbers == [*range(1, len(cells.texts) + 1)]:
+            return True
+        could = numbered or column.index == 1 or not label(column.heading)
+        return could and all(_DRESSED.fullmatch(text) for text in cells.distinct)
 
     def _without_choices(self, columns: list[Column]) -> list[Column]:
         """The answers to choose from, where they are one list, or one right and several wrong."""

@@ -24,8 +24,12 @@ _NOTHING = frozenset(("-", "--", "---", "–", "—", "n/a", "n.a.", "null", "na
 
 #: The markers of a list of choices.
 LETTERS = "ABCDEFGH"
+_ENTRY = r""""[^"\\]*"|'[^'\\]*'"""
+_QUOTED = regex(_ENTRY)
 #: `["Pay 2", "Draw"]`, as a program writes a list into a cell.
-_TYPED_LIST = regex(r"""\[\s*(?:(?:"[^"\\]*"|'[^'\\]*')\s*,?\s*)*\]""")
+_TYPED_LIST = regex(rf"\[\s*+(?:(?:{_ENTRY})\s*+,?\s*+)*+\]")
+#: A new line, as nanDECK and Squib scripts write it.
+_BREAKS = ("\\13\\", "%n")
 _AMOUNT = regex("value|amount")
 _KEY = regex(r"[^\W_]+(?:_[^\W_]+)+")
 
@@ -66,7 +70,11 @@ def label(heading: str) -> str:
     """`goldIncome` and `gold_income` are "Gold income". A column that had no heading has no label."""
     if re.fullmatch(r"Column \d+", heading):
         return ""
-    words = re.sub("(?<=[a-z])(?=[A-Z])|(?<=[a-z]{3})(?=[0-9])", " ", heading.replace("_", " ")).strip()
+    words = (
+        re.sub("(?<=[a-z])(?=[A-Z])|(?<=[a-z]{3})(?=[0-9])", " ", heading.replace("_", " "))
+        .strip()
+        .lstrip(":@")
+    )
     return (words[:1].upper() + words[1:]).replace("*", "\\*")
 
 
@@ -96,14 +104,15 @@ class Cells:
     def prose(self, field: str, expression: str) -> str:
         """A cell's `expression`, without the braces, brackets and underscores that a program wanted."""
         texts = self.texts(field)
-        if texts and all(map(_TYPED_LIST.fullmatch, texts)) and len(texts) <= MOST_LISTED:
-            lists = {
-                text: [a or b for a, b in re.findall(r""""([^"]*)"|'([^']*)\'""", text)] for text in texts
-            }
+        lists = {text: _QUOTED.findall(text) for text in texts if _TYPED_LIST.fullmatch(text)}
+        if any(lists.values()) and len(lists) <= MOST_LISTED:
             sign = "\n" if any(" " in entry for entries in lists.values() for entry in entries) else ", "
-            return self.looked_up(field, {text: sign.join(entries) for text, entries in lists.items()})
+            worded = {text: sign.join(entry[1:-1] for entry in entries) for text, entries in lists.items()}
+            return self.looked_up(field, worded, expression)
         if any(map(_KEY.fullmatch, texts)) and not any(" " in text or "__" in text for text in texts):
             return f"({expression} | replace('_', ' '))"
+        for sign in (sign for sign in _BREAKS if sum(sign in text for text in texts) > 1):
+            expression = f"({expression} | replace({quoted(sign)}, '\\n'))"
         if not (names := dict.fromkeys(name for text in texts if "{" in text for name in named_in(text))):
             return expression
         # `{attack}` is as likely to be a symbol as the number in that column.

@@ -18,6 +18,7 @@ LINE = 60
 _TEMPLATE = regex(r"\S.*\.(?:html?|css|js|json|psd|xcf|ai|tex|hbs|njk|j2|jinja2?|tres|tscn)", re.IGNORECASE)
 _LINK = regex(r"(?:(?:https?://|www\.)\S++\s*+)++")
 _HEX = regex(r"#(?:[0-9a-f]{3}|[0-9a-f]{6}|[0-9a-f]{8})|(?:rgb|hsl)a?\(.*", re.IGNORECASE)
+_COLOR_VALUE = regex(r"(?i)\((?:[rgba]=[0-9.]+,? ?){3,4}\)|0x[0-9a-f]{6,8}|color8?\([0-9., ]+\)")
 _EMOJI = regex("[\U0001f300-\U0001faff\u2600-\u27bf\u2b50]\ufe0f?")
 _ASSET = regex(
     r"(?:res|uid)://\S+|\S+\.(?:wav|mp3|ogg|mp4|prefab|asset|gd|lua|py|cs|ttf|otf|fbx|glb)"
@@ -28,9 +29,7 @@ _CODE = regex(
     r"""\[\s*[\[{]|\{\s*["']\w+["']\s*:|\{\w+: |[\w.]{2,}\((?!s\))[^()]*\)\s*(?:[;,|&]|$)"""
     r"|.*(?:==|=>|&&)"
 )
-_KEY = regex(
-    r"(?:[A-Za-z][A-Za-z0-9]*+(?:[_.:=][A-Za-z0-9+-]++|(?<=[a-z0-9])_)++(?:[,;|] ?|$))++|[a-z]+(?:[A-Z][a-z]+)+"
-)
+_KEY = regex(r"(?:[A-Za-z][A-Za-z0-9]*+(?:[_.:=][A-Za-z0-9+-]++)++(?:[,;|] ?|$))++|[a-z]+(?:[A-Z][a-z]+)+")
 _SAMPLE = 60
 
 
@@ -154,6 +153,21 @@ class Contents:
     @cached_property
     def color_codes(self) -> bool:
         return self._share(_HEX.fullmatch) == 1
+
+    @cached_property
+    def color_values(self) -> bool:
+        """As programs write them, and no theme reads them: `(R=255,G=0,B=0)`, `0xFF0000`."""
+        return self._share(_COLOR_VALUE.fullmatch) == 1
+
+    @cached_property
+    def drawings(self) -> bool:
+        """ASCII art: several lines, and more strokes than letters."""
+
+        def drawn(text: str) -> bool:
+            strokes = sum(map(text.count, "/\\|_-=^~()<>'`.#"))
+            return text.replace("\\n", "\n").count("\n") > 1 and strokes > 2 * sum(map(str.isalnum, text))
+
+        return self._share(drawn) > 0.7
 
     @cached_property
     def colors(self) -> bool:

@@ -8,7 +8,6 @@ from punchboard.core.values import as_text
 from punchboard.spec.columns.contents import LINE, Contents
 from punchboard.spec.columns.series import series_among, stem_and_mark
 from punchboard.spec.columns.words import means, mentions, plain, rank
-from punchboard.spec.columns.workings import is_code, is_note, is_setting, numbers_rows, translations
 
 #: The most characters in a cost: `{2}{G}{G}`, `1.500 €`.
 _COST = 9
@@ -112,6 +111,8 @@ class Guesser:
 
     def _workings(self) -> None:
         """Leave off what is in the table for its designer's sake, or another program's."""
+        from punchboard.spec.columns.workings import is_code, is_note, is_setting, numbers_rows, translations
+
         self._leave_off("It names another program's templates.", lambda _, cells: cells.templates)
         if not self._free(lambda _, cells: cells.pictures and not cells.links):
             self._take("art", self._headed("art", lambda cells: cells.links))
@@ -128,7 +129,13 @@ class Guesser:
         if self._others_fill_rows(self._free(numbers_rows)):
             self._leave_off("It numbers the rows.", numbers_rows)
         self._leave_off("It is a setting of another program.", is_setting)
+        self._leave_off("It holds colours for another program.", lambda _, cells: cells.color_values)
         self._leave_off("It names another program's files or keys.", lambda _, cells: cells.assets)
+        if self._free(lambda _, cells: cells.worded or cells.sentences):
+            self._leave_off(
+                "It holds drawings in letters, which cards cannot keep in line.",
+                lambda _, cells: cells.drawings,
+            )
         # Where nothing else says what a card does, even code is better than a blank.
         if self._has("text") or self._free(
             lambda heading, cells: mentions(heading, "text") and cells.sentences
@@ -171,6 +178,9 @@ class Guesser:
         """`Option 1` is no more the text or the type than `Option 2` is."""
         worded = self._free(lambda _, cells: not (cells.pictures or cells.yes_no))
         series = series_among({name: self._headings[name] for name in worded})
+        if series and means(stem_and_mark(self._headings[series[0]])[0], "text-line") and not self._asks:
+            self.roles |= dict.fromkeys(series, "text")
+            return
         all_figures = all(self._contents[name].figures or self._contents[name].numeric for name in series)
         if len(series) < len(self._free()) or self._has("title", "text"):
             self.roles |= dict.fromkeys([] if all_figures and not self._asks else series, "line")
@@ -239,8 +249,7 @@ class Guesser:
         self._take(
             "flavor", self._free(lambda heading, cells: mentions(heading, "flavor") and cells.sentences)
         )
-        if self._has("color"):
-            self._leave_off("It holds more colour codes.", lambda _, cells: cells.color_codes)
+        self._leave_off("It holds more colour codes.", lambda _, cells: cells.color_codes)
 
     def _titles(self) -> list[str]:
         """Columns of short words that tell the rows apart, the likeliest first."""

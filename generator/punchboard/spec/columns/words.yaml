@@ -90,6 +90,12 @@ likely-count:
     duplicates, duplication, dupes
   de: häufigkeit
   fr: fréquence, occurences
+# Now and then the quantity.
+maybe-count:
+  en: cards, deck, pieces, tokens, tiles, supply, stock, instances, distribution, multiples, q
+  de: karten
+  fr: cartes
+  es: cartas
 # Before a word for cards or copies: `No. of cards`. Alone, it may be a quantity, a rank or a row's number.
 number:
   en: number, num, no, nr,#, n, nbr, x
@@ -111,7 +117,7 @@ row-number:
   ja: 番号
   ko: 번호
 cost:
-  en: cost, price, mana, mana cost, costs, casting cost, energy cost, play cost, cmc
+  en: cost, price, mana, mana cost, costs, casting cost, energy cost, play cost, cmc, cost text, cost value
   de: kosten, preis
   fr: coût, prix
   es: coste, costo, precio
@@ -227,6 +233,12 @@ answer:
   zh: 答案, 正确答案, 正確答案
   ja: 答え, 解答, 正解
   ko: 정답, 답
+# With a number, one line of the text: `Line 1`.
+text-line:
+  en: line, text, desc, description, body, text line
+  de: zeile
+  fr: ligne, texte
+  es: línea, texto, linha, riga
 # It follows the answer, and would give it away.
 explanation:
   en: explanation, rationale, reason, why, answer explanation
@@ -246,6 +258,13 @@ wrong:
   fr: mauvaise, mauvaises, fausse, faux
   es: incorrecta, incorrectas, falsa, errada, incorreta, sbagliata, errata
   ru: неправильный, неверный
+# In YAML or JSON, the key under which a group lists its cards.
+members:
+  en: cards, questions, prompts, challenges
+  de: karten, fragen
+  fr: cartes
+  es: cartas, preguntas, perguntas, domande
+  pl: karty
 # A list to choose from, in one cell.
 choices:
   en: options, choices, answers, alternatives

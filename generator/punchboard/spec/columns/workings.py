@@ -7,6 +7,7 @@ from punchboard.spec.columns.words import means, mentions, plain, stem_and_langu
 
 #: Headings whose column has a place on the card, whatever its cells look like.
 _PLACED = ("title", "type", "subtype", "class", "tags", "cost", "art", "icon", "color", "stat")
+_ID_WORDS = frozenset(("id", "uid", "slug", "idx"))
 
 
 def is_note(heading: str, cells: Contents) -> bool:
@@ -29,9 +30,9 @@ def is_code(heading: str, cells: Contents) -> bool:
 
 
 def heads_ids(heading: str) -> bool:
-    """`ID`, `card_index`, `Set ID` and `No.`"""
-    last = plain(heading).rpartition(" ")[2]
-    return means(heading, "row-number", "number") or last in ("id", "uid", "slug", "idx")
+    """`ID`, `card_index`, `Set ID` and `No.`; Unreal heads its keys with `---`."""
+    parts = plain(heading).split()
+    return means(heading, "row-number", "number") or heading == "---" or not _ID_WORDS.isdisjoint(parts)
 
 
 def numbers_rows(heading: str, cells: Contents) -> bool:

@@ -4,11 +4,10 @@ import csv
 import io
 import re
 from collections.abc import Iterator
-from dataclasses import replace
 from itertools import islice
 
 from punchboard.core.decoding import decode
-from punchboard.core.diagnostics import Diagnostic, GameError, error, warning
+from punchboard.core.diagnostics import GameError, error, warning
 from punchboard.core.patterns import regex
 from punchboard.core.values import quote
 from punchboard.spec.model import Table
@@ -62,7 +61,7 @@ def _read(source: TableSource) -> Table | None:
     check_cells(text.count(separator) + lines, source.at())
     if separator == _NO_SEPARATOR and source.path.suffix.lower() == ".txt":
         return _read_list(text, source, origin)
-    unclosed: list[Diagnostic] = []
+    unclosed: list[tuple[int, str]] = []
     try:
         rows = _limited(_split(text, separator), source)
     except csv.Error:
@@ -79,9 +78,18 @@ def _read(source: TableSource) -> Table | None:
     finally:
         # Had the quote been meant to run over several lines, some row would now be short.
         harmless = bool(unclosed and source.options.guess and table and _all_rows_whole(table, widths))
-        for fault in unclosed:
-            said = replace(fault, severity="warning") if harmless else fault
-            source.report.add(said, group=source.name, subject=f"line {fault.line}")
+        for line, cell in unclosed:
+            message, at = (
+                f"the quote that opens {quote(cell[1:])} is not closed at the end of its cell",
+                source.at(line),
+            )
+            hint = 'close it, and double each quote inside the cell: "say ""hello"""'
+            said = (
+                warning("unclosed-quote", message, at, hint)
+                if harmless
+                else error("unclosed-quote", message, at, hint)
+            )
+            source.report.add(said, group=source.name, subject=f"line {line}")
 
 
 def _all_rows_whole(table: Table, widths: dict[int, int]) -> bool:
@@ -128,9 +136,12 @@ def _split(text: str, separator: str) -> Iterator[Row]:
 
 
 def _split_untidy(
-    text: str, separator: str, source: TableSource, unclosed: list[Diagnostic]
+    text: str, separator: str, source: TableSource, unclosed: list[tuple[int, str]]
 ) -> Iterator[Row]:
-    """Split what `csv` refuses. Its lenient mode would drop quotes and run rows together in silence."""
+    """Split what `csv` refuses. Its lenient mode would drop quotes and run rows together in silence.
+
+    `unclosed` gains the line and text of each cell whose quote is not closed.
+    """
     mark = re.escape(separator)
     pattern = rf'(?: *+"((?:[^"]++|"")*+)" *|([^{mark}\n]*+))({mark}|\n)'
     cells: list[str] = []
@@ -140,9 +151,7 @@ def _split_untidy(
         if quoted is None:
             cells.append(plain := plain.strip())
             if plain.startswith('"') and plain.count('"') % 2:
-                message = f"the quote that opens {quote(plain[1:])} is not closed at the end of its cell"
-                hint = 'close it, and double each quote inside the cell: "say ""hello"""'
-                unclosed.append(error("unclosed-quote", message, source.at(line), hint))
+                unclosed.append((line, plain))
             elif source.options.guess:
                 cells[-1] = unwrapped(plain)
         else:

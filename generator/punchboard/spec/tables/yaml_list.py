@@ -4,6 +4,7 @@ from collections.abc import Collection, Iterator
 from functools import partial
 
 from punchboard.core.diagnostics import GameError, error
+from punchboard.spec.columns.words import means, plain, words
 from punchboard.spec.model import Table
 from punchboard.spec.nodes import Node
 from punchboard.spec.tables.items import table_from_nodes
@@ -15,30 +16,39 @@ _NOT_DATA = frozenset(("components", "layouts", "checks", "options", "vars", "ta
 #: Lists in a spec that has lost its `components`.
 _NOT_ITEMS = frozenset(("designers", "silence", "icons", "fonts", "minutes", "component", "items"))
 _NOT_FIELDS = frozenset(("items", "combine", "layout", "elements", "extends", "fields"))
+#: A longer list in an entry is a deck of its own.
+_MOST_ON_A_CARD = 12
 
 
 def sheets(source: TableSource) -> list[SheetReader]:
     # In JSON `null` is nothing, where a YAML table may mean the word.
-    words = not (source.options.guess and source.path.suffix.lower() == ".json")
-    document = parse_yaml(source.data, source.name, source.path.parent, source.report, data=words)
-    return document_sheets(document)
+    as_data = not (source.options.guess and source.path.suffix.lower() == ".json")
+    document = parse_yaml(source.data, source.name, source.path.parent, source.report, data=as_data)
+    return document_sheets(document, guess=source.options.guess)
 
 
-def document_sheets(document: Node) -> list[SheetReader]:
+def document_sheets(document: Node, *, guess: bool) -> list[SheetReader]:
     lists = item_lists(document)
-    if None not in lists and isinstance(document.value, dict) and len(document.value) > (1 if lists else 0):
+    if guess and None not in lists and isinstance(document.value, dict) and len(document.value) > bool(lists):
         lists |= dict(_deeper_lists(document, lists))
+    groups = {key: _groups(key, node) for key, node in lists.items()} if guess else {}
+    lists = {
+        name: some for key, node in lists.items() for name, some in (groups.get(key) or {key: node}).items()
+    }
     lists = lists or {None: document}
     if document.value and not isinstance(next(iter(lists.values())).value, list):
         hint = "start each item with `- `, as in `- name: Sword`"
         raise GameError(error("bad-table", "a YAML table must be a list of items", document.place, hint))
     # Beside lists of items, one of words is likelier to be tags or authors, so it is read only by name.
-    words = [
+    bare_lists = [
         key
         for key, node in lists.items()
         if not any(isinstance(e.value, dict) for e in node.entries("a table"))
+        and not any(key in some for some in groups.values())
     ]
-    return [SheetReader(key, partial(_read, key, node), hidden=key in words) for key, node in lists.items()]
+    return [
+        SheetReader(key, partial(_read, key, node), hidden=key in bare_lists) for key, node in lists.items()
+    ]
 
 
 def _read(key: str | None, node: Node, source: TableSource) -> Table:
@@ -94,6 +104,25 @@ def _deeper_lists(node: Node, known: Collection[str | None], path: str = "") -> 
             yield from [(path + key, found)] * bool(path)
         else:
             yield from _deeper_lists(entry, known, f"{path}{key}.")
+
+
+def _groups(key: str | None, node: Node) -> dict[str | None, Node]:
+    """Where each entry is a deck, as `{name: Red, cards: […]}` is: their cards, by the deck's name."""
+    decks = [entry.value for entry in node.entries("a table") if isinstance(entry.value, dict)]
+    for inner in decks[0] if decks and len(decks) == len(node.entries("a table")) else ():
+        lists = [cards for deck in decks if inner in deck and isinstance(cards := deck[inner].value, list)]
+        if len(lists) < len(decks):
+            continue
+        many = sum(map(len, lists)) > _MOST_ON_A_CARD * len(lists) and len(decks[0]) < 5
+        of_items = all(isinstance(card.value, dict) for cards in lists for card in cards)
+        if any(lists) and (many or (of_items and plain(inner) in words("members"))):
+            found: dict[str | None, Node] = {}
+            for number, deck in enumerate(decks, 1):
+                labels = sorted(deck, key=lambda name: not means(name, "title", "type"))
+                name = next((text for label in labels if isinstance(text := deck[label].value, str)), "")
+                found[name if name and name not in found else f"{key or inner} {number}"] = deck[inner]
+            return found
+    return {}
 
 
 def _by_name(node: Node) -> Node | None:

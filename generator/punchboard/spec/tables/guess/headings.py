@@ -35,6 +35,12 @@ def header_position(rows: list[Row], source: TableSource) -> int | None:
         hint = f"if each column is an item, copy the table and paste it transposed; if not, {right}"
         source.report.add(warning("unclear-header", message, source.at(rows[start][0]), hint))
         return start
+    if options.header_row is None and _side_by_side(rows[start][1], rows[start + 1 :]):
+        message = "each row is read as one item, but the columns look like lists of their own"
+        right = options.say(f"--header-row {rows[start][0]}", f"header: {rows[start][0]}")
+        hint = f"if each cell is an item, put them all in one column; if not, {right}"
+        source.report.add(warning("unclear-header", message, source.at(rows[start][0]), hint))
+        return start
     if (
         options.header_row is None
         and not doubts.diagnostics
@@ -55,6 +61,25 @@ def _runs_across(rows: list[Row]) -> bool:
     return (
         len(rows[0][1]) > 3 and known_headings(rows[0][1][1:]) == 0 and known > 1 and 3 * known >= len(labels)
     )
+
+
+def _side_by_side(headings: list[str], below: list[Row]) -> bool:
+    """Columns of words that each run down from the top, and end where they please."""
+    if known_headings(headings):
+        return False
+    lengths = []
+    for index in (index for index, heading in enumerate(headings[:30]) if heading):
+        column = Contents(row[index] if index < len(row) else "" for _, row in below)
+        length = len(column.texts)
+        if (
+            length < 2
+            or not all(column.values[:length])
+            or len(column.distinct) < 0.9 * length
+            or column.figures
+        ):
+            return False
+        lengths.append(length)
+    return bool(lengths) and min(lengths) < max(lengths) - 1
 
 
 def _may_be_item(cells: list[str], below: list[Row]) -> bool:
