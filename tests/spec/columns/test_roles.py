@@ -3,6 +3,7 @@
 import pytest
 
 import punchboard
+from punchboard.cli.reading_text import summed_up
 from punchboard.spec.columns.words import color_named, is_yes_no, truth
 from support.editing import png
 from support.games import load_faults, load_text
@@ -72,6 +73,8 @@ def test_headings_are_known_in_many_languages(tmp_path, header):
             "title none text",
         ),
         ("name,effect|Oar,deal(2)|Net,gain_fish:1", "title text"),
+        ("name,text,gives|Oar,Row it home.,wood:2|Net,Cast it wide.,fish:1", "title text line"),
+        ("name,text,ability|Oar,Row it home.,Armor(2)|Net,Cast it wide.,2 ore => 1 fish", "title text line"),
         ("name,text,reward|Oar,Row it home.,Card(s)|Net,Cast it wide.,Coin(s)", "title text line"),
         ("name,text,sound,Art offset X|Oar,Row.,oar.wav,3|Net,Fish.,net.ogg,4", "title text none none"),
         ("name,text,status,Team comments|Oar,Row.,done,weak|Net,Fish.,WIP,fine", "title text none none"),
@@ -284,6 +287,12 @@ def test_a_quantity_is_known_by_how_its_numbers_go(tmp_path, heading, numbers, p
 def test_quantities_in_names_are_warned_of_where_many_names_have_one(tmp_path):
     assert bare(tmp_path, "name|Wood x4|Ore (x2)|3x Wool|Crown").codes == ["quantity-column"]
     assert bare(tmp_path, "name|Damage x2|Oar|Net").codes == []
+
+
+def test_a_build_says_how_many_rows_have_no_title(tmp_path):
+    game = bare(tmp_path, "name,text|Oar,Row.|,Fish.|,Rest.").game
+    assert "no title in 2 rows" in next(summed_up(game, "cards.csv"))
+    assert "no title" not in next(summed_up(bare(tmp_path, "name|Oar|Net").game, "cards.csv"))
 
 
 def test_sides_whose_pictures_are_all_missing_give_way_to_the_words(tmp_path):

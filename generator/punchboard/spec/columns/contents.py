@@ -26,8 +26,8 @@ _ASSET = regex(
     re.IGNORECASE,
 )
 _CODE = regex(
-    r"""\[\s*[\[{]|\{\s*["']\w+["']\s*:|\{\w+: |[\w.]{2,}\((?!s\))[^()]*\)\s*(?:[;,|&]|$)"""
-    r"|.*(?:==|=>|&&)"
+    r"""\[\s*[\[{]|\{\s*["']\w+["']\s*:|\{\w+: |[a-z][\w.]+\((?!s\))[^()]*\)\s*(?:[;,|&]|$)"""
+    r"|.*(?:==|&&)"
 )
 _KEY = regex(r"(?:[A-Za-z][A-Za-z0-9]*+(?:[_.:=][A-Za-z0-9+-]++)++(?:[,;|] ?|$))++|[a-z]+(?:[A-Z][a-z]+)+")
 _SAMPLE = 60
@@ -138,10 +138,11 @@ class Contents:
 
     @cached_property
     def code(self) -> bool:
-        """`[["draw", 2]]`, `deal(3)`, `gain_gold:2`, or a YAML list of mappings."""
+        """`[["draw", 2]]`, `deal(3)`, `gain_gold:2`, or YAML mappings with no names or sentences."""
         lists = [value for value in self.values if isinstance(value, list) and value]
         if lists and all(isinstance(value[0], dict) for value in lists):
-            return all(len(as_text(cell)) <= LINE / 2 for value in lists for cell in value[0].values())
+            cells = (cell for value in lists for cell in value[0].values() if isinstance(cell, str))
+            return not any(" " in cell or cell.istitle() for cell in cells)
         return self._share(lambda text: _CODE.match(text[:200]) or _KEY.fullmatch(text[:200])) > 0.6
 
     @cached_property

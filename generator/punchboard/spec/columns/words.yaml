@@ -393,6 +393,10 @@ in-use:
 tool:
   en: template, template back, template front, layout, css, css class, html, style, stylesheet, font, font size,
     script, class name, scene, frame, overlay, text size, title size, text color, text colour
+# One word of a heading over such a program's code.
+code:
+  en: script, code, logic, function, func, method, handler, callback, params, parameters, args, json, data, key, on,
+    action, actions
 # One word that makes a heading such a setting: `Art offset X`.
 setting:
   en: font, fontsize, offset, css, prefab, sfx, vfx, px, rgb, uuid, guid

@@ -5,8 +5,6 @@ from collections.abc import Mapping
 from punchboard.spec.columns.contents import SHORT, Contents
 from punchboard.spec.columns.words import means, mentions, plain, stem_and_language, words
 
-#: Headings whose column has a place on the card, whatever its cells look like.
-_PLACED = ("title", "type", "subtype", "class", "tags", "cost", "art", "icon", "color", "stat")
 _ID_WORDS = frozenset(("id", "uid", "slug", "idx"))
 
 
@@ -26,7 +24,8 @@ def is_setting(heading: str, cells: Contents) -> bool:
 
 
 def is_code(heading: str, cells: Contents) -> bool:
-    return cells.code and not (cells.pictures or means(heading, *_PLACED) or mentions(heading, "cost"))
+    """The rules again, as a program runs them. Under `Reward`, `gold:2` may be all that says so."""
+    return mentions(heading, "text", "code") and cells.code and not cells.pictures
 
 
 def heads_ids(heading: str) -> bool:
