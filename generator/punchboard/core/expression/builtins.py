@@ -168,12 +168,20 @@ def _mix(color: Value, other: Value, share: Value = 0.5) -> str:
     return mix(as_text(color), as_text(other), max(0, min(as_number(share), 1)))
 
 
-def _emblem(words: Value, language: Value = "en", rules: Value = False) -> str:
+def _emblem(words: Value, language: Value = "en", rules: Value = False, sure: Value = False) -> str:
     from punchboard.core.emblems import LANGUAGES, emblem
 
     if language not in LANGUAGES:
         raise BadValueError(f"`emblem` has no words in `{language}`", "use one of: " + ", ".join(LANGUAGES))
-    return emblem(as_text(words), language, rules=is_true(rules))
+    return emblem(as_text(words), language, rules=is_true(rules), sure=is_true(sure))
+
+
+def _unbraced(text: Value, values: Value = None) -> str:
+    from punchboard.core.tokens import unbraced
+
+    if not isinstance(values := values or {}, Mapping):
+        raise BadValueError("`unbraced` takes a mapping", "write `text | unbraced({'name': name})`")
+    return unbraced(_paragraphs(text), values)
 
 
 def _paragraphs(value: Value) -> str:
@@ -268,6 +276,7 @@ FILTERS: dict[str, Builtin] = {
     "string": as_text,
     "tint": lambda color, share=0.85: _mix(color, "#fff", share),
     "trim": _text_filter(str.strip),
+    "unbraced": _unbraced,
     "unique": _unique,
 }
 METHODS: dict[str, Builtin] = {
