@@ -227,3 +227,9 @@ def test_a_typed_line_break_takes_as_much_room_as_a_real_one(tmp_path):
     lines = ["Gain.", "Lose.", "Pass.", "Keep.", "Sell.", "Buy."]
     real, typed = (Deck(tmp_path, f'name,text|Ox,"{gap.join(lines)}"') for gap in ("|", "\\n"))
     assert list(typed.texts().values()) == list(real.texts().values())
+
+
+def test_a_column_of_latex_prints_its_words_and_others_stay_as_typed(tmp_path):
+    deck = Deck(tmp_path, r"name,text,Home|The \emph{Quib},Pay \textbf{2} \& go.,a~b|Quob,50\% off.,c")
+    assert {"The Quib", "Pay 2 & go.", "a~b"} <= set(deck.texts())
+    assert "50% off." in deck.texts(1)

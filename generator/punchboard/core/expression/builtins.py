@@ -184,6 +184,12 @@ def _unbraced(text: Value, values: Value = None) -> str:
     return unbraced(_paragraphs(text), values)
 
 
+def _untex(text: Value) -> str:
+    from punchboard.core.tex import from_tex
+
+    return from_tex(as_text(text))
+
+
 def _paragraphs(value: Value) -> str:
     text = "\n".join(map(as_text, value)) if is_list(value) else as_text(value)
     if "\n" in text or "\\n" in text:
@@ -278,6 +284,7 @@ FILTERS: dict[str, Builtin] = {
     "trim": _text_filter(str.strip),
     "unbraced": _unbraced,
     "unique": _unique,
+    "untex": _untex,
 }
 METHODS: dict[str, Builtin] = {
     **_ON_TEXT,

@@ -4,8 +4,10 @@ import re
 from collections.abc import Callable, Collection, Mapping, Sequence
 
 from punchboard.core.patterns import regex
+from punchboard.core.tex import is_tex
 from punchboard.core.tokens import named_in
 from punchboard.core.values import Value, as_text, field_name
+from punchboard.spec.columns.contents import is_picture
 from punchboard.spec.columns.words import means
 from punchboard.spec.model import Game
 from punchboard.spec.reading import Column
@@ -104,6 +106,8 @@ class Cells:
     def prose(self, field: str, expression: str) -> str:
         """A cell's `expression`, without the braces, brackets and underscores that a program wanted."""
         texts = self.texts(field)
+        if self._holds_tex(field):
+            return expression
         lists = {text: _QUOTED.findall(text) for text in texts if _TYPED_LIST.fullmatch(text)}
         if any(lists.values()) and len(lists) <= MOST_LISTED:
             sign = "\n" if any(" " in entry for entries in lists.values() for entry in entries) else ", "
@@ -138,10 +142,15 @@ class Cells:
     def words(self, field: str) -> str:
         """The cell as text, also where it holds a list."""
         cell, lists = self.cell(field), [row[field] for row in self.rows if isinstance(row.get(field), list)]
+        if not lists and self._holds_tex(field):
+            return f"({cell} | untex)"
         if any(len(as_text(e)) > _LONG_ENTRY or isinstance(e, Mapping) for entries in lists for e in entries):
             return f"({cell} | join('\\n') if {cell} is list else {cell})"
         nested = lists or any(isinstance(row.get(field), Mapping) for row in self.rows)
         return f"({cell} | string)" if nested else cell
+
+    def _holds_tex(self, field: str) -> bool:
+        return any(is_tex(text) and not is_picture(text) for text in self.texts(field))
 
     def only(self, field: str, wanted: Callable[[str], object]) -> str | None:
         """The cell if it is wanted, and else a blank. None if too many cells would have to be listed."""
