@@ -28,6 +28,7 @@ _TIMES = regex(
     r"[x×] ?(\d{1,5})|(\d{1,5}) ?(?:[x×张張枚份장]|cards?|copy|copies|pcs|stk|шт)?\.?", re.IGNORECASE
 )
 _COUNTED_NAME = regex(r"(?i)^[0-9]+ ?[x×] \w|[ (][x×] ?[0-9]+\)?$|\([0-9]+ ?[x×]\)$")
+_OWN_SUM = regex(r"(?: ?\(= ?| ?\(|: ?| ?= ?)[0-9]{2,5}\)?$")
 _ONE_CARD = ("card", "carte", "carta", "karte", "карты")
 #: More copies than this are likelier to be a sum of money or a score.
 _MANY = 30
@@ -44,12 +45,13 @@ def _surely_quantity(heading: str) -> bool:
     """`Anzahl`, `card count` and `no. of copies`, but neither `card number` nor `player count`."""
     if means(heading, "count"):
         return True
-    first, *rest = plain(heading).split() or [""]
+    # A sum may follow, as in `Copies (54)`.
+    first, *rest = plain(_OWN_SUM.sub("", heading)).split() or [""]
     things = [word for word in rest if word not in words("in-deck") and word not in ("de", "di")]
     if not all(word in words("card") or word in words("count") for word in things):
         return False
     if first in words("count"):
-        return bool(rest) and not (things and things[-1] in _ONE_CARD)
+        return not (things and things[-1] in _ONE_CARD)
     counts = first in words("number") or first in words("likely-count")
     return counts and bool(things) and things[-1] not in _ONE_CARD
 
@@ -124,10 +126,15 @@ def _counted_name(names: Contents) -> str:
 
 
 def _likely_quantity(name: str, table: Table) -> bool:
-    """`Amount`, or a `Number` that goes as quantities do, and not as ranks or serial numbers."""
+    """`Amount`, a sum, or a `Number` that goes as quantities do, and not as ranks or serial numbers."""
     heading, numbers = table.columns[name], _cells(table, name).whole_numbers
     if means(heading, "likely-count"):
         return 0 < max(numbers, default=0) <= _MANY
+    if heading.isdecimal():  # its own sum, which may be out of date
+        alone = sum(map(str.isdecimal, table.columns.values())) == 1
+        stated = read_number(heading) or 0
+        near = max(numbers, default=0) < stated and 2 / 3 <= sum(numbers) / stated <= 1.5
+        return alone and near and could_count(table, name)
     if plain(heading) not in words("number") or len(numbers) < 4 or not could_count(table, name):
         return False
     # Ranks come round evenly and in turn, and their cards have few names or none.
@@ -181,8 +188,6 @@ def _may_be_quantity(name: str, table: Table) -> bool:
         return any(re.search("[0-9]", text) for text in _cells(table, name).distinct)
     if table.lacks_headings:
         return could_count(table, name) and _cells(table, name).whole_numbers.count(1) * 4 >= len(table.items)
-    if heading.isdecimal() and read_number(heading) == sum(_cells(table, name).whole_numbers):
-        return could_count(table, name)  # headed by its own sum
     if mentions(heading, "count") and not mentions(heading, "stat", "cost"):
         return could_count(table, name)
     if plain(heading) in words("maybe-count"):

@@ -38,6 +38,11 @@ FULL = "name,cost,text,count|Axe,1,Chop.,2|Bow,2,Shoot.,3|Cap,3,Block.,4|"
         (FULL + "Total,,,9|Weapons,5,,|Armour,4,,", 9, {5: "sum", 6: "note", 7: "note"}),
         (FULL + "|Remember to reprint the bow before Friday.,,,", 9, {6: "note"}),
         ("name,type,text|A,x,Hit.|B,y,Run.|C,x,Hide.||x,2,|y,1,", 3, {6: "note", 7: "note"}),
+        (
+            "name,rank,home,foe|A,Duke,,|B,Earl,Fen,|C,Duke,,Elk|D,Earl,,||,,N = nor,S = sou|,,4,E = east",
+            4,
+            {7: "note", 8: "note"},
+        ),
         ("name,type,count|A,Gear,2|B,Gear,1|C,Crew,1||Gear,,3|Crews,,1", 4, {6: "note", 7: "note"}),
         ("name,text,done|A,Hit.,TRUE|,,FALSE|,,FALSE", 1, {3: "filler", 4: "filler"}),
         ("name,text,fertig|A,Hit.,WAHR|,,FALSCH", 1, {3: "filler"}),
@@ -215,6 +220,7 @@ def test_every_row_of_any_table_is_an_item_or_is_accounted_for(tmp_path):
 @pytest.mark.parametrize(
     ("text", "said"),
     [
+        ("name,rank,home|A,Duke,|B,Earl,Fen|C,Duke,|D,Earl,||,Duke,Fen", "no title"),
         ("name,text,notes|A,Hit.,|,,Think of one|B,Run.,", "blank card"),
         ("name,type,text|A,Gear,Hit.|,Gear,Parry.|B,Crew,Run.", "no `name`"),
         (FULL + "Dirk,1,Stab.,1|,2,Parry.,1|Epee,2,Lunge.,1", "no `name`"),
@@ -260,4 +266,4 @@ def test_a_tally_that_touches_the_table_stays_off_the_cards(tmp_path):
 
 def test_a_column_that_is_headed_by_its_own_sum_may_be_the_quantity(tmp_path):
     assert bare(tmp_path, "name,text,7|A,Hit.,1|B,Run.,4|C,Hide.,2").codes == ["quantity-column"]
-    assert bare(tmp_path, "name,text,9|A,Hit.,1|B,Run.,4|C,Hide.,2").codes == []
+    assert bare(tmp_path, "name,text,40|A,Hit.,1|B,Run.,4|C,Hide.,2").codes == []

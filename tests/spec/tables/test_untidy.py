@@ -30,6 +30,15 @@ def test_the_other_columns_can_settle_where_a_comma_belongs(tmp_path):
     assert (read.rows[1]["needs"], read.pieces) == ("rope,cork", 5)
 
 
+def test_one_row_can_show_which_column_holds_the_lists(tmp_path):
+    rows = "Oar,Rowing,rope,Fen|Mast,Sailing,cork,Bay|Net,Fishing,wax,rope,Sea|Keel,Diving,tar,oak,Reef"
+    read = bare(tmp_path, f"name,use,needs,home|{rows}")
+    assert [(row["needs"], row["home"]) for row in read.rows[2:]] == [
+        ("wax,rope", "Sea"),
+        ("tar,oak", "Reef"),
+    ]
+
+
 @pytest.mark.parametrize(
     "text",
     ["name,text|Oar,Row.|Net,Cast,haul", "name,cost|Oar,1|Net,1,5", "name, text|Oar, Row.|Net, Old, Cast."],

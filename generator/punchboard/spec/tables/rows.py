@@ -149,6 +149,12 @@ class RowJudge:
         missing, filled = self._missing(cells), self._filled(cells)
         if not missing or not (summed or any(map(self._after_gap, range(foot, position + 1)))):
             return False
+        if (
+            self._nameless(cells)
+            and missing == len(self._usual) > 1
+            and filled.keys().isdisjoint(self._quantities)
+        ):
+            return True  # such as a legend, with nothing of what every item has
         numbers = [index for index, cell in filled.items() if read_number(cell) is not None]
         texts = {index: cell for index, cell in filled.items() if index not in numbers}
         if len(texts) != 1:

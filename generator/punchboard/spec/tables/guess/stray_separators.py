@@ -30,16 +30,28 @@ class Mender:
         column = cache(lambda index: Contents(cells[index] for _, cells in sound))
         # Unless the file has spaces after its own separators, one that has is punctuation.
         spaced = any(cell[:1] == " " for line, _ in sound[:50] for cell in self._typed(line)[1:])
-        mended = dict(rows)
+        readings: dict[int, dict[frozenset[int], list[str]]] = {}
         for line, cells in rows:
             if len(cells) > width and len(typed := self._typed(line)) == len(cells):
                 ways = {way: self._joined(cells, typed, way) for way in _ways(typed, width, spaced=spaced)}
-                fitting = [
-                    way for way, row in ways.items() if all(_fits(c, column(n)) for n, c in enumerate(row))
-                ]
-                if len(fitting) == 1:
-                    self._say(line, cells, fitting[0], ways[fitting[0]])
-                    self.joined[line], mended[line] = fitting[0], ways[fitting[0]]
+                readings[line] = {
+                    way: row
+                    for way, row in ways.items()
+                    if all(_fits(c, column(n)) for n, c in enumerate(row))
+                }
+        mended = dict(rows)
+        # Whoever lists things in one cell does so in one column. Its other cells may hold the same things.
+        lists = {
+            min(way)
+            for line, ways in readings.items()
+            for way in ways
+            if mended[line][max(way)] in column(min(way) - 1).distinct
+        }
+        for line, ways in readings.items():
+            likely = [way for way in ways if len(ways) == 1 or {min(way)} == lists]
+            if len(likely) == 1:
+                self._say(line, mended[line], likely[0], ways[likely[0]])
+                self.joined[line], mended[line] = likely[0], ways[likely[0]]
         return list(mended.items())
 
     def _typed(self, line: int) -> list[str]:
