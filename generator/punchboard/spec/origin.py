@@ -56,6 +56,8 @@ class Origin(NamedTuple):
     aside: Mapping[str, str] = MappingProxyType({})
     #: Fields that name pictures, none of which is there.
     lost: frozenset[str] = frozenset()
+    #: Fields that are headed as fronts, though their pictures have too many shapes to be whole cards.
+    unfinished: frozenset[str] = frozenset()
     unread_sheets: tuple[UnreadSheet, ...] = ()
     #: Whether it was chosen among the sheets of a workbook, so that a row's number alone does not find it.
     chosen_sheet: bool = False

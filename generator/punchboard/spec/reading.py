@@ -69,7 +69,7 @@ def read_roles(
     if origin.format == "pictures":
         settled = {name: _SIDES[name] for name in headings if name in _SIDES} | settled
         aside |= {} if "name" in given else {"name": "The front is a finished picture."}
-    guesser = Guesser(headings, contents, settled, origin.lost)
+    guesser = Guesser(headings, contents, settled, origin.lost, origin.unfinished)
     guesser.guess(freely=guess)
     reasons = aside | guesser.reasons
     numbers = {name: n for _, some in reversed(origin.sections) for name, n in some.items()} | dict(

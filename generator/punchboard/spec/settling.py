@@ -42,12 +42,21 @@ def with_pictures(
     if not shown:
         return component
     from punchboard.spec.tables.guess.picture_files import lost_fields, with_found_pictures
-    from punchboard.spec.tables.guess.picture_sizes import best_fit, pixel_sizes, warn_of_cropping
+    from punchboard.spec.tables.guess.picture_sizes import (
+        best_fit,
+        differ_in_shape,
+        pixel_sizes,
+        warn_of_cropping,
+    )
 
     if not table.pictures and (found := with_found_pictures(table, shown, root)) is not table:
         component = replace(component, table=(table := found))
     if automatic and (lost := lost_fields(table, shown, root)):
         table = table._replace(origin=table.origin._replace(lost=lost))
+        reading = (component := replace(component, table=table)).reading
+    fronts = [column.field for column in reading.having("front") if automatic and column.guessed]
+    if fronts and differ_in_shape(pixels for pixels, _ in pixel_sizes(table, fronts, root).values()):
+        table = table._replace(origin=table.origin._replace(unfinished=frozenset(fronts)))
         reading = (component := replace(component, table=table)).reading
     sides = [column.field for column in (*reading.having("front"), *reading.having("back"))]
     if not sides or component.layout or (component.size and not component.size.fixed):

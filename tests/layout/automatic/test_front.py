@@ -233,3 +233,12 @@ def test_a_column_of_latex_prints_its_words_and_others_stay_as_typed(tmp_path):
     deck = Deck(tmp_path, r"name,text,Home|The \emph{Quib},Pay \textbf{2} \& go.,a~b|Quob,50\% off.,c")
     assert {"The Quib", "Pay 2 & go.", "a~b"} <= set(deck.texts())
     assert "50% off." in deck.texts(1)
+
+
+def test_a_card_that_is_only_its_colour_names_it(tmp_path):
+    deck = Deck(tmp_path, "color,name,text|Blue,,|Blue,Quib,Hit.|Red,,Run.")
+    assert [set(deck.texts(card)) - {"Q"} for card in range(3)] == [{"Blue"}, {"Quib", "Hit."}, {"Run."}]
+
+
+def test_a_dot_between_words_leaves_a_label(tmp_path):
+    assert {"Home port", "No."} <= set(Deck(tmp_path, "name,home.port,No.|Quib,Fen,x7|Quob,Bay,x7").texts())

@@ -116,3 +116,18 @@ def test_a_picture_that_is_named_nearly_right_is_found(tmp_path):
     read = bare(tmp_path, "name,art|" + "|".join(f"Card {n},{cell}" for n, cell in enumerate(cells)))
     found = ["img/Oar.PNG", decomposed, "img/deep/net.jpg", "b/twin.png", "twin.png", "gone.png"]
     assert [row["art"] for row in read.rows] == found
+
+
+@pytest.mark.parametrize(
+    ("heights", "flags", "roles"),
+    [
+        ((60, 75, 90, 130), {}, "title art"),
+        ((84, 84, 84, 103), {}, "none front"),
+        ((60, 75, 90, 130), {"columns": {"front": "front"}}, "none front"),
+    ],
+)
+def test_fronts_of_many_shapes_are_art_for_the_cards_that_they_name(tmp_path, heights, flags, roles):
+    for number, height in enumerate(heights):
+        draw(tmp_path, f"{number}.png", size=(60, height))
+    rows = "|".join(f"Oar {number},{number}.png" for number in range(4))
+    assert bare(tmp_path, f"name,front|{rows}", **flags).roles == roles

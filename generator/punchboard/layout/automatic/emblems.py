@@ -35,6 +35,8 @@ _SAMPLE = 120
 _MISLEADING = {
     *("steam", "android", "unity", "origin", "mastodon", "slack", "ember", "docker", "spotify", "twitch"),
     *("plex", "mouse", "seal", "pin", "tab", "menu", "post", "table", "play", "pan", "filter", "cached"),
+    *("bash", "arch", "babel", "box", "fedora", "gnome", "opera", "pandora", "polymer", "react", "sass"),
+    *("tailwind", "terraform", "twitter", "unreal", "meteor", "angular", "bootstrap", "gatsby", "qi"),
 }
 
 

@@ -70,7 +70,7 @@ class Front:
             cost = stats.pop()[1]  # with no label to show, the corner suits it best
         title = self._words("title")
         expressions = {
-            "title": title,
+            "title": self._or_color(title),
             "kind": self._kind(),
             "cost": cost,
             "text": joined([*map(self._said, lines.texts)]),
@@ -102,6 +102,16 @@ class Front:
 
     def _words(self, role: str) -> str:
         return joined([self._cells.words(column.field) for column in self._reading.having(role)])
+
+    def _or_color(self, title: str) -> str:
+        """A card that is only its colour says so, for a grey print and for those who see colours alike."""
+        color, said = self._reading.field("color"), self._reading.having("title") + self._lines.texts
+        if not (title and color) or self._pictured or not all(map(str.isalpha, self._cells.texts(color))):
+            return title
+        if all(any(row.get(column.field, "") != "" for column in said) for row in self._cells.rows):
+            return title
+        texts = " ~ ".join(self._cells.words(column.field) for column in said)
+        return f"{title} if {texts} != '' else {self._cells.words(color)}"
 
     def _said(self, column: Column) -> str:
         """Where there is no title, even a dash may be the card."""

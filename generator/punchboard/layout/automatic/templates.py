@@ -32,6 +32,8 @@ _QUOTED = regex(_ENTRY)
 _TYPED_LIST = regex(rf"\[\s*+(?:(?:{_ENTRY})\s*+,?\s*+)*+\]")
 #: A new line, as nanDECK and Squib scripts write it.
 _BREAKS = ("\\13\\", "%n")
+#: What joins words in `gold_income` and `period.label`, and not in `No.` or `Lv.2`.
+_JOINED = regex(r"_|(?<=[a-z]{3})\.(?=[a-z]{2})")
 _AMOUNT = regex("value|amount")
 _KEY = regex(r"[^\W_]+(?:_[^\W_]+)+")
 
@@ -73,7 +75,7 @@ def label(heading: str) -> str:
     if re.fullmatch(r"Column \d+", heading):
         return ""
     words = (
-        re.sub("(?<=[a-z])(?=[A-Z])|(?<=[a-z]{3})(?=[0-9])", " ", heading.replace("_", " "))
+        re.sub("(?<=[a-z])(?=[A-Z])|(?<=[a-z]{3})(?=[0-9])", " ", _JOINED.sub(" ", heading))
         .strip()
         .lstrip(":@")
     )

@@ -152,6 +152,11 @@ class Contents:
         return not odd and self._share(lambda text: text.count(" ") > 1 or not text.isascii()) > 0.5
 
     @cached_property
+    def punctuated(self) -> bool:
+        """Whole sentences, which names seldom are."""
+        return self._share(lambda text: text.endswith(tuple(".?!。？！")) and len(text) > SHORT) > 0.6
+
+    @cached_property
     def color_codes(self) -> bool:
         return self._share(_HEX.fullmatch) == 1
 

@@ -27,9 +27,11 @@ class Guesser:
         contents: Mapping[str, Contents],
         settled: Mapping[str, str],
         lost: Collection[str] = (),
+        unfinished: Collection[str] = (),
     ) -> None:
-        """None of the pictures that the `lost` fields name is there."""
+        """None of the pictures that the `lost` fields name is there, and the `unfinished` ones are art."""
         self._headings, self._contents, self._lost = headings, contents, lost
+        self._unfinished = unfinished
         self.roles = dict(settled)
         #: Why a column is not printed.
         self.reasons: dict[str, str] = {}
@@ -57,7 +59,7 @@ class Guesser:
         """A few words over some numbers are a name, whatever their heading."""
         for name in [name for name, role in self.roles.items() if role == "text" and name not in settled]:
             cells = self._contents[name]
-            is_name = cells.worded and cells.mean_length < 20 and cells.variety > 0.5
+            is_name = cells.worded and cells.mean_length < 20 and cells.variety > 0.5 and not cells.punctuated
             self._take("title", [name] if is_name and not self._asks else [])
 
     def _free(self, test: Callable[[str, Contents], object] = lambda *_: True) -> list[str]:
@@ -88,11 +90,16 @@ class Guesser:
             )
 
         # With no pictures to print, the other columns make a better card than a grey box does.
-        worded = self._has("title", "text") or self._headed("title") or self._headed("text")
+        worded = self._has("title", "text") or self._free(
+            lambda heading, cells: (
+                means(heading, "title", "text") or (mentions(heading, "title", "text") and not cells.pictures)
+            )
+        )
         for name in (name for name in side("back") if worded and name in self._lost):
             self.roles[name], self.reasons[name] = "none", "None of its pictures is there."
         self._take("back", side("back"))
-        self._take("front", [name for name in side("front") if not (worded and name in self._lost)])
+        as_art = {*self._lost, *self._unfinished} if worded else ()
+        self._take("front", [name for name in side("front") if name not in as_art])
         rest = self._free(lambda heading, _: not means(heading, "row-number"))
         if len(rest) == 1 and self._contents[rest[0]].pictures and not self._contents[rest[0]].links:
             self._take("front", rest)  # Pictures with nothing to print beside them are whole cards.
@@ -198,7 +205,9 @@ class Guesser:
         # A bare number at the foot would say nothing, so that keeps its label.
         self._take("type", [name for name in kinds if not self._contents[name].numeric])
         for meaning in ("question", "text"):
-            self._take("text", self._headed(meaning, lambda cells: not cells.yes_no))
+            texts = self._headed(meaning, lambda cells: not cells.yes_no)
+            # A ship's `Body` may be a figure, beside its `Description`.
+            self._take("text", sorted(texts, key=lambda name: self._contents[name].longest < 4))
         self._take("flavor", self._headed("flavor"))
         art = self._headed("art", lambda cells: not cells.yes_no)
         self._take("art", sorted(art, key=lambda name: not self._contents[name].pictures))
@@ -218,7 +227,13 @@ class Guesser:
         if self._has("title", "text") and not self._has("art"):
             signs = self._free(lambda _, cells: cells.emoji and cells.filled > 0.8)
             self._take("icon", signs if len(signs) == 1 else [])
-        self._take("title", self._titles())
+        titles = self._titles()
+        # Where all that a card says is one sentence, it is the text, and is set large.
+        alone = len(titles) < 3 and not self._free(lambda _, cells: cells.longest > LINE)
+        if titles and alone and not self._has("title") and self._contents[titles[0]].punctuated:
+            self._take("text", titles)
+            titles = self._titles()
+        self._take("title", titles)
         for front in self._headed("front"):
             self._take("text", [front])
         texts = self._free(

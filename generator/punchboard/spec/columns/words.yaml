@@ -87,9 +87,14 @@ count:
 # The quantity in most decks, and a sum of money or a chance in some.
 likely-count:
   en: amount, amt, frequency, freq, copy, repeat, repeats, occurrences, multiplicity, times, print,
-    duplicates, duplication, dupes
-  de: häufigkeit
-  fr: fréquence, occurences
+    duplicates, duplication, dupes, iterations, repetitions, reps, occurences, occurrence, prints, multiple,
+    appearances, replicas
+  de: häufigkeit, wiederholungen, vorkommen
+  fr: fréquence, répétitions
+  es: frecuencia, repeticiones, veces
+  it: frequenza, ripetizioni
+  pt: frequência, repetições
+  ru: частота, повторы, повторений
 # Now and then the quantity.
 maybe-count:
   en: cards, deck, pieces, tokens, tiles, supply, stock, instances, distribution, multiples, q

@@ -5,8 +5,9 @@ import re
 import struct
 import warnings
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from io import BytesIO
+from itertools import pairwise
 from typing import NamedTuple
 
 from punchboard.core import limits
@@ -18,6 +19,7 @@ from punchboard.spec.tables.source import TableOptions
 
 #: Shapes that differ by less than this share are alike: it is under half a millimetre a side on a card.
 _ALIKE = 0.012
+_FEW_SHAPES = 3
 #: The bleeds of print shops' templates lie between these, in mm.
 _BLEEDS = (1.4, 5.1)
 _SVG_BOX = re.compile(
@@ -59,6 +61,12 @@ def _pixels(data: bytes) -> Size | None:
             return Image.open(BytesIO(data), formats=("PNG", "JPEG", "WEBP", "GIF", "BMP", "TIFF")).size
     except (OSError, ValueError, SyntaxError, struct.error, Image.DecompressionBombError):
         return None
+
+
+def differ_in_shape(pictures: Iterable[Size]) -> bool:
+    """As photographs do, and the cards of a deck do not. Two sizes of card may share a table."""
+    shapes = sorted(math.log(short / long) for short, long in pictures)
+    return sum(after - before > 2 * _ALIKE for before, after in pairwise(shapes)) >= _FEW_SHAPES
 
 
 def best_fit(pictures: list[Size], given: Size | None, bleed: float | None) -> Fit:
