@@ -85,6 +85,12 @@ def make_jobs(scratch: Path, protograf: str | None, against: str | None) -> dict
     jobs["Punchboard, check"] = ours("check", *GAMES)
     if not against:
         return jobs
+    # Each version has its own kits, with more or fewer checks and editions. These are the same for both.
+    theirs = [scratch / name for name in GAMES]
+    for folder in theirs:
+        copy = [against, "-m", "punchboard", "new", folder, "--from", folder.name]
+        subprocess.run(copy, check=True, stdout=subprocess.DEVNULL)
+    jobs["Punchboard, the other version's games, check"] = ours("check", *theirs)
     paired = {}
     for name, job in jobs.items():
         paired[name] = job
