@@ -9,7 +9,7 @@ from typing import Any
 import click
 
 from punchboard.cli.options import GAME, LENGTH, Loader, selection_options, source_options, variant_options
-from punchboard.cli.running import GAME_HAS_ERRORS
+from punchboard.cli.running import GAME_HAS_ERRORS, keep_everything
 from punchboard.cli.terminal import counted, progress_bar, say, show_diagnostics, tell
 from punchboard.core.diagnostics import GameError
 from punchboard.core.lengths import PAPERS
@@ -82,6 +82,8 @@ def command(
 
     request = Request(out=out, formats=formats or ("pdf",), **flags)
     check_ids(games)
+    if len(games) == 1:
+        keep_everything()
     builds, failed = [], False
     for name in games:
         try:

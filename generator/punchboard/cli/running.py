@@ -63,3 +63,8 @@ def _few_collections() -> Iterator[None]:
         gc.freeze()
         gc.unfreeze()
         gc.set_threshold(*before)
+
+
+def keep_everything() -> None:
+    """Look for no cycles until the command ends, as it has no earlier game to let go of."""
+    gc.set_threshold(0)

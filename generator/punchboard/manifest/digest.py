@@ -14,6 +14,7 @@ from punchboard.layout.face import Face, Gradient, Image, LaidOutPiece, Mark, Sh
 # A float this large has 7 bits after its point, so adding it rounds a length to 1/128 mm, much
 # faster than `round`. No usual length lies on an edge of that grid, where its last bit would decide.
 _GRID = 1.5 * 2**45
+_fresh_hash = blake2b(digest_size=16).copy
 
 
 def digests(laid_out: Sequence[LaidOutPiece]) -> list[str]:
@@ -84,12 +85,13 @@ class _Hasher:
 def _text(text: Text) -> bytes:
     """Runs are placed on the face, so a box that changes without moving its text changes nothing."""
     x, y, block = text.x, text.y, text.block
-    numbers, parts, last = [block.size + _GRID], [], ""
+    numbers, parts, last = [block.size + _GRID], [], None
     for font, left, baseline, width, words in block.runs:
         numbers += (x + left + _GRID, y + baseline + _GRID, width + _GRID)
-        parts.append("\0" if font.digest == last else f"\0\0{font.digest}")
-        parts += [word.text for word in words]
-        last = font.digest
+        parts.append("\0" if font is last or (last and font.digest == last.digest) else f"\0\0{font.digest}")
+        for word in words:
+            parts.append(word.text)
+        last = font
     numbers += [turn + _GRID for turn in block.turns] if block.turns else ()
     places = pack(f"<I{len(numbers)}d", len(numbers), *numbers)
     return b"text" + _paint(text.color) + places + "".join(parts).encode("utf-8", "surrogatepass")
@@ -110,4 +112,6 @@ def _lengths(*lengths: float) -> bytes:
 
 
 def _hash(data: bytes) -> bytes:
-    return blake2b(data, digest_size=16).digest()
+    content = _fresh_hash()  # a copy costs half of what a new one does
+    content.update(data)
+    return content.digest()

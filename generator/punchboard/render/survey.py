@@ -25,11 +25,14 @@ class Survey:
         for sheet in sheets:
             for placement in sheet.placements:
                 face = placement.face
-                self.face_uses[face] += 1
-                scales[face] = max(scales.get(face, 0.0), _scale(placement.transform))
+                self.face_uses[face] = self.face_uses.get(face, 0) + 1
+                if (scale := _scale(placement.transform)) >= scales.get(face, 0.0):
+                    scales[face] = scale
+        noted: dict[Image, float] = {}  # faces share most of their marks
         for face, scale in scales.items():
             for mark in face.marks:
-                if type(mark) is Image:
+                if type(mark) is Image and noted.get(mark) != scale:
+                    noted[mark] = scale
                     self._note_picture(mark, scale * _scale(mark.transform))
                 elif type(mark) is Shape and len(mark.outline) > _LARGE_OUTLINE:
                     self.outline_uses[id(mark.outline)] += 1

@@ -84,7 +84,7 @@ def doubtful(parts: Sequence[Part], budget: Budget) -> list[Surroundings]:
             continue
         left, top, right, bottom = bounds = figure.core
         some = [layers[n] for n in near.under(box_of(bounds), len(layers))] if near else layers
-        if len(some) > FEW:
+        if near and len(some) > FEW:
             charge_pairs(PAIR_STEPS * len(some), figure.origin.element, budget)
         above: list[Layer] = []
         below: list[Layer] = []

@@ -89,7 +89,7 @@ def mentioning(texts: Iterable[str], *meanings: str) -> set[str]:
     joined = _folded("\0".join(short))
     if known.isdisjoint(joined.replace("\0", " ").split()) and (joined.isascii() or not _WIDE.search(joined)):
         return set()
-    parts = "|".join(re.escape(word) for words in known for word in words.split())
+    parts = "|".join(re.escape(word) for words in known for word in words.split() if word in joined) or "(?!)"
     part = re.compile(f"(?:{parts})s?(?![a-z])")
     likely = (text for text, letters in zip(short, joined.split("\0"), strict=True) if part.search(letters))
     return {text for text in likely if mentions(text, *meanings) or means(text, *meanings)}

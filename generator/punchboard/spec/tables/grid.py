@@ -10,6 +10,7 @@ from typing import NamedTuple
 from punchboard.core import limits
 from punchboard.core.diagnostics import Place, error, warning
 from punchboard.core.patterns import regex
+from punchboard.core.tuples import new
 from punchboard.core.values import Shown, quote, read_number, typed
 from punchboard.spec.model import QUANTITY_COLUMNS, Item, Table
 from punchboard.spec.origin import Origin
@@ -112,7 +113,7 @@ def _items(body: list[Row], columns: list[tuple[str, int]], file: str) -> tuple[
             cell = cells[index]
             # Digits and the minus sign sort before ":", so most text skips the call. A `Shown` stays one.
             fields[name] = typed(str(cell)) if cell < ":" and type(cell) is not Shown else cell
-        items.append(Item(fields, Place(file, line)))
+        items.append(Item(fields, new(Place, (file, line, None))))
     return tuple(items)
 
 

@@ -50,8 +50,11 @@ def _with_mark(cell: str, mark: str) -> str:
 
 
 def _check_thousands(body: list[Row], separator: str, source: TableSource) -> None:
-    figures = [(line, cell) for line, cells in body for cell in cells if cell < ":" and not cell.isdigit()]
-    figures = [(line, cell) for line, cell in figures if cell and type(cell) is str]
+    # Only what starts with a sign, a mark or a digit can be one.
+    figures = [
+        (line, cell) for line, cells in body for cell in cells if "+" < cell < ":" and not cell.isdigit()
+    ]
+    figures = [(line, cell) for line, cell in figures if type(cell) is str]
     commas = any(_DECIMAL_COMMA.fullmatch(cell) for _, cell in figures)
     points = any(_DECIMAL_POINT.fullmatch(cell) for _, cell in figures)
     if points or not (commas or separator == ";"):
