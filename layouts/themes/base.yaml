@@ -213,7 +213,8 @@ theme-base:
           box: ["{{ margin }}", "{{ top }}", "{{ side - gap }}", "100% - {{ top + bottom }}"]
           group:
             art: {image: "{{ art }}", if: has_art, fit: auto, radius: 1.5, fill: "{{ pale }}",
-                  placeholder: "{{ tone }}", placeholder_icon: "{{ title_icon }}"}
+                  placeholder: "{{ tone }}", placeholder_icon: "{{ title_icon }}",
+                  silhouette: "{{ deep }}"}
             emblem: {use: theme-base-emblem, if: not has_art, size: 76%, color: "{{ deep }}"}
         body:
           box: ["{{ margin + side }}", "{{ top }}", "100% - {{ 2 * margin + side }}",
@@ -225,7 +226,8 @@ theme-base:
               min: "{{ picture_least }}"
               group:
                 picture: {image: "{{ art }}", fit: auto, focus: [50%, 40%], radius: 1.5, fill: "{{ pale }}",
-                          placeholder: "{{ tone }}", placeholder_icon: "{{ title_icon }}"}
+                          placeholder: "{{ tone }}", placeholder_icon: "{{ title_icon }}",
+                          silhouette: "{{ deep }}"}
                 frame: false
                 icon: {icon: "{{ icon }}", if: icon != '', at: [100% - 6, 100% - 6], size: 9, padding: 1.3,
                        radius: 50%, fill: white, color: "{{ deep }}"}
@@ -386,7 +388,7 @@ theme-base:
               justify: center
               row:
                 badge: {image: "{{ each }}", repeat: pictures, width: "{{ 15 * k }}", fit: contain, radius: 1,
-                        placeholder: "{{ tone }}"}
+                        placeholder: "{{ tone }}", silhouette: "{{ deep }}"}
             below: {group: {}, if: spacious and (letters or not (tables or picture_at == 'top'))}
             facts:
               if: fact_count and not run_in
@@ -490,7 +492,8 @@ theme-base:
               if: picture_at == 'head'
               size: "{{ [head_height, 10 * k] | min }}"
               group:
-                art: {image: "{{ art }}", if: art != '', radius: 1.5, placeholder: "{{ tone }}"}
+                art: {image: "{{ art }}", if: art != '', radius: 1.5, placeholder: "{{ tone }}",
+                      fill: "{{ pale }}", silhouette: "{{ deep }}"}
                 icon: {icon: "{{ shown_icon }}", if: art == '', padding: 1, radius: 1.5, fill: white,
                        color: "{{ deep }}"}
         kind:

@@ -18,7 +18,7 @@ theme-token:
       {{ 0 if piece.shape == 'rect' else (1.5 if flat else 2.6 if piece.shape == 'hex' else 1.6) * unit }}
   elements:
     scene: {image: "{{ art }}", if: scenic, inset: "{{ safe }}", clip: "{{ piece.shape }}", fit: auto,
-            placeholder: "{{ tone }}"}
+            placeholder: "{{ tone }}", silhouette: "{{ deep }}"}
     caption:
       let: {says: "{{ ([title] + notes + figures | map('last')) | reject('blank') | join(' · ') }}"}
       if: scenic and says != ''
@@ -56,6 +56,7 @@ theme-token:
               box: [0, "{{ -rise / 2 }}", 100%, "100% + {{ rise / 2 }}"]
               fit: contain
               placeholder: "{{ tone }}"
+              silhouette: "{{ deep }}"
             icon: {icon: "{{ shown_icon }}", if: art == '',
                    box: [0, "{{ -rise }}", 100%, "100% + {{ rise }}"]}
         figure:

@@ -17,6 +17,7 @@ from punchboard.core.tex import from_tex, is_tex
         (r"Dis \og{}oui\fg{} au caf\'e, gar\c{c}on", "Dis «\xa0oui\xa0» au café, garçon"),
         (r"\vspace{2mm}\small \textcolor{red}{Stop}~now -- ``please''", "Stop\xa0now – “please”"),
         (r"\begin{itemize}\item Oar \item Net\end{itemize}", "• Oar\n• Net"),
+        (r"Deal 5*\level or \level*2", "Deal 5*level or level*2"),
         (r"\textbf{Never closed", "Never closed"),
     ],
 )

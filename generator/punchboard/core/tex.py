@@ -84,9 +84,12 @@ def from_tex(text: str) -> str:
 def _own_command(name: str, match: re.Match[str]) -> str:
     if not name.isalpha():
         return match[0].removesuffix("{")
-    after = match.string[match.end() : match.end() + 1]
-    gap = " " if after.isalnum() else ""
-    return f"{' ' * match.string[match.start() - 1 : match.start()].isalnum()}**{name}**{gap}"
+    before, after = (
+        match.string[match.start() - 1 : match.start()],
+        match.string[match.end() : match.end() + 1],
+    )
+    stars = "" if "*" in (before, after) else "**"  # beside a sign for "times", they would print
+    return f"{' ' * before.isalnum()}{stars}{name}{stars}{' ' * after.isalnum()}"
 
 
 def _emphasised(words: str, stars: str) -> str:

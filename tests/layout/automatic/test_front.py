@@ -4,6 +4,7 @@ import json
 
 import pypdfium2
 import pytest
+from PIL import Image, ImageDraw
 
 import punchboard
 from punchboard.layout.face import Text
@@ -230,8 +231,10 @@ def test_a_typed_line_break_takes_as_much_room_as_a_real_one(tmp_path):
 
 
 def test_a_column_of_latex_prints_its_words_and_others_stay_as_typed(tmp_path):
-    deck = Deck(tmp_path, r"name,text,Home|The \emph{Quib},Pay \textbf{2} \& go.,a~b|Quob,50\% off.,c")
-    assert {"The Quib", "Pay 2 & go.", "a~b"} <= set(deck.texts())
+    deck = Deck(
+        tmp_path, r"name,text,Home,Vim|The \emph{Quib},Pay \textbf{2} \& go.,a~b,\level|Quob,50\% off.,c,"
+    )
+    assert {"The Quib", "Pay 2 & go.", "a~b", "level"} <= set(deck.texts())
     assert "50% off." in deck.texts(1)
 
 
@@ -242,3 +245,14 @@ def test_a_card_that_is_only_its_colour_names_it(tmp_path):
 
 def test_a_dot_between_words_leaves_a_label(tmp_path):
     assert {"Home port", "No."} <= set(Deck(tmp_path, "name,home.port,No.|Quib,Fen,x7|Quob,Bay,x7").texts())
+
+
+@pytest.mark.parametrize(("figure", "kept"), [((255, 255, 255), False), ((200, 30, 30), True)])
+def test_a_white_figure_takes_the_colour_of_its_card_and_others_keep_theirs(tmp_path, figure, kept):
+    ImageDraw.Draw(art := Image.new("RGBA", (400, 400))).ellipse((0, 0, 399, 399), figure)
+    art.save(tmp_path / "ball.png")
+    (table := tmp_path / "t.csv").write_text("name,art,color\nQuib,ball.png,green\n")
+    punchboard.build(table, out=tmp_path / "out", paper="piece")
+    page = pypdfium2.PdfDocument(tmp_path / "out/t.pdf")[0].render().to_pil().convert("RGB")
+    red, green, blue = seen = page.getpixel((page.width // 2, page.height // 2))
+    assert seen == pytest.approx(figure, abs=6) if kept else 160 > green > max(red, blue)

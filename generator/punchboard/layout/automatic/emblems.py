@@ -53,7 +53,7 @@ def language_of(names: Sequence[str], rules: Sequence[str]) -> str:
 
 def type_icon(kind: str, language: str = "en") -> str:
     """Only from our own words: the built-in icon called `hardware` or `common` would mean something else."""
-    return _SUITS.get(kind.strip().lower()) or emblem(kind, language)
+    return _SUITS.get(kind.strip().lower()) or emblem(kind, language, sure=True)
 
 
 def namesake(title: str, find_icon: FindIcon) -> str:

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Callable, Collection, Mapping, Sequence
+from functools import cached_property
 
 from punchboard.core.patterns import regex
 from punchboard.core.tex import is_tex
@@ -152,7 +153,13 @@ class Cells:
         return f"({cell} | string)" if nested else cell
 
     def _holds_tex(self, field: str) -> bool:
-        return any(is_tex(text) and not is_picture(text) for text in self.texts(field))
+        """Once one cell is plainly LaTeX, so is a column with a cell that starts with a backslash."""
+        typed = [text for text in self.texts(field) if "\\" in text and not is_picture(text)]
+        return any(map(is_tex, typed)) or (any(text[0] == "\\" for text in typed) and self._is_for_tex)
+
+    @cached_property
+    def _is_for_tex(self) -> bool:
+        return any(isinstance(cell, str) and is_tex(cell) for row in self.rows for cell in row.values())
 
     def only(self, field: str, wanted: Callable[[str], object]) -> str | None:
         """The cell if it is wanted, and else a blank. None if too many cells would have to be listed."""

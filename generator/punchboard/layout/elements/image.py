@@ -4,7 +4,7 @@ import math
 from itertools import product
 from typing import TYPE_CHECKING
 
-from punchboard.core.colors import WHITE, Color
+from punchboard.core.colors import WHITE, Color, luminance
 from punchboard.core.diagnostics import Diagnostic, warning
 from punchboard.core.geometry import IDENTITY, Box, Matrix, apply, fitting, moved, rectangle, then
 from punchboard.core.lengths import MM_PER_INCH
@@ -31,6 +31,10 @@ LOWEST_DPI = 150
 _MIDDLE, _UNIT = ((0.0, 0.5), (0.0, 0.5)), Box(0, 0, 1, 1)
 #: The share of a picture that `fit: auto` keeps, at the least.
 _LEAST_KEPT = 0.5
+#: A figure with a higher luminance is hard to see on white.
+_PALE = 0.75
+#: Keeps a silhouette clear of a band in the same colour.
+_FIGURE_MARGIN = 0.1
 _GREY = Color(105, 110, 118)
 
 
@@ -53,7 +57,10 @@ def _paint(instance: Instance, box: Box, context: Context, painter: Painter) -> 
         )
         _placeholder(name, box, values, context, painter, mask)
     elif isinstance(found, Picture) and has_room:
-        whole = _fitted(found, box, values)
+        room = box
+        if "silhouette" in values and _is_pale_figure(found):
+            found, room = _flat(found, values["silhouette"]), box.grown(-_FIGURE_MARGIN * min(box[2:]))
+        whole = _fitted(found, room, values)
         _put(found, whole, box, values, context, painter, mask)
         dpi = min(found.width / whole.width, found.height / whole.height) * MM_PER_INCH
         if dpi < LOWEST_DPI - 0.5 and not found.vector:
@@ -64,6 +71,18 @@ def _paint(instance: Instance, box: Box, context: Context, painter: Painter) -> 
     if mask and "stroke" in values:
         pen = {key: values[key] for key in ("stroke", "stroke_width", "dash") if key in values}
         painter.marks += paint_outline(mask.edge, box, pen | {"rounded": bool(mask.figure)}, context)
+
+
+def _is_pale_figure(picture: Picture) -> bool:
+    """One on a clear ground was drawn for a dark card, and would not show on a pale one."""
+    return bool(picture.single_color and luminance(picture.single_color) > _PALE)
+
+
+def _flat(picture: Picture, color: Color) -> Picture:
+    from punchboard.pictures.filters import Tint
+
+    solid = color._replace(alpha=1.0)
+    return picture.filtered(Tint(solid, solid))
 
 
 def _fitted(picture: Picture, box: Box, values: keys.Values) -> Box:
@@ -192,6 +211,7 @@ IMAGE = ElementType(
         "crop": keys.flag,
         "flip": picture_keys.flip,
         "tint": picture_keys.tint,
+        "silhouette": keys.color,
         "fade": picture_keys.fade,
         "mask": picture_keys.mask,
         "placeholder": keys.color,

@@ -386,7 +386,8 @@ remark:
 # What a column says of how far each card has come.
 progress:
   en: done, todo, to do, wip, draft, final, finished, complete, completed, in progress, implemented, not implemented,
-    not started, tested, untested, testing, approved, idea, concept, planned, review, needs art, needs testing, ok
+    not started, tested, untested, testing, approved, idea, concept, planned, review, needs art, needs testing, ok,
+    changed, unchanged, updated, new, printed
 # Heads ticks that may say which rows are in the deck.
 in-use:
   en: enabled, include, included, print, to print, in deck, in use, in game, disabled, exclude, excluded, skip,
