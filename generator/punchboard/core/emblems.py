@@ -20,7 +20,20 @@ _LONGEST = 300
 #: The fewest letters in a word that is found inside another, as `fire` is in `Fireball`.
 _PART = 4
 #: Words that end many others with which they have nothing to do.
-_MERE_ENDINGS = ("action", "ally", "anger", "bond", "city", "mace", "port", "rose", "tent", "tier", "ward")
+_MERE_ENDINGS = (
+    "action",
+    "ally",
+    "anger",
+    "bond",
+    "city",
+    "mace",
+    "port",
+    "robe",
+    "rose",
+    "tent",
+    "tier",
+    "ward",
+)
 
 
 def listed() -> dict[str, dict[str, str]]:

@@ -297,7 +297,7 @@ things:
     labor | science | ciencia | scienza | 科学 наук
   atom: atom atomic physics quantum antimatter particle fusion
   radioactive: nuclear radiation nuke reactor | | nucléaire | nuclear
-  virus: virus plague disease infection pandemic epidemic malware sick | virus seuche pest | virus
+  virus: virus plague disease infection pandemic epidemic malware sick microbe germ | virus seuche pest | virus
     maladie peste | virus enfermedad doença | virus | 病 вирус
   dna: dna gene genetic mutation mutant biology
   laser-pointer: laser beam ray

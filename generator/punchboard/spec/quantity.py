@@ -126,7 +126,7 @@ def _counted_name(names: Contents) -> str:
 
 
 def _likely_quantity(name: str, table: Table) -> bool:
-    """`Amount`, a sum, or a `Number` that goes as quantities do, and not as ranks or serial numbers."""
+    """`Amount`, what is summed, or a `Number` that goes as quantities do, and not as ranks or ids."""
     heading, numbers = table.columns[name], _cells(table, name).whole_numbers
     if means(heading, "likely-count"):
         return 0 < max(numbers, default=0) <= _MANY
@@ -135,6 +135,9 @@ def _likely_quantity(name: str, table: Table) -> bool:
         stated = read_number(heading) or 0
         near = max(numbers, default=0) < stated and 2 / 3 <= sum(numbers) / stated <= 1.5
         return alone and near and could_count(table, name)
+    summed = any(row.code == "sum" for row in table.origin.left_out)
+    if summed and name == next(iter(table.columns)) and not table.lacks_headings:
+        return _may_be_quantity(name, table)  # the first column, in a table that is added up
     if plain(heading) not in words("number") or len(numbers) < 4 or not could_count(table, name):
         return False
     # Ranks come round evenly and in turn, and their cards have few names or none.

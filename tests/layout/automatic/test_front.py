@@ -256,3 +256,25 @@ def test_a_white_figure_takes_the_colour_of_its_card_and_others_keep_theirs(tmp_
     page = pypdfium2.PdfDocument(tmp_path / "out/t.pdf")[0].render().to_pil().convert("RGB")
     red, green, blue = seen = page.getpixel((page.width // 2, page.height // 2))
     assert seen == pytest.approx(figure, abs=6) if kept else 160 > green > max(red, blue)
+
+
+@pytest.mark.parametrize(
+    ("typed", "shown"),
+    [('"Odd|Old|Rare"', "Odd, Old, Rare"), (r"Odd\nOld", "Odd, Old"), ("odd_one.png", "odd one")],
+)
+def test_a_type_is_one_line_of_words(tmp_path, typed, shown):
+    deck = Deck(tmp_path, f"name,type,text|Quib,{typed},Smile.")
+    assert (shown in deck.texts(), deck.codes) == (True, [])
+
+
+def test_records_under_a_heading_for_types_are_no_type(tmp_path):
+    (table := tmp_path / "t.json").write_text(
+        json.dumps([{"name": "Quib", "group": [{"n": n} for n in range(5)]}])
+    )
+    assert punchboard.check(table).diagnostics == ()
+
+
+def test_suits_as_signs_are_red_and_black(tmp_path):
+    signs = Deck(tmp_path, "name,suit|Quib,♥|Quob,♦|Zeph,♠|Zoph,♣").faces
+    fills = [{getattr(mark, "fill", None) for mark in face.marks} for face in signs]
+    assert fills[0] == fills[1] != fills[2] == fills[3]

@@ -55,6 +55,10 @@ def test_headings_are_known_in_many_languages(tmp_path, header):
         ("name,body,description|Oar,+X,Row home.|Net,0,Fish all day.", "title stat text"),
         ("stage,line|1,Where is the oar?|2,I lost the net.|3,Row home!", "stat text"),
         ("stage,line|1,Long oar|2,Net|3,Row home!", "stat title"),
+        (f'class,cardtext1,cardtext2|a,Oar,"{LONG}"|a,Net,Fish.', "type title text"),
+        ("name,aa,bb|Oar,#c00,#0c0|Net,,#00c|Keel,,#00c", "title none color"),
+        ("name,text,box[style:opacity],checksum 1|Oar,Row.,0,3|Net,Fish.,1,4", "title text none none"),
+        ("name,img|Oar,#c00|Net,", "title color"),
         ("nombre,nom|2,Rame|1,Filet", "stat title"),
         ("Nr,name|1,Oar|2,Net", "none title"),
         ("id,name|501,Oar|502,Net", "stat title"),
@@ -310,3 +314,11 @@ def test_sides_whose_pictures_are_all_missing_give_way_to_the_words(tmp_path):
     for name in ("a.png", "b.png"):
         (tmp_path / name).write_bytes(png("red", (750, 1050)))
     assert bare(tmp_path, text).roles == "count front back none"
+
+
+@pytest.mark.parametrize(
+    ("heading", "foot", "pieces"), [("unit", "|10,", 10), ("unit", "", 6), ("cost", "|10,", 6)]
+)
+def test_a_first_column_that_is_added_up_is_taken_as_the_quantity(tmp_path, heading, foot, pieces):
+    rows = "|".join(map(",".join, zip("211321", NAMES, strict=True)))
+    assert bare(tmp_path, f"{heading},name|{rows}{foot}").pieces == pieces

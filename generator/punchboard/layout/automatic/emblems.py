@@ -5,6 +5,7 @@ from collections import Counter
 from collections.abc import Callable, Sequence
 
 from punchboard.core.emblems import LANGUAGES, emblem
+from punchboard.layout.automatic.lost_pictures import in_words
 from punchboard.spec.columns.words import color_named
 
 FindIcon = Callable[[str], object]
@@ -22,6 +23,7 @@ _HUE_OF_ICON = {
     **dict.fromkeys(("cards-spade", "cards-club"), "black"),
 }
 _SUITS = {f"{suit}s": f"cards-{suit}" for suit in ("heart", "diamond", "spade", "club")}
+_SUIT_COLORS = {"♥": "red", "♦": "red", "♠": "black", "♣": "black"}
 _SMALL_WORDS = {
     "en": "the of and to you your is this with",
     "de": "der das und du ein eine einen ist mit von nicht",
@@ -64,7 +66,11 @@ def namesake(title: str, find_icon: FindIcon) -> str:
 
 def type_colors(kinds: Sequence[str], language: str = "en") -> dict[str, str]:
     """A colour for each, and no two alike while they last. A new type seldom changes that of another."""
-    colors = {kind: color for kind in kinds if (color := color_named(kind))}
+    colors = {
+        kind: color
+        for kind in kinds
+        if (color := color_named(in_words(kind)) or _SUIT_COLORS.get(kind.strip("\ufe0f")))
+    }
     for kind in sorted(kinds):
         hue = _HUE_OF_ICON.get(type_icon(kind, language))
         if hue and (hue not in colors.values() or kind.lower() in _SUITS):

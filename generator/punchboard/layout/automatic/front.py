@@ -10,6 +10,7 @@ from punchboard.core.patterns import regex
 from punchboard.core.values import Value, as_text
 from punchboard.layout.automatic.emblems import FindIcon, language_of, namesake, type_colors, type_icon
 from punchboard.layout.automatic.lines import Lines
+from punchboard.layout.automatic.lost_pictures import in_words
 from punchboard.layout.automatic.templates import (
     MOST_LISTED,
     Cells,
@@ -124,9 +125,7 @@ class Front:
     def _kind(self) -> str:
         """The type, and after it what else belongs in small print at the foot."""
         cells, lines = self._cells, self._lines
-        parts = [
-            cells.prose(column.field, cells.words(column.field)) for column in self._reading.having("type")
-        ]
+        parts = [self._type(column.field) for column in self._reading.having("type")]
         parts += [cells.said(lines.subtype.field)] if lines.subtype else []
         if lines.serial:
             serial, bare = (
@@ -135,6 +134,15 @@ class Front:
             )
             parts.append(f"('#' ~ {serial} if {serial} != '')" if bare else serial)
         return f"[{', '.join(parts)}] | reject('blank') | join(' · ')" if len(parts) > 1 else "".join(parts)
+
+    def _type(self, field: str) -> str:
+        """On one line, and in words where a frame's picture stands for it."""
+        cells, kinds = self._cells, self._cells.texts(field)
+        if 0 < len(kinds) <= MOST_LISTED and all(map(is_picture, kinds)):
+            return cells.looked_up(field, {kind: in_words(kind) for kind in kinds})
+        words = cells.prose(field, cells.words(field))
+        broken = any("\n" in kind or "\\n" in kind for kind in kinds)
+        return f"({words} | replace('\\\\n', '\\n') | lines | join(', '))" if broken else words
 
     def _stats(self) -> list[tuple[str, str]]:
         """Among many numbers, as in a cost of five goods, a column that is mostly 0 shows only the others."""
@@ -150,7 +158,7 @@ class Front:
 
     def _stat_icons(self, labels: list[str]) -> dict[str, str]:
         """Only those that tell one number from the others."""
-        icons = {name: emblem(name, self._language) for name in labels if len(name.split()) == 1}
+        icons = {name: emblem(name, self._language, sure=True) for name in labels if len(name.split()) == 1}
         used = list(icons.values())
         icons = {name: icon for name, icon in icons.items() if icon and used.count(icon) == 1}
         return icons if 2 * len(icons) >= len(labels) else {}

@@ -165,7 +165,7 @@ class Lines:
 
     def _as_tags(self, column: Column, texts: list[str]) -> str:
         """`Flying, Undead` as a list. Blank unless every part is short enough for a tag."""
-        sign = max(",;|", key="".join(texts).count)
+        sign = max(",;|，、", key="".join(texts).count)
         parts = [text.split(sign) for text in texts]
         fit = all(len(some) < 7 and all(len(p) <= _FACT and "\n" not in p for p in some) for some in parts)
         return f"{self._cells.said(column.field)} | split({quoted(sign)})" if fit else ""

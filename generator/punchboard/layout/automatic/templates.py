@@ -23,7 +23,9 @@ MOST_LISTED = 100
 #: A list with an entry longer than this prints one entry to a line.
 _LONG_ENTRY = 28
 #: What people and programs put in a cell that has nothing to say.
-_NOTHING = frozenset(("-", "--", "---", "–", "—", "n/a", "n.a.", "null", "nan", "none", "[]", "{}"))
+_NOTHING = frozenset(
+    ("-", "--", "---", "–", "—", "...", "…", "n/a", "n.a.", "null", "nan", "none", "[]", "{}")
+)
 
 #: The markers of a list of choices.
 LETTERS = "ABCDEFGH"

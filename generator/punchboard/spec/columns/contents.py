@@ -64,6 +64,17 @@ class Contents:
     def nested(self) -> bool:
         return any(isinstance(value, list | dict) for value in self.values[:_SAMPLE])
 
+    @property
+    def records(self) -> bool:
+        """Whether a cell holds mappings, each of which takes a line."""
+        cells = (value if isinstance(value, list) else [value] for value in self.values)
+        return any(isinstance(entry, dict) for cell in cells for entry in cell)
+
+    @property
+    def constant(self) -> bool:
+        """One value, in each of enough rows for that to be no chance."""
+        return len(self.texts) == len(self.values) > 5 and len(self.distinct) == 1
+
     @cached_property
     def mean_length(self) -> float:
         return sum(map(len, self.texts)) / max(len(self.texts), 1)

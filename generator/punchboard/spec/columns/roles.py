@@ -152,11 +152,7 @@ class Guesser:
             self.roles[name], self.reasons[name] = "none", f"It is `{heading}` in another language."
         self._leave_off(
             "It says the same of every row.",
-            lambda _, cells: (
-                len(cells.texts) == len(cells.values) > 5
-                and len(cells.distinct) == 1
-                and (cells.yes_no or "0" in cells.distinct)
-            ),
+            lambda _, cells: cells.constant and (cells.yes_no or "0" in cells.distinct),
         )
         self._repeats()
         others = self._free(lambda heading, cells: not is_note(heading, cells))
@@ -203,13 +199,16 @@ class Guesser:
         self._take("color", self._headed("color", lambda cells: cells.colors))
         kinds = self._headed("type", lambda cells: cells.longest <= LINE and not cells.yes_no)
         # A bare number at the foot would say nothing, so that keeps its label.
-        self._take("type", [name for name in kinds if not self._contents[name].numeric])
+        self._take(
+            "type",
+            [name for name in kinds if not (self._contents[name].numeric or self._contents[name].records)],
+        )
         for meaning in ("question", "text"):
             texts = self._headed(meaning, lambda cells: not cells.yes_no)
             # A ship's `Body` may be a figure, beside its `Description`.
             self._take("text", sorted(texts, key=lambda name: self._contents[name].longest < 4))
         self._take("flavor", self._headed("flavor"))
-        art = self._headed("art", lambda cells: not cells.yes_no)
+        art = self._headed("art", lambda cells: not (cells.yes_no or cells.color_codes))
         self._take("art", sorted(art, key=lambda name: not self._contents[name].pictures))
         self._take("icon", self._headed("icon"))
         self._take("type", self._headed("color", lambda cells: cells.worded))
@@ -222,7 +221,8 @@ class Guesser:
                 lambda heading, cells: re.search("image|picture", plain(heading)) and not cells.yes_no
             ),
         )
-        self._take("color", self._free(lambda _, cells: cells.color_codes))
+        codes = self._free(lambda _, cells: cells.color_codes)
+        self._take("color", sorted(codes, key=lambda name: self._contents[name].filled < 0.5))
         self._take("color", self._free(lambda heading, cells: mentions(heading, "color") and cells.colors))
         if self._has("title", "text") and not self._has("art"):
             signs = self._free(lambda _, cells: cells.emoji and cells.filled > 0.8)
@@ -277,11 +277,22 @@ class Guesser:
         found = self._free(lambda _, cells: cells.worded and cells.filled >= 0.5 and not cells.nested)
         stems = Counter(map(_stem, self._headings.values()))
         # `Option 1` is no more the title than `Option 2` is.
-        found = [name for name in found if stems[_stem(self._headings[name])] < 2 or merit(name)[1]]
+        found = [
+            name
+            for name in found
+            if stems[_stem(self._headings[name])] < 2 or merit(name)[1] or self._heads_text(name)
+        ]
         if self._has("text"):  # A card may do without a title, so a poor one is worse than none.
             found = [name for name in found if merit(name)[1] or self._contents[name].mean_length <= _NAME]
             found = [name for name in found if any(merit(name)[:2]) and merit(name)[2]]
         return sorted(found, key=merit, reverse=True)
+
+    def _heads_text(self, name: str) -> bool:
+        """As a short `Text 1` does a long `Text 2`."""
+        stem = _stem(self._headings[name])
+        first, *others = (other for other, heading in self._headings.items() if _stem(heading) == stem)
+        long = len(others) == 1 and self._contents[others[0]].longest > LINE
+        return name == first and long and means(stem, "text") and self._contents[name].mean_length <= _NAME
 
 
 def _stem(heading: str) -> str:

@@ -367,7 +367,7 @@ file:
 note:
   en: notes, note, comments, comment, remarks, todo, to do, done, designer notes, design notes, dev notes,
     playtest notes, balance notes, art notes, art direction, art description, art prompt, image prompt,
-    image description, printed, implemented, tested, finished, reviewed, approved, last updated, changelog,
+    image description, printed, changed, implemented, tested, finished, reviewed, approved, last updated, changelog,
     version, revision, art idea, art concept, art brief, image idea, illustration notes, illustration prompt,
     illustration description, artwork description, picture description, created, created at, updated, updated at,
     modified, last modified, date added, balance, balancing, balance score, feedback, design intent
@@ -387,7 +387,7 @@ remark:
 progress:
   en: done, todo, to do, wip, draft, final, finished, complete, completed, in progress, implemented, not implemented,
     not started, tested, untested, testing, approved, idea, concept, planned, review, needs art, needs testing, ok,
-    changed, unchanged, updated, new, printed
+    changed, unchanged, updated, new, printed, playtesting, playtested
 # Heads ticks that may say which rows are in the deck.
 in-use:
   en: enabled, include, included, print, to print, in deck, in use, in game, disabled, exclude, excluded, skip,
@@ -405,7 +405,7 @@ code:
     action, actions
 # One word that makes a heading such a setting: `Art offset X`.
 setting:
-  en: font, fontsize, offset, css, prefab, sfx, vfx, px, rgb, uuid, guid
+  en: font, fontsize, offset, css, prefab, sfx, vfx, px, rgb, uuid, guid, checksum, checksums
 # Figures on a card, and so no quantity.
 stat:
   en: value, points, vp, score, rank, level, tier, attack, atk, defense, defence, def, health, hp, life, power,

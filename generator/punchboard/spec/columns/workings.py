@@ -20,7 +20,9 @@ def is_note(heading: str, cells: Contents) -> bool:
 
 
 def is_setting(heading: str, cells: Contents) -> bool:
-    return (means(heading, "tool") or mentions(heading, "setting")) and not cells.sentences
+    """`frame[style:fill]` is how Inkscape's Countersheets sets an attribute."""
+    named = means(heading, "tool") or mentions(heading, "setting") or "[style:" in heading
+    return named and not cells.sentences
 
 
 def is_code(heading: str, cells: Contents) -> bool:
