@@ -2,6 +2,7 @@
 
 from functools import cache
 from pathlib import Path
+from typing import Any
 from unicodedata import normalize
 
 import yaml
@@ -14,7 +15,7 @@ _ACCENTS = regex("[\u0300-\u036f]")
 @cache
 def read_lists(path: Path) -> dict[str, dict[str, str]]:
     """Straight from the nodes, which takes half the time. Every value stays text, so that `no` is a word."""
-    document = yaml.compose(path.read_text("utf-8"), getattr(yaml, "CBaseLoader", yaml.BaseLoader))
+    document: Any = yaml.compose(path.read_text("utf-8"), getattr(yaml, "CBaseLoader", yaml.BaseLoader))
     return {
         name.value: {key.value: words.value for key, words in lists.value} for name, lists in document.value
     }

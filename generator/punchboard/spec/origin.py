@@ -54,7 +54,7 @@ class Origin(NamedTuple):
     kept: frozenset[int] = frozenset()
     #: Fields that the sheet itself keeps out of sight, each with the reason.
     aside: Mapping[str, str] = MappingProxyType({})
-    #: Fields that name pictures, none of which is there.
+    #: Fields that name fronts or backs, none of which is there.
     lost: frozenset[str] = frozenset()
     #: Fields that are headed as fronts, though their pictures have too many shapes to be whole cards.
     unfinished: frozenset[str] = frozenset()

@@ -51,7 +51,8 @@ def with_pictures(
 
     if not table.pictures and (found := with_found_pictures(table, shown, root)) is not table:
         component = replace(component, table=(table := found))
-    if automatic and (lost := lost_fields(table, shown, root)):
+    guessed = [c.field for c in reading.columns if automatic and c.guessed and c.role in ("front", "back")]
+    if lost := lost_fields(table, guessed, root):
         table = table._replace(origin=table.origin._replace(lost=lost))
         reading = (component := replace(component, table=table)).reading
     fronts = [column.field for column in reading.having("front") if automatic and column.guessed]

@@ -77,11 +77,10 @@ def test_a_symbol_that_is_no_icon_name_still_prints(tmp_path):
     assert (deck.codes, "Fe" in deck.texts()) == ([], True)
 
 
-def test_where_every_picture_is_missing_emblems_and_words_stand_in(tmp_path):
-    rows = "Castle,a.png,icons/dark_wood.png|Sword,https://example.org/b.png,icons/ore.png"
-    deck = Deck(tmp_path, f"name,image,needs|{rows}")
-    assert (set(deck.codes), deck.icons()) == ({"missing-picture"}, {"castle"})
-    assert set(deck.texts()) == {"Castle", "Needs", "dark wood"}
+def test_where_every_side_is_missing_the_words_make_cards_with_no_backs(tmp_path):
+    deck = Deck(tmp_path, "name,front,back|Castle,a.png,c.png|Sword,b.png,c.png")
+    assert set(deck.texts()) == {"Castle", "a.png"}
+    assert ["without its back" in said.message for said in deck.said] == [True, False]
 
 
 def test_a_picture_that_is_missing_among_others_is_a_placeholder_with_its_name(tmp_path):

@@ -51,16 +51,14 @@ class Automatic:
         return self._own_automatic or self._game.layouts[front_layout(self._theme)]
 
     def front(self, piece: Piece) -> Choice:
-        if self._lost:
-            from punchboard.layout.automatic.lost_pictures import warn_of_lost
+        if self._component.table.origin.lost:
+            from punchboard.layout.automatic.lost_backs import warn_of_lost_back
 
-            warn_of_lost(piece, self._lost, self._report)
+            warn_of_lost_back(piece, self._report)
         if values := finished_front(piece, self._pictures):
             return Choice(self._game.layouts["picture"], values)
         values = self._front_values.evaluate(piece.scope)
         self._check_icon(piece)
-        if self._component.reading.field("art") in self._lost:
-            values = values | {"art": ""}
         if self._own_automatic:
             return Choice(self.layout, in_lines(values))
         return Choice(self.layout, values, self._sources[0])
@@ -85,14 +83,6 @@ class Automatic:
             message += self._component.table.origin.on_sheet
             fault = warning("unknown-icon", message, piece.place, self._typesetter.icon_hint(name))
             self._report.add(fault, group=(self._component.name, field), subject=f"`{name[:100]}`")
-
-    @cached_property
-    def _lost(self) -> list[str]:
-        if not self._component.table.origin.lost:
-            return []
-        from punchboard.layout.automatic.lost_pictures import done_without
-
-        return done_without(self._component)
 
     @cached_property
     def _sources(self) -> list[dict[str, Setting]]:

@@ -9,7 +9,6 @@ from punchboard.core.values import Value, as_text
 from punchboard.icons.library import IconLibrary
 from punchboard.layout.automatic.emblems import HUES, FindIcon, type_colors
 from punchboard.layout.automatic.front import Front
-from punchboard.layout.automatic.lost_pictures import done_without
 from punchboard.layout.automatic.templates import LETTERS, Cells, joined, label, quoted, template
 from punchboard.spec.columns.words import means, truth
 from punchboard.spec.model import Component, Game
@@ -46,9 +45,7 @@ def design_for(
     """`rows` are the fields of its pieces, which are needed only where `combine` or `fields` adds some."""
     computed = list(rows or ()) if component.combine or component.fields else []
     # The whole table decides, so that a card looks the same whichever others are printed with it.
-    cells = Cells(
-        game, [*(item.fields for item in component.table.items), *computed], done_without(component)
-    )
+    cells = Cells(game, [*(item.fields for item in component.table.items), *computed])
     reading = component.reading_with(computed[:_SAMPLE])
     placed = Front(reading, cells, find_icon or IconLibrary(game, Report()).find)
     front = placed.values()

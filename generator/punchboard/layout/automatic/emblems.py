@@ -5,7 +5,7 @@ from collections import Counter
 from collections.abc import Callable, Sequence
 
 from punchboard.core.emblems import LANGUAGES, emblem
-from punchboard.layout.automatic.lost_pictures import in_words
+from punchboard.layout.automatic.templates import in_words
 from punchboard.spec.columns.words import color_named
 
 FindIcon = Callable[[str], object]

@@ -10,11 +10,11 @@ from punchboard.core.patterns import regex
 from punchboard.core.values import Value, as_text
 from punchboard.layout.automatic.emblems import FindIcon, language_of, namesake, type_colors, type_icon
 from punchboard.layout.automatic.lines import Lines
-from punchboard.layout.automatic.lost_pictures import in_words
 from punchboard.layout.automatic.templates import (
     MOST_LISTED,
     Cells,
     first_of,
+    in_words,
     joined,
     label,
     labelled,
@@ -165,9 +165,7 @@ class Front:
 
     @property
     def _pictured(self) -> bool:
-        return any(
-            c.role in ("art", "icon") and c.field not in self._cells.lost for c in self._reading.columns
-        )
+        return bool(self._reading.having("art") or self._reading.having("icon"))
 
     def _is_sparse(self) -> bool:
         """Whether most cards have little to say and no picture, and so leave room for a larger title."""
@@ -225,9 +223,6 @@ class Front:
         if not (columns := self._reading.having("icon")):
             return "", ""
         cells, column, field = self._cells, columns[0], columns[0].field
-        if field in cells.lost:
-            self._lines.keep_in_words(column)
-            return "", ""
         names = [text for text in cells.texts(field) if not is_picture(text)]
         known = {text for text in names if self._find_icon(text.strip(": "))}
         # `Fe` or `+` is a symbol to print, where `broken-tablet` is from another set of icons.

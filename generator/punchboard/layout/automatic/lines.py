@@ -4,10 +4,8 @@ import re
 from collections import Counter
 
 from punchboard.core.patterns import regex
-from punchboard.layout.automatic.lost_pictures import in_words
 from punchboard.layout.automatic.templates import (
     LETTERS,
-    MOST_LISTED,
     Cells,
     Labelled,
     label,
@@ -58,12 +56,6 @@ class Lines:
         """For the cells that are not what their column should hold. None stands for all."""
         if expression := self._cells.words(column.field) if expression is None else expression:
             self.facts.append((label(column.heading), template(expression)))
-
-    def keep_in_words(self, column: Column) -> None:
-        """For small pictures that are not there, since they may well matter in play."""
-        words = {text: in_words(text) for text in self._cells.texts(column.field)}
-        if len(words) <= MOST_LISTED:
-            self.keep_as_fact(column, self._cells.looked_up(column.field, words))
 
     def _is_serial(self, column: Column) -> bool:
         if column.role not in ("stat", "line") or not column.guessed:
@@ -139,8 +131,6 @@ class Lines:
             self.keep_as_fact(column, cells.only(column.field, lambda text: truth(text) is None))
         elif means(column.heading, "tags") and (tags := self._as_tags(column, texts)):
             self.tag_lists.append(tags)
-        elif column.field in cells.lost:
-            self.keep_in_words(column)
         elif texts and all(map(is_picture, texts)):
             self.badges.append(template(words))
         elif waiting and longest <= LINE and _describes(waiting[0].field, column.field):

@@ -1,7 +1,7 @@
 """Writes the templates that a designer would type under `with`, over the columns of one table."""
 
 import re
-from collections.abc import Callable, Collection, Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from functools import cached_property
 
 from punchboard.core.patterns import regex
@@ -73,6 +73,13 @@ def labelled(pairs: Labelled) -> Value:
     return [[template(quoted(name)) if "{" in name else name, value] for name, value in pairs]
 
 
+def in_words(name: str) -> str:
+    """`frames/dark_wood.png` is "dark wood"."""
+    if not is_picture(name):
+        return name
+    return name.replace("\\", "/").rpartition("/")[2].rpartition(".")[0].replace("_", " ").strip()
+
+
 def label(heading: str) -> str:
     """`goldIncome` and `gold_income` are "Gold income". A column that had no heading has no label."""
     if re.fullmatch(r"Column \d+", heading):
@@ -88,9 +95,7 @@ def label(heading: str) -> str:
 class Cells:
     """The cells of a component's pieces, and expressions that read them."""
 
-    def __init__(self, game: Game, rows: Sequence[Mapping[str, Value]], lost: Collection[str] = ()) -> None:
-        """The `lost` fields name pictures, none of which is there."""
-        self.lost = lost
+    def __init__(self, game: Game, rows: Sequence[Mapping[str, Value]]) -> None:
         self.rows, self._hidden = rows, {*_RESERVED, *game.options, *game.vars}
         self._texts: dict[str, list[str]] = {}
 
