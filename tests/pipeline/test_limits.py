@@ -45,9 +45,14 @@ def test_too_much_drawing_is_refused(tmp_path, elements, component, said):
     assert fault.file.endswith("game.yaml") and said in fault.message
 
 
-def test_measuring_deeply_nested_rows_and_columns_is_refused(tmp_path, monkeypatch):
+def test_measuring_nested_rows_and_columns_counts_as_drawing_and_does_not_double_at_each_level(
+    tmp_path, monkeypatch
+):
+    spec = one_layout(tmp_path, f"a: {nested(20)}")
     monkeypatch.setattr(limits, "FACE_ELEMENTS", 2000)
-    assert "2,000 elements" in refusal(one_layout(tmp_path, f"a: {nested(20)}")).message
+    assert "limit-exceeded" not in [found.code for found in faults(spec)]
+    monkeypatch.setattr(limits, "FACE_ELEMENTS", 40)
+    assert "40 elements" in refusal(spec).message
 
 
 def test_long_outlines_draw_on_the_budget_of_work(tmp_path, monkeypatch):

@@ -206,8 +206,8 @@ def test_a_failed_name_or_quantity_is_still_refused(tmp_path, row):
 
 @pytest.mark.parametrize(("formula", "printed"), [("+1 Action", "+1 Action"), ("+SUMM(A1)", "")])
 def test_words_that_were_taken_for_a_formula_print_as_typed(tmp_path, formula, printed):
-    parts = unzipped(xlsx([["name", "text"], ["Oar", "#NAME?"], ["Net", "Fish."]]))
+    parts = unzipped(xlsx([["name", "gives"], ["Oar", "#NAME?"], ["Net", "Fish."]]))
     sheet = "xl/worksheets/sheet1.xml"
     parts[sheet] = parts[sheet].replace(b"<v>#NAME?", f"<f>{formula}</f><v>#NAME?".encode())
     read = bare(tmp_path, zipped(parts), "a.xlsx")
-    assert (read.rows[0]["text"], read.codes) == (printed, ["cell-error"])
+    assert (read.rows[0]["gives"], read.codes) == (printed, ["cell-error"])

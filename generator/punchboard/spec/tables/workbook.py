@@ -167,9 +167,13 @@ def _read(sheet: Worksheet, kind: Format, archive: Archive, source: TableSource)
 
 
 def _dispensable(table: Table, source: TableSource) -> dict[int, str]:
-    """By column, the fields without which a row is still its card: all but the name and the quantity."""
-    needed = {column_named(key, table) for key, role in source.options.roles if role in ("title", "count")}
-    needed |= {name for name, heading in table.columns.items() if heads_quantity(heading)}
+    """By column, the fields without which a row is still its card: all but its name, text and quantity."""
+    needed = {
+        column_named(key, table) for key, role in source.options.roles if role in ("title", "text", "count")
+    }
+    needed |= {
+        name for name, heading in table.columns.items() if heads_quantity(heading) or means(heading, "text")
+    }
     names = [name for name, heading in table.columns.items() if means(heading, "title")]
     needed.update((names or list(table.columns))[:1])
     numbers = {} if table.origin.sections else table.origin.numbers
