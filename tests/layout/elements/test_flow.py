@@ -83,3 +83,16 @@ def test_same_size_holds_a_deck_to_its_smallest_text(tmp_path, same):
     spec = one_layout(tmp_path, elements, "items: [{name: Hut}, {name: Hall of the Seven Mountain Kings}]")
     heights = {word[0]: word[3] for word in words(spec)}
     assert (heights["Hut"] == pytest.approx(heights["Hall"], abs=0.02)) is same
+
+
+def test_a_row_is_as_high_as_its_text_once_that_is_wrapped(tmp_path):
+    elements = """
+body:
+  box: [5, 5, 20, 70]
+  column:
+    line: {row: {rules: {text: "Wwwwww Wwwwww Wwwwww", font_size: 10}}}
+    rest: {shape: rect, fill: red}
+"""
+    (face,) = faces(one_layout(tmp_path, elements))
+    three_lines = (1 + 2 * 1.2) * 10 * 25.4 / 72
+    assert face.extent(RED)[1] == pytest.approx(5 + three_lines, abs=0.25)
