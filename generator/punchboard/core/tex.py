@@ -33,6 +33,8 @@ _SILENT = {
     **dict.fromkeys(("vspace", "hspace", "begin", "end", "color", "textcolor", "href", "label"), 1),
 }
 _ACCENTS = {"'": "\u0301", "`": "\u0300", "^": "\u0302", '"': "\u0308", "~": "\u0303", "c": "\u0327"}
+#: Emphasis inside more groups than this is dropped, so that no text is joined over and over.
+_DEEPEST = 10
 _TYPED = {"~": "\xa0", "---": "—", "--": "–", "``": "“", "''": "”"}
 
 _KNOWN = "|".join(name for name in (*_STARS, *_SIGNS, *_SILENT) if name.isalpha() and len(name) > 3)
@@ -74,7 +76,10 @@ def from_tex(text: str) -> str:
             groups.append((len(out), ""))
         elif match[0] == "}" and groups:
             start, stars = groups.pop()
-            out[start:] = [] if stars is None else [_emphasised("".join(out[start:]), stars)]
+            if stars is None:
+                del out[start:]
+            elif stars and len(groups) < _DEEPEST:
+                out[start:] = [_emphasised("".join(out[start:]), stars)]
         else:
             out.append(_TYPED.get(match[0], match[0]))
     whole = re.sub(" {2,}", " ", "".join(out) + text[position:])

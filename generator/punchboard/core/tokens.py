@@ -1,6 +1,7 @@
 """Words in braces, which other card makers fill in: `{coin}`, `{{ name }}`."""
 
 import re
+from bisect import bisect
 from collections.abc import Iterator, Mapping
 
 from punchboard.core.patterns import regex
@@ -23,11 +24,12 @@ def unbraced(text: str, values: Mapping[str, Value]) -> str:
         return as_text(values.get(match[1] or match[2], "")) or match[0]
 
     def in_bold(match: re.Match[str]) -> str:
-        before, after = text[: match.start()], text[match.end() : match.end() + 1]
+        before, after = text[match.start() - 1 : match.start()], text[match.end() : match.end() + 1]
         words = " ".join(named_in(match[0])).replace("_", " ")
-        emphasised = len(re.findall(r"\*+", before)) % 2 or "*" in (before[-1:], after)
+        emphasised = bisect(stars, match.start()) % 2 or "*" in (before, after)
         words = words if emphasised else f"**{words}**"
-        return " " * before[-1:].isalnum() + words + " " * after.isalnum()
+        return " " * before.isalnum() + words + " " * after.isalnum()
 
     text = _ONE.sub(filled, text) if values else text
+    stars = [match.start() for match in re.finditer(r"\*+", text)]
     return _RUN.sub(in_bold, text)
