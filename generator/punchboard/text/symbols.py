@@ -114,11 +114,11 @@ class SymbolReader:
         check_text_length(typed[0][0].text if typed else "", inserted)
         texts = ("".join(p if isinstance(p, str) else _HIDDEN for p in pieces) for pieces in found)
         shown = [
-            (s._replace(text=text), marked and emphasis)
+            (s if text == s.text else s._replace(text=text), marked and emphasis)
             for (s, marked), text in zip(typed, texts, strict=True)
         ]
         spans, unknown = parse(shown, self._find_icon)
-        return _pills_apart(list(self._revealed(spans, iter(hidden), size))), unknown
+        return _pills_apart(list(self._revealed(spans, iter(hidden), size)) if hidden else spans), unknown
 
     def _keys_whole(self, typed: Sequence[Typed]) -> list[Typed]:
         """A key of several words may run on from one line of a rulebook's file to the next."""

@@ -1,15 +1,16 @@
 """Finds a variant's stored results, and says when the game has outgrown them."""
 
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 from functools import cache, partial
 
+from punchboard.core.cache import Cache
 from punchboard.core.diagnostics import GameError, Place, Report, error, warning
 from punchboard.core.files import shown
 from punchboard.core.fingerprints import fingerprint
-from punchboard.core.values import is_true
+from punchboard.core.values import Value, is_true
 from punchboard.inventory.runs import Runs, runs_of
 from punchboard.inventory.sampling import Sampling
-from punchboard.inventory.simulations.inputs import record
+from punchboard.inventory.simulations.inputs import input_names, record
 from punchboard.inventory.simulations.stored import (
     Results,
     read_if_there,
@@ -30,6 +31,9 @@ class SimulationTables:
         self._stored: dict[str, list[Results] | GameError] = {}
         self._tables: dict[int, Runs] = {}
         self._fingerprint = cache(self._file_fingerprint)
+        self._names = set(input_names(game))
+        #: Each holds its value, so that no other takes its address.
+        self._digests: Cache[tuple[object, ...], tuple[Value, str]] = Cache()
         self._open: set[str] = set()
         self.sampling = Sampling()
         self.readers = {name: partial(self._table, one) for name, one in game.simulations.items()}
@@ -92,8 +96,15 @@ class SimulationTables:
             if self._fingerprint(simulation.name, file) != results.files.get(file):
                 yield file
         for name, then in results.values.items():
-            if record(self._game, scope, name, then.get("fields", ()))["digest"] != then["digest"]:
+            if self._digest(scope, name, then.get("fields", ())) != then["digest"]:
                 yield f"`{name}`"
+
+    def _digest(self, scope: VariantScope, name: str, fields: Collection[str]) -> str:
+        """Variants and checks share most of their values, as the same objects."""
+        value = scope[name] if name in self._names else None
+        if (known := self._digests.get(key := (id(value), *fields))) is None:
+            known = self._digests[key] = value, record(self._game, scope, name, fields)["digest"]
+        return known[1]
 
     def _file_fingerprint(self, name: str, file: str) -> str:
         simulation = self._game.simulations[name]
