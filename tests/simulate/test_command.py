@@ -247,3 +247,17 @@ def test_no_other_command_runs_a_script(tmp_path):
             finally:
                 process.terminate()
     assert not mark.exists()
+
+
+def test_simulations_that_read_other_fields_of_one_deck_go_stale_apart(tmp_path):
+    spec = """
+        components: {deck: {items: deck.csv}}
+        simulations: {race: {script: race.py, runs: 9}, talk: {script: talk.py, runs: 9}}
+        checks: [{name: Both, expect: "mean(race, 'n') > 0 and mean(talk, 'n') > 0"}]
+        """
+    write(tmp_path, "def play(game, random):\n    return {'n': game.deck[0].move}\n", spec)
+    (tmp_path / "talk.py").write_text("def play(game, random):\n    return {'n': len(game.deck[0].text)}\n")
+    run("simulate", ".")
+    assert codes() == []
+    edit(tmp_path / "deck.csv", "Go fast.", "Hurry.")
+    assert codes() == ["stale-simulation"]
