@@ -55,9 +55,8 @@ class Root:
 
     def holds(self, path: Path) -> bool:
         own = self.folder.parts
-        return path.parts[: len(own)] == own or path.is_relative_to(
-            self.folder
-        )  # which is slow, and folds case
+        # The second test is slow, but folds case where the system does.
+        return path.parts[: len(own)] == own or path.is_relative_to(self.folder)
 
     def touch(self, path: Path) -> None:
         self.touched.add(path)

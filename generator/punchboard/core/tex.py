@@ -4,6 +4,7 @@ import re
 import unicodedata
 
 from punchboard.core.patterns import regex
+from punchboard.core.tokens import set_apart
 
 _STARS = {
     **dict.fromkeys(("textbf", "bfseries", "bf", "mathbf"), "**"),
@@ -87,14 +88,7 @@ def from_tex(text: str) -> str:
 
 
 def _own_command(name: str, match: re.Match[str]) -> str:
-    if not name.isalpha():
-        return match[0].removesuffix("{")
-    before, after = (
-        match.string[match.start() - 1 : match.start()],
-        match.string[match.end() : match.end() + 1],
-    )
-    stars = "" if "*" in (before, after) else "**"  # beside a sign for "times", they would print
-    return f"{' ' * before.isalnum()}{stars}{name}{stars}{' ' * after.isalnum()}"
+    return set_apart(name, match) if name.isalpha() else match[0].removesuffix("{")
 
 
 def _emphasised(words: str, stars: str) -> str:

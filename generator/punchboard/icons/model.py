@@ -37,5 +37,4 @@ class Icon:
             return self.picture
         from punchboard.pictures.filters import Tint
 
-        solid = color._replace(alpha=1.0)
-        return self.picture.filtered(Tint(solid, solid))
+        return self.picture.filtered(Tint.flat(color))

@@ -46,6 +46,12 @@ class Tint:
     light: Color
     by_color = True
 
+    @classmethod
+    def flat(cls, color: Color) -> "Tint":
+        """Makes a figure this one colour, and leaves it as clear or as solid as it was."""
+        solid = color._replace(alpha=1.0)
+        return cls(solid, solid)
+
     @property
     def key(self) -> str:
         return _key("tint", *self.dark, *self.light[:3])

@@ -194,9 +194,8 @@ def _may_be_quantity(name: str, table: Table) -> bool:
     if mentions(heading, "count") and not mentions(heading, "stat", "cost"):
         return could_count(table, name)
     if plain(heading) in words("maybe-count"):
-        return could_count(table, name) and _cells(table, name).whole_numbers != sorted(
-            _cells(table, name).whole_numbers
-        )
+        numbers = _cells(table, name).whole_numbers
+        return numbers != sorted(numbers) and could_count(table, name)
     leading = name == next(iter(table.columns)) and not mentions(
         heading, "stat", "cost", "number", "row-number", "type"
     )

@@ -60,10 +60,8 @@ class Typesetter:
             paragraphs = self.paragraphs(spans, style)
             filled = [index for index, paragraph in enumerate(paragraphs) if paragraph.chunks]
             paragraphs = paragraphs[filled[0] : filled[-1] + 1] if filled else []
-        block, html = (
-            _block(text, paragraphs, style, shaper, width, height),
-            self.vocabulary.reads_html(style),
-        )
+        block = _block(text, paragraphs, style, shaper, width, height)
+        html = self.vocabulary.reads_html(style)
         found = (
             tuple(slips(typed, text, self._icons.find, self.vocabulary.styles, html)) if style.markup else ()
         )

@@ -79,7 +79,7 @@ def _answer(reading: Reading, cells: Cells, column: Column) -> str:
             answer = cells.cell(column.field)
             letter, words = (f"{listed}[{answer} | int]" for listed in (quoted(LETTERS), cells.cell(choices)))
             return f"({letter} ~ ': ' ~ {words} if {answer} != '')"
-    return cells.prose(column.field, cells.words(column.field))
+    return cells.prose(column.field)
 
 
 def _names_decks(backs: list[str], reading: Reading, cells: Cells) -> bool:

@@ -117,7 +117,7 @@ class Front:
     def _said(self, column: Column) -> str:
         """Where there is no title, even a dash may be the card."""
         cells, field = self._cells, column.field
-        return cells.said(field) if self._reading.field("title") else cells.prose(field, cells.words(field))
+        return cells.said(field) if self._reading.field("title") else cells.prose(field)
 
     def _texts(self, role: str) -> list[str]:
         return self._cells.texts(field) if (field := self._reading.field(role)) else []
@@ -140,7 +140,7 @@ class Front:
         cells, kinds = self._cells, self._cells.texts(field)
         if 0 < len(kinds) <= MOST_LISTED and all(map(is_picture, kinds)):
             return cells.looked_up(field, {kind: in_words(kind) for kind in kinds})
-        words = cells.prose(field, cells.words(field))
+        words = cells.prose(field)
         broken = any("\n" in kind or "\\n" in kind for kind in kinds)
         return f"({words} | replace('\\\\n', '\\n') | lines | join(', '))" if broken else words
 

@@ -111,10 +111,7 @@ class Lines:
                 return columns
             listed, self.texts = [*self.texts, *listed], []
             marks = [""] * len(listed)
-        self.entries = [
-            (m, template(self._cells.prose(c.field, self._cells.words(c.field))))
-            for m, c in zip(marks, listed, strict=True)
-        ]
+        self.entries = [(m, template(self._cells.prose(c.field))) for m, c in zip(marks, listed, strict=True)]
         return [column for column in columns if column not in listed]
 
     def _is_short(self, column: Column) -> bool:

@@ -111,10 +111,13 @@ class Cells:
     def said(self, field: str) -> str:
         """As `words`, but blank where the cell holds only a dash, `n/a` or the like."""
         said = self.only(field, lambda text: not says_nothing(text))
-        return self.prose(field, self.words(field) if said is None else said or "''")
+        return self.prose(field) if said is None else self._tidied(field, said or "''")
 
-    def prose(self, field: str, expression: str) -> str:
-        """A cell's `expression`, without the braces, brackets and underscores that a program wanted."""
+    def prose(self, field: str) -> str:
+        """As `words`, without the braces, brackets and underscores that a program wanted."""
+        return self._tidied(field, self.words(field))
+
+    def _tidied(self, field: str, expression: str) -> str:
         texts = self.texts(field)
         if self._holds_tex(field):
             return expression

@@ -59,7 +59,10 @@ def _paint(instance: Instance, box: Box, context: Context, painter: Painter) -> 
     elif isinstance(found, Picture) and has_room:
         room = box
         if "silhouette" in values and _is_pale_figure(found):
-            found, room = _flat(found, values["silhouette"]), box.grown(-_FIGURE_MARGIN * min(box[2:]))
+            from punchboard.pictures.filters import Tint
+
+            found = found.filtered(Tint.flat(values["silhouette"]))
+            room = box.grown(-_FIGURE_MARGIN * min(box[2:]))
         whole = _fitted(found, room, values)
         _put(found, whole, box, values, context, painter, mask)
         dpi = min(found.width / whole.width, found.height / whole.height) * MM_PER_INCH
@@ -76,13 +79,6 @@ def _paint(instance: Instance, box: Box, context: Context, painter: Painter) -> 
 def _is_pale_figure(picture: Picture) -> bool:
     """One on a clear ground was drawn for a dark card, and would not show on a pale one."""
     return bool(picture.single_color and luminance(picture.single_color) > _PALE)
-
-
-def _flat(picture: Picture, color: Color) -> Picture:
-    from punchboard.pictures.filters import Tint
-
-    solid = color._replace(alpha=1.0)
-    return picture.filtered(Tint(solid, solid))
 
 
 def _fitted(picture: Picture, box: Box, values: keys.Values) -> Box:

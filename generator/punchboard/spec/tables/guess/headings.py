@@ -29,29 +29,23 @@ def header_position(rows: list[Row], source: TableSource) -> int | None:
         source.report.add(warning("unclear-header", message, source.at(line), hint))
         return None
     source.report.extend(doubts.diagnostics)
-    if options.header_row is None and _runs_across(rows[start:]):
+    if options.header_row is not None:
+        return start
+    (line, headings), below = rows[start], rows[start + 1 :]
+    if _runs_across(rows[start:]):
         message = "each row is read as an item, but the headings seem to run down the first column"
-        right = options.say(f"--header-row {rows[start][0]}", f"header: {rows[start][0]}")
-        hint = f"if each column is an item, copy the table and paste it transposed; if not, {right}"
-        source.report.add(warning("unclear-header", message, source.at(rows[start][0]), hint))
-        return start
-    if options.header_row is None and _side_by_side(rows[start][1], rows[start + 1 :]):
+        advice = "if each column is an item, copy the table and paste it transposed; if not"
+    elif _side_by_side(headings, below):
         message = "each row is read as one item, but the columns look like lists of their own"
-        right = options.say(f"--header-row {rows[start][0]}", f"header: {rows[start][0]}")
-        hint = f"if each cell is an item, put them all in one column; if not, {right}"
-        source.report.add(warning("unclear-header", message, source.at(rows[start][0]), hint))
-        return start
-    if (
-        options.header_row is None
-        and not doubts.diagnostics
-        and _may_be_item(rows[start][1], rows[start + 1 :])
-    ):
-        line = rows[start][0]
+        advice = "if each cell is an item, put them all in one column; if not"
+    elif not doubts.diagnostics and _may_be_item(headings, below):
         message = "this row is read as the header and is not printed, but it may be an item"
         wrong = options.say("--no-header", "header: false")
-        right = options.say(f"--header-row {line}", f"header: {line}")
-        hint = f"if it is an item, add a header or {wrong}; if it is the header, {right}"
-        source.report.add(warning("unclear-header", message, source.at(line), hint))
+        advice = f"if it is an item, add a header or {wrong}; if it is the header"
+    else:
+        return start
+    right = options.say(f"--header-row {line}", f"header: {line}")
+    source.report.add(warning("unclear-header", message, source.at(line), f"{advice}, {right}"))
     return start
 
 
